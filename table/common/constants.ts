@@ -1,0 +1,49 @@
+/** Follows common/constants.d.mts. */
+import { strict } from "./strict.ts";
+
+export const CONST = strict("CONST", {
+  ACTIVE_EFFECT_MODES: { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 },
+  BASE_DOCUMENT_TYPE: "base",
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
+  DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+  DOCUMENT_OWNERSHIP_LEVELS: { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 },
+  GRID_DIAGONALS: {
+    EQUIDISTANT: 0,
+    EXACT: 1,
+    APPROXIMATE: 2,
+    RECTILINEAR: 3,
+    ALTERNATING_1: 4,
+    ALTERNATING_2: 5,
+    ILLEGAL: 6,
+  },
+  GRID_TYPES: { GRIDLESS: 0, SQUARE: 1, HEXODDR: 2, HEXEVENR: 3, HEXODDQ: 4, HEXEVENQ: 5 },
+  JOURNAL_ENTRY_PAGE_FORMATS: { HTML: 1, MARKDOWN: 2 },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
+  SORT_INTEGER_DENSITY: 100000,
+  TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
+  TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+  USER_ROLES: { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 },
+} as const);
+
+export type OwnershipName = keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS;
+export type RoleName = keyof typeof CONST.USER_ROLES;
+
+/** The lowest role that has each permission in a new world. */
+export const DEFAULT_PERMISSIONS: Record<string, number> = {
+  ACTOR_CREATE: 3,
+  FILES_BROWSE: 2,
+  FILES_UPLOAD: 3,
+  ITEM_CREATE: 3,
+  JOURNAL_CREATE: 2,
+  MACRO_SCRIPT: 1,
+  MANUAL_ROLLS: 2,
+  MESSAGE_WHISPER: 1,
+  QUERY_USER: 1,
+  SETTINGS_MODIFY: 3,
+  TOKEN_CONFIGURE: 2,
+  TOKEN_CREATE: 3,
+  TOKEN_DELETE: 3,
+};
