@@ -1,0 +1,32 @@
+import { includesWord } from "./coverage.ts";
+import type { Condition } from "./conditions.ts";
+
+/** The stock maneuvers and the condition that each leaves. A shove is over at once. */
+export const MANEUVERS: ReadonlyMap<string, Condition | null> = new Map([
+  ["trip", "prone"],
+  ["shove", null],
+  ["disarm", "disarmed"],
+  ["grapple", "grappled"],
+]);
+
+export interface Resistances {
+  resistsWell: readonly string[];
+  immune: readonly string[];
+}
+
+/** The die that resists a maneuver or makes a save; 0 when it can't work on this creature at all. */
+export function resistDie({ resistsWell, immune }: Resistances, threat: string): number {
+  if (includesWord(immune, threat)) return 0;
+  return includesWord(resistsWell, threat) ? 8 : 6;
+}
+
+/** A tie resists. */
+export function resists(result: number, dc: number): boolean {
+  return result >= dc;
+}
+
+/** The chance that a maneuver or ability with this DC works against that resist die. */
+export function chanceToOvercome(dc: number, die: number): number {
+  const failures = Array.from({ length: die }, (_, face) => face + 1).filter((face) => !resists(face, dc));
+  return die ? failures.length / die : 0;
+}

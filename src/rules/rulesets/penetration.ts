@@ -1,0 +1,26 @@
+import type { Order } from "../assignment.ts";
+import type { Defender } from "../defense.ts";
+import { edge, MISS, type Attack, type Blow, type Role, type Slot } from "./ruleset.ts";
+
+const MAX_HITS = 3;
+
+export function penetrationSlots({ defenders }: Attack): Slot[] {
+  if (defenders.length === 1) return [{ role: "penetration" }];
+  return defenders.map((_, defender) => ({ role: "penetration", defender }));
+}
+
+/** The result in the first slot with this role; 0 when there is no such slot. */
+export function resultIn(
+  slots: readonly Slot[],
+  role: Role,
+  results: readonly number[],
+  order: Order,
+): number {
+  return results[order[slots.findIndex((slot) => slot.role === role)] ?? -1] ?? 0;
+}
+
+/** The hits of one Penetration result, with no damage yet. */
+export function penetrate(attack: Attack, defender: Defender, result: number): Blow {
+  const against = Math.max(1, defender.defense - edge(attack, defender));
+  return { ...MISS, result, against, hits: Math.min(MAX_HITS, Math.floor(result / against)) };
+}
