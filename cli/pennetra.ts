@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { description, version } from "../package.json" with { type: "json" };
+import { addInstallCommand } from "./install.ts";
+
+const program = new Command("pennetra").description(description).version(version);
+addInstallCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  program.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+}

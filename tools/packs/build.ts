@@ -1,0 +1,1 @@
+export async function buildPacks(): Promise<void> {} // SCAFFOLD

@@ -1,0 +1,27 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Kept out of node_modules, so that an install and a test run never write to the same place.
+  cacheDir: "dist/.cache/vite",
+  test: {
+    // A browser test keeps a server and several renderer processes busy besides its own worker.
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["test/{unit,tools}/**/*.test.js"], testTimeout: 30_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: ["test/{browser,table}/**/*.test.js"],
+          globalSetup: "tools/browser-setup.ts",
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
