@@ -1,0 +1,51 @@
+import { type Data, merge } from "../data.ts";
+import { PICTURE_KEYS, type Place, requirePicture } from "./document.ts";
+import { expandEffects, expandOwnedItems } from "./items.ts";
+import { allowOnly, dataAt, textAt } from "./source.ts";
+import { systemData } from "./system-data.ts";
+
+const ACTOR_KEYS = ["name", "type", ...PICTURE_KEYS, "system", "items", "effects", "prototypeToken", "flags"];
+
+// Foundry's CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS.
+const DISPLAY = { hover: 30, owner: 40 };
+const DISPOSITION = { hostile: -1, friendly: 1 };
+
+const SQUARES: Record<string, number> = { tiny: 0.5, large: 2, huge: 3, gargantuan: 4 };
+const CHARACTER_COLOR = "#2f6f9c";
+
+export function expandActor(data: Data, place: Place): Data {
+  allowOnly(data, ACTOR_KEYS);
+  const type = textAt(data, "type");
+  const img = requirePicture(data, "icons", type === "character" ? CHARACTER_COLOR : undefined);
+  const system = systemData(place, "Actor", type, dataAt(data, "system"));
+  return {
+    name: textAt(data, "name"),
+    type,
+    img,
+    system,
+    prototypeToken: prototypeToken(data),
+    items: expandOwnedItems(data, place),
+    effects: expandEffects(data, place, img),
+    flags: dataAt(data, "flags"),
+  };
+}
+
+export function prototypeToken(actor: Data): Data {
+  const isCharacter = actor.type === "character";
+  const squares = SQUARES[String(dataAt(actor, "system").size)] ?? 1;
+  const defaults = {
+    name: textAt(actor, "name"),
+    texture: { src: requirePicture(actor, "tokens", isCharacter ? CHARACTER_COLOR : undefined) },
+    width: squares,
+    height: squares,
+    actorLink: isCharacter,
+    disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
+    sight: { enabled: isCharacter },
+    displayName: DISPLAY.hover,
+    displayBars: DISPLAY.owner,
+    bar1: { attribute: "hp" },
+    // The pictures are portraits, which would otherwise turn on their heads as the token moves.
+    lockRotation: true,
+  };
+  return merge(defaults, dataAt(actor, "prototypeToken"));
+}

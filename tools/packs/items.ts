@@ -1,0 +1,81 @@
+import { type Data, merge } from "../data.ts";
+import { embed, PICTURE_KEYS, type Place, pictureOf, requirePicture, SORT_STEP, sourceAt } from "./document.ts";
+import { uuidOf } from "./links.ts";
+import { toHtml } from "./markdown.ts";
+import { allowOnly, dataAt, listAt, optionalTextAt, pick, textAt } from "./source.ts";
+import { systemData } from "./system-data.ts";
+
+const ITEM_KEYS = ["name", "type", ...PICTURE_KEYS, "system", "effects", "flags"];
+const EFFECT_KEYS = ["name", ...PICTURE_KEYS, "description", "changes", "transfer", "disabled", "statuses"];
+const EFFECT_MODES: Record<string, number> = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
+
+/** Tiles are tinted by type, so that a list of items can be scanned by colour. */
+const TILE_COLORS: Record<string, string> = {
+  weapon: "#8a3029",
+  armor: "#41607d",
+  shield: "#41607d",
+  gear: "#7a5a32",
+  ability: "#62458a",
+  class: "#8c6d1f",
+  feature: "#356b54",
+};
+
+export function expandItem(data: Data, place: Place): Data {
+  allowOnly(data, ITEM_KEYS);
+  const type = textAt(data, "type");
+  const img = requirePicture(data, "icons", TILE_COLORS[type]);
+  return {
+    name: textAt(data, "name"),
+    type,
+    img,
+    system: systemData(place, "Item", type, dataAt(data, "system")),
+    effects: expandEffects(data, place, img),
+    flags: dataAt(data, "flags"),
+  };
+}
+
+/** An actor's items. One with `from` starts as a copy of an item in another pack. */
+export function expandOwnedItems(actor: Data, place: Place): Data[] {
+  const owned = listAt(actor, "items", "from").map(({ from, ...own }) => {
+    const address = optionalTextAt({ from }, "from");
+    if (!address) return { data: own, compendiumSource: null };
+    const source = sourceAt(place.library, address, "Item");
+    return { data: merge(pick(source.data, ITEM_KEYS), own), compendiumSource: uuidOf(source) };
+  });
+  return embed(
+    place,
+    "items",
+    owned.map(({ data }) => data),
+    (data, itemPlace, index) => ({
+      ...expandItem(data, itemPlace),
+      sort: (index + 1) * SORT_STEP,
+      _stats: { ...place.library.stats, compendiumSource: owned[index]?.compendiumSource },
+    }),
+  );
+}
+
+/** Effects are written in version 13's shape, which version 14 migrates. */
+export function expandEffects(owner: Data, place: Place, ownerImage: string): Data[] {
+  return embed(place, "effects", listAt(owner, "effects"), (effect) => {
+    allowOnly(effect, EFFECT_KEYS);
+    return {
+      name: textAt(effect, "name"),
+      type: "base",
+      img: pictureOf(effect, "icons") ?? ownerImage,
+      description: toHtml(optionalTextAt(effect, "description") ?? "", place.file),
+      changes: listAt(effect, "changes").map(expandChange),
+      transfer: true,
+      disabled: false,
+      ...pick(effect, ["transfer", "disabled", "statuses"]),
+    };
+  });
+}
+
+function expandChange(change: Data): Data {
+  allowOnly(change, ["key", "mode", "value"]);
+  const mode = EFFECT_MODES[optionalTextAt(change, "mode") ?? "add"];
+  if (!mode) throw new Error(`mode must be one of ${Object.keys(EFFECT_MODES).join(", ")}.`);
+  if (change.value === undefined) throw new Error("a change needs a value.");
+  const value = typeof change.value === "string" ? change.value : JSON.stringify(change.value);
+  return { key: textAt(change, "key"), mode, value, priority: null };
+}
