@@ -1,6 +1,6 @@
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { parseAst } from "vite";
+import { parseSync } from "vite";
 import { filesUnder, readBytes, readJson, readText, SYSTEM } from "../tools/files.ts";
 
 const manifest = readJson<{ esmodules: string[]; styles: { src: string }[] }>(`${SYSTEM}/system.json`);
@@ -10,14 +10,21 @@ const onDemand = filesUnder(SYSTEM).filter((file) => ![...scripts, ...styles].in
 
 report("JavaScript at start-up", scripts, 50);
 report("CSS at start-up", styles, 8);
-report("JavaScript on demand", onDemand.filter((file) => file.endsWith(".js")));
-report("CSS on demand", onDemand.filter((file) => file.endsWith(".css")));
+report(
+  "JavaScript on demand",
+  onDemand.filter((file) => file.endsWith(".js")),
+);
+report(
+  "CSS on demand",
+  onDemand.filter((file) => file.endsWith(".css")),
+);
 
 function withStaticImports(entries: string[]): string[] {
   const files = new Set(entries);
   for (const file of files) {
-    for (const node of parseAst(readText(file)).body) {
-      if ("source" in node && node.source) files.add(path.posix.join(path.posix.dirname(file), node.source.value));
+    for (const node of parseSync(file, readText(file)).program.body) {
+      if ("source" in node && node.source)
+        files.add(path.posix.join(path.posix.dirname(file), node.source.value));
     }
   }
   return [...files];

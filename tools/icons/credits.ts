@@ -17,7 +17,7 @@ export function credits(icons: string[], artists: Map<string, string>): string {
   if (uncredited.length > 0) {
     throw new Error(`No artist for ${uncredited.join(", ")}. Add a row for each to ${ARTISTS_FILE}.`);
   }
-  const lines = [...new Set(names.map((name) => artists.get(name)))].sort().map((artist) => {
+  const lines = [...new Set(names.map((name) => artists.get(name) ?? ""))].sort().map((artist) => {
     return `- **${artist}**: ${names.filter((name) => artists.get(name) === artist).join(", ")}`;
   });
   return `# Credits
