@@ -1,0 +1,139 @@
+/** The game in progress: who is connected, and what each of their requests does. */
+import type { Generation } from "../common/runtime.ts";
+import { isGM } from "../common/documents/permissions.ts";
+import type { Data } from "../common/utils/index.ts";
+import { type Manifest, type Request, type ServerMessage, VERSIONS, type Written } from "../common/wire.ts";
+import { indexOf, type Pack, summarize } from "./packs.ts";
+import type { World } from "./world.ts";
+import { applyWrite } from "./writes.ts";
+
+/** One browser tab. A user may have several. */
+export interface Peer {
+  user: Data | undefined;
+  send(message: ServerMessage): void;
+}
+
+export interface SessionOptions {
+  generation: Generation;
+  manifest: Manifest;
+  systemPacks: Pack[];
+  world: World;
+  seed: boolean;
+}
+
+export class Session {
+  world: World;
+  generation: Generation;
+  /** Called after each change to the world, before anyone hears of it. */
+  readonly observers = new Set<(written?: Written) => void>();
+  readonly #peers = new Set<Peer>();
+  readonly #options: SessionOptions;
+  #seed: boolean;
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.world = options.world;
+    this.generation = options.generation;
+    this.#seed = options.seed;
+  }
+
+  get #users(): Data[] {
+    return this.world.documents.User ?? [];
+  }
+
+  get #packs(): Pack[] {
+    return [...this.#options.systemPacks, ...this.world.packs];
+  }
+
+  isActive(user: Data): boolean {
+    return [...this.#peers].some((peer) => peer.user?._id === user._id);
+  }
+
+  join(peer: Peer, userName: string | null): void {
+    const user = this.#users.find(({ name }) => String(name).toLowerCase() === userName?.toLowerCase());
+    const seed = this.#seed && user !== undefined && isGM(user);
+    if (seed) this.#seed = false;
+    if (user) {
+      // As in Foundry, a second tab announces its user again.
+      this.#broadcast({ type: "presence", userId: String(user._id), active: true });
+      peer.user = user;
+      this.#peers.add(peer);
+    }
+    peer.send({
+      type: "welcome",
+      generation: this.generation,
+      manifest: this.#options.manifest,
+      users: this.#users.map((each) => ({
+        id: String(each._id),
+        name: String(each.name),
+        role: Number(each.role),
+        active: this.isActive(each),
+      })),
+      userId: user ? String(user._id) : null,
+      documents: user ? this.world.documents : {},
+      packs: user ? this.#packs.map(summarize) : [],
+      seed,
+    });
+  }
+
+  leave(peer: Peer): void {
+    if (!this.#peers.delete(peer) || !peer.user || this.isActive(peer.user)) return;
+    this.#broadcast({ type: "presence", userId: String(peer.user._id), active: false });
+  }
+
+  handle(peer: Peer, id: number, request: Request): void {
+    try {
+      if (!peer.user) throw new Error("Choose a user first.");
+      if (request.type !== "write")
+        return peer.send({ type: "reply", replyTo: id, result: this.#answer(peer.user, request) });
+      const { id: systemId, version: systemVersion } = this.#options.manifest;
+      const versions = { coreVersion: VERSIONS[this.generation], systemId, systemVersion };
+      const written = applyWrite(request.write, { world: this.world, user: peer.user, versions });
+      for (const observer of this.observers) observer(written);
+      for (const other of this.#peers)
+        other.send({ type: "written", written, ...(other === peer && { replyTo: id }) });
+    } catch (error) {
+      peer.send({
+        type: "reply",
+        replyTo: id,
+        error: error instanceof Error ? error.message : String(error),
+      });
+    }
+  }
+
+  #answer(user: Data, request: Exclude<Request, { type: "write" }>): unknown {
+    if (request.type === "ping") return null;
+    if (request.type === "createPack") return this.#createPack(user, request);
+    const pack = this.#packs.find(({ metadata }) => metadata.id === request.pack);
+    if (!pack) throw new Error(`There is no compendium ${request.pack}.`);
+    if (request.type === "index") return indexOf(pack, request.fields);
+    const ids = request.ids && new Set<unknown>(request.ids);
+    return pack.documents.filter(({ _id }) => !ids || ids.has(_id));
+  }
+
+  #createPack(user: Data, { name, label, documentName }: Extract<Request, { type: "createPack" }>): string {
+    const id = `world.${name}`;
+    if (!isGM(user)) throw new Error("Only a GM may create a compendium.");
+    if (!/^[\w-]+$/.test(name)) throw new Error(`"${name}" is not a valid compendium name.`);
+    if (this.#packs.some(({ metadata }) => metadata.id === id))
+      throw new Error(`The compendium ${id} already exists.`);
+    const origin = {
+      packageType: "world",
+      packageName: "practice",
+      system: this.#options.manifest.id,
+    } as const;
+    const pack: Pack = {
+      metadata: { id, name, label, type: documentName, ...origin },
+      documents: [],
+      folders: [],
+    };
+    this.world.packs.push(pack);
+    for (const observer of this.observers) observer();
+    this.#broadcast({ type: "pack", pack: summarize(pack) });
+    return id;
+  }
+
+  #broadcast(message: ServerMessage): void {
+    for (const peer of this.#peers) peer.send(message);
+  }
+}
