@@ -48,3 +48,21 @@ export function isExposed(conditions: Conditions, toRanged: boolean): boolean {
 export function isHindered(conditions: Conditions): boolean {
   return conditions.has("prone") || conditions.has("dazed");
 }
+
+export interface ConditionChanges {
+  added: Condition[];
+  removed: Condition[];
+}
+
+/** The status of a creature at 0 HP. */
+export function fallenCondition(isMonster: boolean): Condition {
+  return isMonster ? "dead" : "down";
+}
+
+/** What a change of HP does to a creature's conditions. */
+export function conditionsForHp(isMonster: boolean, before: number, after: number): ConditionChanges {
+  const fallen = fallenCondition(isMonster);
+  if (after === 0) return { added: [fallen], removed: ["raging"] };
+  const removed: Condition[] = after > before ? ["unconscious"] : [];
+  return { added: [], removed: before === 0 ? [...removed, fallen] : removed };
+}

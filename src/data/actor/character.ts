@@ -1,0 +1,39 @@
+import { baseAttack, characterHp } from "../../rules/classes.ts";
+import { sum } from "../../rules/dice.ts";
+import { itemsOfType } from "../guards.ts";
+import { group, toggle, whole } from "../fields.ts";
+import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
+import { prepareCreature } from "./prepare-creature.ts";
+
+const score = () => whole(10, 1, 30);
+const coins = () => whole(0, 0, 9_999_999);
+
+const schema = () => ({
+  ...creatureSchema(),
+  abilities: group({ str: score(), dex: score(), con: score(), int: score(), wis: score(), cha: score() }),
+  xp: whole(0, 0, 99_999_999),
+  coins: group({ gp: coins(), sp: coins(), cp: coins() }),
+  /** Lunch heals once between one night's rest and the next. */
+  hadLunch: toggle(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class CharacterModel extends foundry.abstract.TypeDataModel<
+  Schema,
+  Actor.Implementation,
+  {},
+  CreatureDerived
+> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+
+  override prepareDerivedData(): void {
+    const classes = itemsOfType(this.parent, "class").map(({ name, system }) => {
+      const { level, hpBase, hpPerLevel, attackPerLevel } = system;
+      return { name, level, hpBase, hpPerLevel, attackPerLevel };
+    });
+    this.level = sum(classes.map(({ level }) => level));
+    prepareCreature(this.parent, characterHp(classes), baseAttack(classes));
+  }
+}

@@ -1,0 +1,26 @@
+export type ItemType = "weapon" | "armor" | "shield" | "gear" | "ability" | "class" | "feature";
+export type ActorType = "character" | "monster";
+
+export type ItemOf<Type extends ItemType> = Item.OfType<Type>;
+export type ActorOf<Type extends ActorType> = Actor.OfType<Type>;
+
+/** One of our actors. Modules may add types of their own. */
+export type Creature = ActorOf<ActorType>;
+
+export function isActorOfType<Type extends ActorType>(actor: unknown, type: Type): actor is ActorOf<Type> {
+  return actor instanceof Actor && actor.type === type;
+}
+
+export function isCreature(actor: unknown): actor is Creature {
+  return isActorOfType(actor, "character") || isActorOfType(actor, "monster");
+}
+
+export function isItemOfType<Type extends ItemType>(item: unknown, type: Type): item is ItemOf<Type> {
+  return item instanceof Item && item.type === type;
+}
+
+/** In the order of the sheet. */
+export function itemsOfType<Type extends ItemType>(actor: Actor.Implementation, type: Type): ItemOf<Type>[] {
+  const items: Item.Implementation[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  return items.filter((item) => isItemOfType(item, type));
+}

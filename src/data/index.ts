@@ -1,0 +1,43 @@
+import { CharacterModel } from "./actor/character.ts";
+import { MonsterModel } from "./actor/monster.ts";
+import { AbilityModel } from "./item/ability.ts";
+import { ArmorModel } from "./item/armor.ts";
+import { ClassModel } from "./item/class.ts";
+import { FeatureModel } from "./item/feature.ts";
+import { GearModel } from "./item/gear.ts";
+import { ShieldModel } from "./item/shield.ts";
+import { WeaponModel } from "./item/weapon.ts";
+
+export const dataModels = {
+  Actor: { character: CharacterModel, monster: MonsterModel },
+  Item: {
+    weapon: WeaponModel,
+    armor: ArmorModel,
+    shield: ShieldModel,
+    gear: GearModel,
+    ability: AbilityModel,
+    class: ClassModel,
+    feature: FeatureModel,
+  },
+  ChatMessage: {},
+};
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: typeof dataModels.Actor;
+    Item: typeof dataModels.Item;
+  }
+  interface AssumeHookRan {
+    ready: true;
+  }
+  interface FlagConfig {
+    ActiveEffect: {
+      pennetra: {
+        /** Disarmed: the id of the weapon dropped. */
+        weapon?: string;
+        /** Grappled: the DC to break free. */
+        dc?: number;
+      };
+    };
+  }
+}

@@ -1,0 +1,31 @@
+import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
+import { choice, group, html, text, toggle, whole } from "../fields.ts";
+import { dailyUses } from "../fragments.ts";
+
+export const ON_SAVE = ["none", "half", "full"] as const;
+
+const schema = () => ({
+  description: html(),
+  /** Any roll formula, with the user's @ data. Blank for an ability that rolls nothing. */
+  formula: text(),
+  heals: toggle(),
+  damageType: text(),
+  save: group({
+    /** 0 allows no save. */
+    dc: whole(0, 0, 20),
+    /** What is resisted, such as "poison". Creatures list these among what they resist well or are immune to. */
+    against: text(),
+    /** The damage that still gets through a save. */
+    damage: choice(ON_SAVE),
+  }),
+  /** Set on each target that doesn't save. */
+  condition: choice(["", ...HARMFUL_CONDITIONS]),
+  uses: dailyUses(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class AbilityModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

@@ -1,0 +1,19 @@
+import { FEATURE_KEYS } from "../../rules/classes.ts";
+import { choice, html, whole } from "../fields.ts";
+import { dailyUses } from "../fragments.ts";
+
+const schema = () => ({
+  description: html(),
+  /** The rule that it switches on. Blank for a feature that is only text and effects. */
+  key: choice(["", ...FEATURE_KEYS]),
+  /** The maneuver die, the steps of Rage or the extra attacks of opportunity, by `key`. */
+  value: whole(0, 0, 20),
+  uses: dailyUses(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

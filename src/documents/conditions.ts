@@ -1,0 +1,66 @@
+import { icon } from "../constants.ts";
+import { conditionEffect } from "../data/actor/loadout.ts";
+import { createQueue } from "../queue.ts";
+import { CONDITIONS, type Condition, type ConditionChanges } from "../rules/conditions.ts";
+
+const ICONS: Record<Condition, string> = {
+  dead: icon("death-skull"),
+  down: icon("knockout"),
+  prone: icon("falling"),
+  disarmed: icon("drop-weapon"),
+  grappled: icon("grab"),
+  dazed: icon("knocked-out-stars"),
+  wounded: icon("bleeding-wound"),
+  unconscious: icon("night-sleep"),
+  unaware: icon("blindfold"),
+  totalDefense: icon("shield-reflect"),
+  guarding: icon("checked-shield"),
+  raging: icon("enrage"),
+  drunk: icon("beer-stein"),
+};
+
+export function conditionIcon(condition: Condition): string {
+  return ICONS[condition];
+}
+
+export function registerConditions(): void {
+  CONFIG.statusEffects = CONDITIONS.map((id) => ({
+    id,
+    name: `PENNETRA.Condition.${id}.name`,
+    img: ICONS[id],
+    // A fixed id keeps a condition from stacking, whoever sets it.
+    _id: `pen${id}`.padEnd(16, "0"),
+  }));
+}
+
+// A status is looked for and then written, so two changes from this tab must not overlap.
+const oneAtATime = createQueue();
+
+/** Does nothing when the actor has it already. `dc` is what it takes to break free. */
+export async function setCondition(
+  actor: Actor.Implementation,
+  condition: Condition,
+  dc?: number,
+): Promise<void> {
+  await oneAtATime(async () => {
+    const overlay = condition === "dead" || condition === "down";
+    if (!actor.statuses.has(condition)) await actor.toggleStatusEffect(condition, { active: true, overlay });
+    if (dc) await conditionEffect(actor, condition)?.update({ flags: { pennetra: { dc } } });
+  });
+}
+
+export async function clearCondition(actor: Actor.Implementation, condition: Condition): Promise<void> {
+  await oneAtATime(async () => {
+    if (actor.statuses.has(condition)) await actor.toggleStatusEffect(condition, { active: false });
+  });
+}
+
+export async function changeConditions(
+  actor: Actor.Implementation,
+  changes: ConditionChanges,
+  dc?: number,
+): Promise<void> {
+  for (const condition of changes.removed) await clearCondition(actor, condition);
+  for (const condition of changes.added)
+    await setCondition(actor, condition, condition === "grappled" ? dc : undefined);
+}

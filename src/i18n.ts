@@ -1,0 +1,30 @@
+/** The string at PENNETRA.<key>, as plain text: escape it before it goes into HTML. */
+export function t(key: string, data?: Record<string, string | number>): string {
+  if (!data) return game.i18n.localize(`PENNETRA.${key}`);
+  const words = Object.entries(data).map(([name, value]): [string, string] => [name, String(value)]);
+  return game.i18n.format(`PENNETRA.${key}`, Object.fromEntries(words));
+}
+
+/** Tells the user why nothing happened. Notifications are HTML, and names must stay text. */
+export function warn(key: string, data?: Record<string, string | number>): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(t(key, data)));
+}
+
+export function inform(key: string, data?: Record<string, string | number>): void {
+  ui.notifications.info(foundry.utils.escapeHTML(t(key, data)));
+}
+
+/** "+2", "−1", "+0". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function percent(chance: number): string {
+  // Rounding must not call a long shot impossible, or a near thing certain.
+  const rounded = chance > 1e-9 && chance < 1 - 1e-9 ? Math.min(0.99, Math.max(0.01, chance)) : chance;
+  return rounded.toLocaleString(game.i18n.lang, { style: "percent" });
+}
+
+export function decimal(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
+}
