@@ -1,0 +1,82 @@
+// Follows client/canvas/board.d.mts and client/canvas/layers/tokens.d.mts.
+import type { BaseGrid } from "../../common/grid/index.ts";
+import { strict } from "../../common/strict.ts";
+import { host, type Scene } from "../play/host.ts";
+import { Token } from "./token.ts";
+
+export class TokenLayer {
+  readonly #tokens = new Map<string, Token>();
+
+  get placeables(): Token[] {
+    return [...this.#tokens.values()];
+  }
+
+  get controlled(): Token[] {
+    return this.placeables.filter((token) => token.controlled);
+  }
+
+  get ownedTokens(): Token[] {
+    return this.placeables.filter((token) => token.actor?.isOwner);
+  }
+
+  get(id: string): Token | undefined {
+    return this.#tokens.get(id);
+  }
+
+  releaseAll(): number {
+    return this.controlled.filter((token) => token.release()).length;
+  }
+
+  setTargets(ids: Iterable<string>, { mode = "replace" } = {}): void {
+    const chosen = new Set(ids);
+    for (const token of this.placeables) {
+      if (chosen.has(token.id)) token.setTarget(mode !== "release", { releaseOthers: false });
+      else if (mode === "replace") token.setTarget(false, { releaseOthers: false });
+    }
+  }
+
+  /** The table's own: keeps one placeable for each of the scene's tokens. */
+  _match(scene: Scene | null): void {
+    for (const token of this.placeables) {
+      const gone = scene?.tokens.get(token.id) !== token.document;
+      if (gone || !token.isVisible || !token.isOwner) token.release();
+      if (gone || !token.isVisible) token.setTarget(false, { releaseOthers: false });
+      if (gone) this.#tokens.delete(token.id);
+    }
+    for (const document of scene?.tokens ?? []) {
+      if (!this.#tokens.has(document.id)) this.#tokens.set(document.id, new Token(document, this));
+    }
+  }
+}
+
+class Canvas {
+  ready = false;
+  scene: Scene | null = null;
+  /** Stays undefined when the user has disabled the canvas. */
+  tokens: TokenLayer | undefined = undefined;
+
+  get initialized(): boolean {
+    return this.tokens !== undefined;
+  }
+
+  get id(): string | null {
+    return this.scene?.id ?? null;
+  }
+
+  get grid(): BaseGrid | null {
+    return this.scene?.grid ?? null;
+  }
+
+  async draw(scene: Scene | null = this.scene): Promise<this> {
+    if (!this.tokens) return this;
+    if (this.ready) host.Hooks.callAll("canvasTearDown", this);
+    this.tokens._match(null);
+    this.scene = scene;
+    this.ready = scene !== null;
+    this.tokens._match(scene);
+    if (this.ready) host.Hooks.callAll("canvasReady", this);
+    return this;
+  }
+}
+
+export const canvas = strict("canvas", new Canvas());

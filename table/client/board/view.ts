@@ -1,0 +1,88 @@
+// Keeps the page in step with `canvas`.
+import { track } from "../core/idle.ts";
+import { element, fill, onDrop, redraw } from "../play/dom.ts";
+import { host, type Scene } from "../play/host.ts";
+import { backdrop } from "./backdrop.ts";
+import { canvas } from "./canvas.ts";
+import { pointerPosition } from "./geometry.ts";
+import { TokenHud } from "./hud.ts";
+import { listenToKeys, listenToToken } from "./input.ts";
+import { makeDraggable } from "./movement.ts";
+import { dropOnBoard } from "./placing.ts";
+import type { Token } from "./token.ts";
+import { TokenView } from "./token-view.ts";
+import { toolbar } from "./toolbar.ts";
+
+const MOST_ZOOM = 6;
+
+export class BoardView {
+  readonly #toolbar = element("div", { class: "board-toolbar" });
+  readonly #backdrop = element("div", { class: "board-backdrop" });
+  readonly #lights = element("div", { class: "board-lights" });
+  readonly #stage = element(
+    "div",
+    { class: "board-stage", role: "group", "aria-label": "Tokens" },
+    this.#backdrop,
+    this.#lights,
+  );
+  readonly #notice = element("p", { class: "board-notice" });
+  readonly #hud = new TokenHud();
+  readonly #views = new Map<Token, TokenView>();
+  #drawnScene = "";
+  #zoom = 1;
+
+  constructor(root: HTMLElement) {
+    const viewport = element("div", { class: "board-viewport" }, this.#stage, this.#notice);
+    root.append(element("div", { class: "board" }, this.#toolbar, viewport, this.#hud.element));
+    listenToKeys(this.#stage);
+    this.#backdrop.addEventListener("click", () => canvas.tokens?.releaseAll());
+    onDrop(this.#stage, (data, event) => {
+      if (canvas.scene)
+        void track(dropOnBoard({ ...data, ...pointerPosition(this.#stage, canvas.scene, event) }, event));
+    });
+  }
+
+  refresh(): void {
+    const { scene, initialized } = canvas;
+    this.#stage.hidden = this.#toolbar.hidden = !scene;
+    this.#notice.hidden = Boolean(scene);
+    this.#notice.textContent = initialized ? "No scene is active." : "The canvas is disabled.";
+    if (scene) this.#drawScene(scene);
+    this.#drawTokens(canvas.tokens?.placeables.filter((token) => token.isVisible) ?? []);
+    this.#hud.refresh();
+  }
+
+  #drawScene(scene: Scene): void {
+    const actors = host.game.actors.contents.map(({ id, name }) => id + name);
+    const drawn = JSON.stringify([{ ...scene._source, tokens: null }, actors]);
+    if (drawn === this.#drawnScene) return;
+    this.#drawnScene = drawn;
+    this.#stage.style.setProperty("--aspect", String(scene.width / scene.height));
+    fill(this.#backdrop, ...backdrop(scene));
+    redraw(this.#toolbar, ...toolbar(scene, (factor) => this.#zoomBy(factor)));
+  }
+
+  #drawTokens(tokens: Token[]): void {
+    for (const [token, view] of this.#views) {
+      if (tokens.includes(token)) continue;
+      view.remove();
+      this.#views.delete(token);
+    }
+    for (const token of tokens) (this.#views.get(token) ?? this.#addToken(token)).refresh();
+  }
+
+  #addToken(token: Token): TokenView {
+    const view = new TokenView(token);
+    listenToToken(view, this.#hud);
+    makeDraggable(view, this.#stage);
+    this.#stage.append(view.element);
+    this.#lights.append(view.light);
+    this.#views.set(token, view);
+    return view;
+  }
+
+  #zoomBy(factor: number): void {
+    this.#zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
+    this.#stage.style.setProperty("--zoom", String(this.#zoom));
+  }
+}

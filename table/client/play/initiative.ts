@@ -1,0 +1,35 @@
+// Follows Combat#rollInitiative in client/documents/combat.d.mts.
+import { gmMode, modeKey } from "../dice/message-mode.ts";
+import type { Combatant } from "./combatant.ts";
+import { element } from "./dom.ts";
+import { type Data, host } from "./host.ts";
+
+export interface InitiativeOptions {
+  formula?: string | null;
+  updateTurn?: boolean;
+  messageOptions?: Data;
+}
+
+/** Rolls for one combatant, and gives the change to make and a function that posts the roll. */
+export async function rollFor(
+  combatant: Combatant,
+  { formula, messageOptions = {} }: InitiativeOptions,
+): Promise<{ change: Data; post: () => Promise<unknown> }> {
+  const roll = await combatant.getInitiativeRoll(formula).evaluate();
+  const { actor, token, name, hidden } = combatant;
+  const { rollMode, messageMode, ...overrides } = messageOptions;
+  const message = {
+    speaker: host.CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token, alias: name }),
+    flavor: element("span", {}, `${name} rolls for initiative.`).innerHTML,
+    flags: { core: { initiativeRoll: true } },
+  };
+  const mode = {
+    ...(hidden && { [modeKey()]: gmMode() }),
+    ...(rollMode ? { rollMode } : {}),
+    ...(messageMode ? { messageMode } : {}),
+  };
+  return {
+    change: { _id: combatant.id, initiative: roll.total },
+    post: () => roll.toMessage(host.foundry.utils.mergeObject(message, overrides), mode as Data),
+  };
+}

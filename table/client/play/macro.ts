@@ -1,0 +1,34 @@
+// Follows client/documents/macro.d.mts.
+import { unmodelled } from "../../common/strict.ts";
+import { canvas } from "../board/canvas.ts";
+import { ClientDocument } from "../documents/client-document.ts";
+import { type Data, host } from "./host.ts";
+
+const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor as FunctionConstructor;
+
+export class Macro extends ClientDocument {
+  static override documentName = "Macro";
+  declare name: string;
+  declare img: string | null;
+  declare command: string;
+
+  get isAuthor(): boolean {
+    return this._source.author === host.game.user.id;
+  }
+
+  get canExecute(): boolean {
+    return this.permission > 0 && (this._source.type !== "script" || host.game.user.can("MACRO_SCRIPT"));
+  }
+
+  async execute(scope: Data = {}): Promise<unknown> {
+    const { game, ui, CONFIG } = host;
+    if (!this.canExecute) return void ui.notifications.warn(`You don't have permission to run ${this.name}.`);
+    if (this._source.type !== "script") unmodelled("chat macros");
+    const { character } = game.user;
+    const token = canvas.tokens?.controlled[0] ?? null;
+    const speaker = CONFIG.ChatMessage.documentClass.getSpeaker();
+    const variables = { speaker, actor: token?.actor ?? character, token, character, scope, ...scope };
+    const script = new AsyncFunction(...Object.keys(variables), `{${this.command}\n}`);
+    return script.apply(this, Object.values(variables));
+  }
+}

@@ -1,0 +1,119 @@
+// Stands in for client/applications/sidebar/tabs/combat-tracker.d.mts.
+import { canvas } from "../board/canvas.ts";
+import { track } from "../core/idle.ts";
+import type { Combat } from "./combat.ts";
+import { button, type Child, element, iconButton, redraw, redrawOnChanges } from "./dom.ts";
+import { addCombatants, viewedCombat } from "./encounters.ts";
+import { host } from "./host.ts";
+import { trackerRow } from "./tracker-row.ts";
+
+type Action =
+  | "rollAll"
+  | "rollNPC"
+  | "resetAll"
+  | "startCombat"
+  | "endCombat"
+  | `${"next" | "previous"}${"Turn" | "Round"}`;
+
+export class CombatTracker {
+  readonly element: HTMLElement;
+
+  constructor(root: HTMLElement) {
+    this.element = root;
+    const schedule = redrawOnChanges(["Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () =>
+      this.#draw(),
+    );
+    host.Hooks.on("canvasReady", schedule);
+  }
+
+  get viewed(): Combat | null {
+    return viewedCombat();
+  }
+
+  async render(): Promise<this> {
+    this.#draw();
+    return this;
+  }
+
+  #draw(): void {
+    const combat = this.viewed;
+    const turns = combat?.turns.filter(({ visible }) => visible) ?? [];
+    const list = element(
+      "ol",
+      { class: "combat-tracker plain", "data-application-part": "tracker" },
+      ...turns.map(trackerRow),
+    );
+    const scrolled = this.element.querySelector(".combat-tracker")?.scrollTop ?? 0;
+    redraw(
+      this.element,
+      header(combat),
+      list,
+      element(
+        "nav",
+        { class: "combat-controls", "aria-label": "Turns", "data-application-part": "footer" },
+        ...footer(combat),
+      ),
+    );
+    list.scrollTop = scrolled;
+    host.Hooks.callAll(
+      "renderCombatTracker",
+      this,
+      this.element,
+      { combat, user: host.game.user },
+      { parts: ["header", "tracker", "footer"] },
+    );
+  }
+}
+
+function command(combat: Combat, action: Action, label: string, icon?: string): Child {
+  const attributes = {
+    class: `combat-control ${icon ? "inline-control" : "combat-control-lg"}`,
+    "data-action": action,
+    "data-key": action,
+  };
+  const act = (): unknown => track<unknown>(combat[action]());
+  return icon ? iconButton(label, icon, act, attributes) : button(attributes, act, label);
+}
+
+function header(combat: Combat | null): HTMLElement {
+  const idle = combat ? "Not started" : "No encounter";
+  const title = element(
+    "strong",
+    { class: "encounter-title", role: "status" },
+    combat?.started ? `Round ${combat.round}` : idle,
+  );
+  const controls =
+    combat && host.game.user.isGM
+      ? [
+          command(combat, "rollAll", "Roll all", "users"),
+          command(combat, "rollNPC", "Roll NPCs", "users-gear"),
+          title,
+          command(combat, "resetAll", "Reset initiative", "rotate-left"),
+          command(combat, "endCombat", "Delete encounter", "trash"),
+        ]
+      : [title];
+  return element(
+    "header",
+    { class: "combat-tracker-header", "data-application-part": "header" },
+    element("div", { class: "encounter-controls" }, ...controls),
+  );
+}
+
+function footer(combat: Combat | null): Child[] {
+  if (!host.game.user.isGM)
+    return [combat?.started && combat.combatant?.isOwner && command(combat, "nextTurn", "End turn")];
+  if (!combat?.started) {
+    const addAll = (): unknown => track(addCombatants(canvas.scene?.tokens.contents ?? []));
+    return [
+      canvas.ready && button({ class: "combat-control-lg", "data-key": "add" }, addAll, "Add all tokens"),
+      combat && command(combat, "startCombat", "Begin combat"),
+    ];
+  }
+  return [
+    command(combat, "previousRound", "Previous round", "backward-step"),
+    command(combat, "previousTurn", "Previous turn", "arrow-left"),
+    command(combat, "endCombat", "End combat"),
+    command(combat, "nextTurn", "Next turn", "arrow-right"),
+    command(combat, "nextRound", "Next round", "forward-step"),
+  ];
+}
