@@ -2,9 +2,11 @@
 import { Command } from "commander";
 import { description, version } from "../package.json" with { type: "json" };
 import { addInstallCommand } from "./install.ts";
+import { addTableCommand } from "./table.ts";
 
 const program = new Command("pennetra").description(description).version(version);
 addInstallCommand(program);
+addTableCommand(program);
 
 try {
   await program.parseAsync();

@@ -1,7 +1,8 @@
 import { runStep, type Step } from "./build/step.ts";
 import { CACHE, filesUnder, messageOf, SYSTEM } from "./files.ts";
 
-const MODELS = ["src/data", "src/rules", "src/compat.ts", "table/common"];
+const SOURCE_ROOT = filesUnder("src").filter((file) => /^src\/[^/]+$/.test(file));
+const MODELS = ["src/data", "src/rules", ...SOURCE_ROOT, "table/common"];
 const inSystem = (...names: string[]): string[] => names.map((name) => `${SYSTEM}/${name}`);
 
 // Each step loads its own code, so a build with little to do never pays for starting Vite.

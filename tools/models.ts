@@ -1,6 +1,8 @@
 import { pathToFileURL } from "node:url";
+import { commonApi } from "../table/common/index.ts";
+import { HTMLField } from "../table/common/fields/index.ts";
 import type { Data } from "./data.ts";
-import { exists, fromRoot } from "./files.ts";
+import { fromRoot } from "./files.ts";
 
 /** The little that the build needs to know of a Foundry data field. */
 export interface Field {
@@ -18,14 +20,14 @@ export type Models = Record<string, Record<string, Model>>;
 
 /** The system's real data models, running on the practice table's data fields. */
 export async function loadModels(): Promise<Models> {
-  if (!exists("src/data/index.ts")) return {}; // SCAFFOLD
+  Object.assign(globalThis, { foundry: commonApi(13) });
   // Imported by URL because src/ is type-checked against Foundry's globals, which tools/ doesn't have.
   const loaded = (await import(pathToFileURL(fromRoot("src/data/index.ts")).href)) as { dataModels: Models };
   return loaded.dataModels;
 }
 
 export function isHtmlField(field: Field): boolean {
-  return field.constructor.name === "HTMLField";
+  return field instanceof HTMLField;
 }
 
 /** The manifest's list of types. Foundry sanitises only the HTML fields that it names. */

@@ -5,7 +5,6 @@ import { exists, fromRoot, readJson, SYSTEM } from "../files.ts";
 const COMMON: InlineConfig = { configFile: false, logLevel: "warn", root: fromRoot(".") };
 
 export async function bundleSystem(entry = "src/pennetra.ts", outDir = SYSTEM): Promise<void> {
-  if (!exists(entry)) return; // SCAFFOLD
   const chunkFileNames = "chunks/[name]-[hash].js";
   await build({
     ...COMMON,

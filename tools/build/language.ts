@@ -1,11 +1,10 @@
 import { readdirSync } from "node:fs";
 import { parseDocument } from "yaml";
 import { type Data, isData } from "../data.ts";
-import { exists, filesUnder, fromRoot, inFile, readText, SYSTEM, write } from "../files.ts";
+import { filesUnder, fromRoot, inFile, readText, SYSTEM, write } from "../files.ts";
 
 /** Merges each lang/CODE/TOPIC.json into the one file that Foundry loads for that language. */
 export function buildLanguages(): void {
-  if (!exists("lang")) return write(`${SYSTEM}/lang/en.json`, "{}"); // SCAFFOLD
   for (const folder of readdirSync(fromRoot("lang"), { withFileTypes: true })) {
     if (!folder.isDirectory()) continue;
     const topics = Object.fromEntries(

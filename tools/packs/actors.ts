@@ -1,6 +1,7 @@
 import { type Data, merge } from "../data.ts";
 import { PICTURE_KEYS, type Place, requirePicture } from "./document.ts";
-import { expandEffects, expandOwnedItems } from "./items.ts";
+import { expandEffects } from "./items.ts";
+import { expandOwnedItems } from "./owned-items.ts";
 import { allowOnly, dataAt, textAt } from "./source.ts";
 import { systemData } from "./system-data.ts";
 
@@ -47,5 +48,7 @@ export function prototypeToken(actor: Data): Data {
     // The pictures are portraits, which would otherwise turn on their heads as the token moves.
     lockRotation: true,
   };
-  return merge(defaults, dataAt(actor, "prototypeToken"));
+  const own = dataAt(actor, "prototypeToken");
+  allowOnly(own, [...Object.keys(defaults), "light", "appendNumber", "prependAdjective", "alpha", "flags"]);
+  return merge(defaults, own);
 }

@@ -3,6 +3,7 @@ import { inFile, messageOf } from "../files.ts";
 import type { Manifest, Pack } from "../manifest.ts";
 import type { Models } from "../models.ts";
 import { expandActor } from "./actors.ts";
+import { checkDocument } from "./checks.ts";
 import { identity, type Library, type Place } from "./document.ts";
 import { idOf, slugOf } from "./ids.ts";
 import { expandItem } from "./items.ts";
@@ -27,7 +28,11 @@ export function expandSources(sources: Source[], models: Models, manifest: Manif
     sources: new Map(sources.map((source) => [source.address, source])),
     targets: targetsOf(sources),
     // Foundry refuses data from a later build than its own, and takes data with no version to be ancient.
-    stats: { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version },
+    stats: {
+      coreVersion: manifest.compatibility.minimum,
+      systemId: manifest.id,
+      systemVersion: manifest.version,
+    },
   };
   const documents = new Map<string, Data>();
   const faults: string[] = [];
@@ -53,8 +58,10 @@ export function expandSources(sources: Source[], models: Models, manifest: Manif
 
   // Journal pages become targets as they are expanded, so links wait for a second pass.
   const uuids = new Set([...library.targets.values()].map((target) => target.uuid));
-  forEachSource(({ address }) => {
-    documents.set(address, resolveLinks(documents.get(address) ?? {}, library.targets, uuids));
+  forEachSource(({ address, pack }) => {
+    const document = resolveLinks(documents.get(address) ?? {}, library.targets, uuids);
+    checkDocument(pack.type, document, models);
+    documents.set(address, document);
   });
   return documents;
 }
@@ -72,6 +79,13 @@ function addFolder(documents: Map<string, Data>, pack: Pack, name: string, membe
   const address = `${pack.name}/_folder-${slugOf(name)}`;
   const id = idOf(address);
   const place = { ...member, collection: "folders", ids: [id] };
-  documents.set(address, { ...identity(place), name, type: pack.type, folder: null, sorting: "a", flags: {} });
+  documents.set(address, {
+    ...identity(place),
+    name,
+    type: pack.type,
+    folder: null,
+    sorting: "a",
+    flags: {},
+  });
   return id;
 }

@@ -1,11 +1,10 @@
-import { type Data, merge } from "../data.ts";
-import { embed, PICTURE_KEYS, type Place, pictureOf, requirePicture, SORT_STEP, sourceAt } from "./document.ts";
-import { uuidOf } from "./links.ts";
+import type { Data } from "../data.ts";
+import { embed, PICTURE_KEYS, type Place, pictureOf, requirePicture } from "./document.ts";
 import { toHtml } from "./markdown.ts";
 import { allowOnly, dataAt, listAt, optionalTextAt, pick, textAt } from "./source.ts";
 import { systemData } from "./system-data.ts";
 
-const ITEM_KEYS = ["name", "type", ...PICTURE_KEYS, "system", "effects", "flags"];
+export const ITEM_KEYS = ["name", "type", ...PICTURE_KEYS, "system", "effects", "flags"];
 const EFFECT_KEYS = ["name", ...PICTURE_KEYS, "description", "changes", "transfer", "disabled", "statuses"];
 const EFFECT_MODES: Record<string, number> = { multiply: 1, add: 2, downgrade: 3, upgrade: 4, override: 5 };
 
@@ -32,26 +31,6 @@ export function expandItem(data: Data, place: Place): Data {
     effects: expandEffects(data, place, img),
     flags: dataAt(data, "flags"),
   };
-}
-
-/** An actor's items. One with `from` starts as a copy of an item in another pack. */
-export function expandOwnedItems(actor: Data, place: Place): Data[] {
-  const owned = listAt(actor, "items", "from").map(({ from, ...own }) => {
-    const address = optionalTextAt({ from }, "from");
-    if (!address) return { data: own, compendiumSource: null };
-    const source = sourceAt(place.library, address, "Item");
-    return { data: merge(pick(source.data, ITEM_KEYS), own), compendiumSource: uuidOf(source) };
-  });
-  return embed(
-    place,
-    "items",
-    owned.map(({ data }) => data),
-    (data, itemPlace, index) => ({
-      ...expandItem(data, itemPlace),
-      sort: (index + 1) * SORT_STEP,
-      _stats: { ...place.library.stats, compendiumSource: owned[index]?.compendiumSource },
-    }),
-  );
 }
 
 /** Effects are written in version 13's shape, which version 14 migrates. */

@@ -7,13 +7,40 @@ import { allowOnly, listAt, pick, textAt } from "./source.ts";
 
 // Scenes are written in version 13's shape, which version 14 migrates.
 const SCENE_KEYS = [
-  ...["name", "navigation", "navName", "background", "backgroundColor", "thumb", "width", "height", "padding"],
-  ...["initial", "grid", "tokenVision", "fog", "environment", "journal", "journalEntryPage", "flags"],
+  "name",
+  "navigation",
+  "navName",
+  "background",
+  "backgroundColor",
+  "thumb",
+  "width",
+  "height",
+  "padding",
+  "initial",
+  "grid",
+  "tokenVision",
+  "fog",
+  "environment",
+  "journal",
+  "journalEntryPage",
+  "flags",
 ];
 const PLACEABLE_KEYS: Record<string, string[]> = {
   walls: ["c", "move", "sight", "light", "sound", "dir", "door", "ds", "flags"],
   lights: ["x", "y", "rotation", "walls", "vision", "config", "hidden", "flags"],
-  notes: ["x", "y", "entryId", "pageId", "text", "texture", "iconSize", "fontSize", "textAnchor", "global", "flags"],
+  notes: [
+    "x",
+    "y",
+    "entryId",
+    "pageId",
+    "text",
+    "texture",
+    "iconSize",
+    "fontSize",
+    "textAnchor",
+    "global",
+    "flags",
+  ],
 };
 const TOKEN_KEYS = ["from", "x", "y", "name", "hidden", "rotation", "elevation", "disposition", "flags"];
 
@@ -41,6 +68,11 @@ function expandToken(token: Data, place: Place): Data {
   const actor = sourceAt(place.library, textAt(token, "from"), "Actor");
   const own = pick(token, TOKEN_KEYS.slice(1));
   const id = place.ids.at(-1);
-  const delta = { _id: id, _key: `!${place.collection}.delta!${place.ids.join(".")}.${id}`, items: [], effects: [] };
+  const delta = {
+    _id: id,
+    _key: `!${place.collection}.delta!${place.ids.join(".")}.${id}`,
+    items: [],
+    effects: [],
+  };
   return merge(prototypeToken(actor.data), own, { actorId: idOf(actor.address), delta, _stats: undefined });
 }

@@ -1,5 +1,6 @@
 import { type Data, isData } from "../data.ts";
 import { type Field, isHtmlField } from "../models.ts";
+import { checkUnchanged } from "./checks.ts";
 import type { Place } from "./document.ts";
 import { resolveAddresses } from "./links.ts";
 import { toHtml } from "./markdown.ts";
@@ -12,8 +13,7 @@ export function systemData(place: Place, documentName: string, type: string, wri
 
   const source = renderHtmlFields(model.schema, resolveAddresses(written, place.library), place.file) as Data;
   const cleaned = new model(structuredClone(source), { strict: true }).toObject();
-  const faults = differences(source, cleaned, "system");
-  if (faults.length > 0) throw new Error(faults.join(" "));
+  checkUnchanged({ system: source }, { system: cleaned });
   return cleaned;
 }
 
@@ -23,19 +23,9 @@ function renderHtmlFields(field: Field | undefined, value: unknown, file: string
   if (Array.isArray(value)) return value.map((each) => renderHtmlFields(field.element, each, file));
   if (!isData(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, each]) => [key, renderHtmlFields(field.fields?.[key] ?? field.element, each, file)]),
+    Object.entries(value).map(([key, each]) => [
+      key,
+      renderHtmlFields(field.fields?.[key] ?? field.element, each, file),
+    ]),
   );
-}
-
-function differences(written: unknown, cleaned: unknown, path: string): string[] {
-  if (cleaned === undefined) return [`${path} is not in the data model.`];
-  if (isData(written) && isData(cleaned)) {
-    return Object.keys(written).flatMap((key) => differences(written[key], cleaned[key], `${path}.${key}`));
-  }
-  if (Array.isArray(written) && Array.isArray(cleaned) && written.length === cleaned.length) {
-    return written.flatMap((each, index) => differences(each, cleaned[index], `${path}.${index}`));
-  }
-  // A YAML block ends in a line break, which a string field trims.
-  if (written === cleaned || (typeof written === "string" && written.trim() === cleaned)) return [];
-  return [`${path} is ${JSON.stringify(written)}, but would be stored as ${JSON.stringify(cleaned)}.`];
 }
