@@ -72,7 +72,7 @@ const STEPS: Step[] = [
   },
   {
     name: "command",
-    inputs: ["cli", "table/server", "table/common", "src/rules", "src/statblock", "lang", "packs/monsters"],
+    inputs: ["cli", "table/server", "table/common", "src", "lang", "packs"],
     outputs: ["dist/cli"],
     run: async () => (await import("./build/bundles.ts")).bundleCommand(),
   },

@@ -48,6 +48,7 @@ export async function bundleTable(): Promise<void> {
       minify: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: Infinity,
+      license: { fileName: "licences.md" },
       rolldownOptions: { output: { keepNames: true } },
     },
   });

@@ -1,5 +1,5 @@
 import type { Data } from "../data.ts";
-import { inFile } from "../files.ts";
+import { inFile, SYSTEM_URL } from "../files.ts";
 import { pictureUrl, type Picture } from "../icons/mentions.ts";
 import type { Models } from "../models.ts";
 import { idOf, slugOf } from "./ids.ts";
@@ -67,7 +67,11 @@ export function pictureOf(data: Data, shape: Picture["shape"], defaultColor?: st
   const color = optionalTextAt(data, "color")?.toLowerCase() ?? defaultColor;
   if (name && !/^[a-z0-9-]+$/.test(name)) throw new Error(`${name} is not the name of an icon.`);
   if (color && !/^#[0-9a-f]{6}$/.test(color)) throw new Error(`color must be like "#9c2f28", not ${color}.`);
-  return optionalTextAt(data, "img") ?? (name && pictureUrl({ shape, name, color }));
+  const img = optionalTextAt(data, "img");
+  // Only our own images can be checked to exist.
+  if (img && !img.startsWith(`${SYSTEM_URL}/`))
+    throw new Error(`img must be under ${SYSTEM_URL}/, not ${img}.`);
+  return img ?? (name && pictureUrl({ shape, name, color }));
 }
 
 export function requirePicture(data: Data, shape: Picture["shape"], defaultColor?: string): string {
