@@ -1,0 +1,56 @@
+import { type Monster, toMonster } from "./monster.ts";
+import { readBlock } from "./read/read.ts";
+import type { Reading } from "./read/reading.ts";
+import type { Block } from "./split/block.ts";
+import type { Warning } from "./warnings.ts";
+
+/** One block on its way to being a monster. */
+export interface Conversion {
+  original: string;
+  reading: Reading;
+  monster: Monster;
+  /** From reading the text. An edit keeps those that it doesn't settle. */
+  doubts: Warning[];
+  /** The doubts, and then what the conversion assumed: everything to show. */
+  warnings: Warning[];
+}
+
+function conversionOf(original: string, reading: Reading, doubts: Warning[]): Conversion {
+  const { monster, warnings } = toMonster(reading);
+  return { original, reading, monster, doubts, warnings: [...doubts, ...warnings] };
+}
+
+export function convertBlock(block: Block): Conversion {
+  const { reading, warnings } = readBlock(block);
+  return conversionOf(block.original, reading, warnings);
+}
+
+const ABOUT_ARMOR = /^(?:ac|armor|shield)/;
+const SETTLES: Partial<Record<keyof Reading, RegExp>> = {
+  name: /^name/,
+  acAscending: ABOUT_ARMOR,
+  acDescending: ABOUT_ARMOR,
+  armor: ABOUT_ARMOR,
+  morale: /^morale/,
+  attacks: /^(?:attack|damage)/,
+};
+
+/** Corrects what was read, and converts it again. */
+export function revise({ original, reading, doubts }: Conversion, changes: Partial<Reading>): Conversion {
+  const settled = Object.entries(SETTLES).filter(([field]) => field in changes);
+  const left = doubts.filter(({ key }) => !settled.some(([, about]) => about.test(key)));
+  // A typed level is final, whatever the CR or the "1-1" said.
+  const typedLevel = "level" in changes && { challenge: null, belowOneDie: false };
+  return conversionOf(original, { ...reading, ...typedLevel, ...changes }, left);
+}
+
+/** Only an AC that is printed one way can be read the other way. */
+export function canFlipAc({ reading }: Conversion): boolean {
+  return (reading.acAscending === null) !== (reading.acDescending === null);
+}
+
+export function flipAc(conversion: Conversion): Conversion {
+  if (!canFlipAc(conversion)) return conversion;
+  const { acAscending, acDescending } = conversion.reading;
+  return revise(conversion, { acAscending: acDescending, acDescending: acAscending });
+}

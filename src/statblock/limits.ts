@@ -1,0 +1,18 @@
+import type { Warn } from "./warnings.ts";
+
+/** The ranges that the monster and weapon models accept. */
+const RANGES = {
+  level: [0, 50],
+  morale: [2, 12],
+  count: [1, 12],
+  flatDamage: [0, 999],
+} as const;
+
+export const MAX_ROUTINES = 20;
+
+export function limited(field: keyof typeof RANGES, value: number, warn: Warn): number {
+  const [least, most] = RANGES[field];
+  const kept = Math.max(least, Math.min(most, value));
+  if (kept !== value) warn("numberLimited", { value, kept, least, most });
+  return kept;
+}

@@ -1,0 +1,83 @@
+import { NUMBER, numberOf, oneLine, trimPunctuation } from "../text.ts";
+import type { Warn } from "../warnings.ts";
+import { findDice, hasDice } from "./damage.ts";
+import { applyMultiattack } from "./multiattack.ts";
+import { attackOf, type ReadAttack } from "./reading.ts";
+
+/** A paragraph with a name in front: "Bite. Melee Weapon Attack: +4 to hit...". */
+interface Entry {
+  name: string;
+  body: string;
+}
+
+const ATTACK_ROLL = /^(?:melee|ranged)(?: or ranged)?(?: weapon| spell)?(?: attack)?(?: roll)? ?:/i;
+const MAKES_ATTACKS = new RegExp(`^[^.]{0,60} makes (an?|${NUMBER}) (melee|ranged) attacks?`, "i");
+const NAME = "(\\p{L}[\\p{L}\\d' /-]{1,40}?)(?: {0,4}\\([^()]{1,80}\\))? {0,4}[.:][ .]{0,8}\\s";
+const STARTS_ATTACK = "(?=\\s{0,8}(?:melee|ranged)\\s{1,4}(?:or|weapon|spell|attack)\\b)";
+const AT_LINE_START = new RegExp(`^[ \\t•]{0,12}${NAME}`, "gmu");
+// Text copied as one line has no line starts, but an attack roll still gives its name away.
+const BEFORE_ATTACK = new RegExp(`(?<=[.)] {1,8}|actions {1,8})${NAME}${STARTS_ATTACK}`, "giu");
+const MULTIATTACK = /\b(multiattack)(?: \([^()]{1,80}\))? {0,4}[.:][ .]{0,8}\s/gi;
+const NOT_A_NAME =
+  /^(?:hit|failure|success|trigger|response)$|damage$|\b(?:ft|feet|target|attack|roll|throw)$/i;
+
+function entriesOf(text: string): Entry[] {
+  const found = [AT_LINE_START, BEFORE_ATTACK, MULTIATTACK].flatMap((pattern) => [...text.matchAll(pattern)]);
+  const byEnd = new Map<number, { name: string; start: number }>();
+  for (const match of found) {
+    const end = match.index + match[0].length;
+    const name = oneLine(match[1] ?? "").replace(/^actions /i, "");
+    const body = oneLine(text.slice(end, end + 120));
+    const attacks = ATTACK_ROLL.test(body) || MAKES_ATTACKS.test(body) || /^multiattack$/i.test(name);
+    if (attacks || (/^\p{Lu}/u.test(name) && !NOT_A_NAME.test(name) && name.split(" ").length < 5))
+      byEnd.set(end, { name, start: match.index });
+  }
+  const heads = [...byEnd].sort(([one], [other]) => one - other);
+  return heads.map(([end, { name }], index) => ({
+    name,
+    body: oneLine(text.slice(end, Math.min(end + 1000, heads[index + 1]?.[1].start ?? Infinity))),
+  }));
+}
+
+/** The damage after "Hit:", with what is always added to it. */
+function readHit(body: string): Partial<ReadAttack> {
+  const [, hit = body] = /\bhit ?: ?(.*)/i.exec(body) ?? [];
+  const [sentence = "", ...more] = hit.split(/\.(?: |$)/);
+  const first = /^(\d{1,3})?(?: ?\(?([\dd +-]*d\d[\dd +-]*)\)?)?(?: \w+)? damage/i.exec(sentence);
+  const dice = findDice(first ? (first[2] ?? "") : sentence.replace(/.*saving throw.*/i, ""));
+  if (!dice && !first?.[1]) return { effect: trimPunctuation(hit) };
+  let mean = dice?.mean ?? Number(first?.[1]);
+  let rest = sentence.slice(first?.[0].length ?? sentence.length);
+  const added = /^,? (?:plus|and) \d+ \(([^()]+)\) \w+ damage(?!,? (?:if|when|on a))/i;
+  for (let match = added.exec(rest); match; match = added.exec(rest)) {
+    mean += findDice(match[1] ?? "")?.mean ?? 0;
+    rest = rest.slice(match[0].length);
+  }
+  const otherGrip = /^,? (?:in melee )?or \d/i.test(rest);
+  const effect = trimPunctuation(
+    [otherGrip ? "" : rest, /^(?:if|the target)/i.test(more[0] ?? "") ? more[0] : ""].join(" "),
+  );
+  return { averageDamage: mean, fixed: !dice && mean === Number(first?.[1]), effect };
+}
+
+/** Attacks written as paragraphs, as 5e and some GLOG bestiaries have them. */
+export function readActions(text: string, warn: Warn): ReadAttack[] {
+  const [own = ""] = text.split(/^[ #]{0,12}(?:legendary actions|lair actions|reactions)\b/im);
+  const attacks: ReadAttack[] = [];
+  const others: string[] = [];
+  let multiattack = "";
+  for (const { name, body } of entriesOf(own)) {
+    const makes = MAKES_ATTACKS.exec(body);
+    const routine = attacks.length;
+    if (/^multiattack$/i.test(name)) multiattack ||= body;
+    else if (ATTACK_ROLL.test(body))
+      attacks.push(attackOf({ name, routine, ranged: /^ranged/i.test(body), ...readHit(body) }));
+    else if (makes && hasDice(body)) {
+      const count = numberOf(makes[1] ?? "") || 1;
+      const averageDamage = findDice(body)?.mean ?? null;
+      attacks.push(attackOf({ name, routine, count, averageDamage, ranged: /ranged/i.test(makes[2] ?? "") }));
+    } else if (hasDice(body) && /damage/i.test(body)) others.push(name);
+  }
+  if (attacks.length > 0) for (const name of others) warn("notConverted", { text: name });
+  return multiattack ? applyMultiattack(attacks, multiattack, warn) : attacks;
+}

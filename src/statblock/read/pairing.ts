@@ -1,0 +1,109 @@
+import type { Warn } from "../warnings.ts";
+import { mergeRepeats, readList } from "./attack-list.ts";
+import { areAlike, isWeapon } from "./attack-words.ts";
+import type { ReadAttack } from "./reading.ts";
+
+const stem = (name: string | null): string =>
+  name
+    ?.toLowerCase()
+    .replace(/(?:e?s|e)$/, "")
+    .replace(/hoov$/, "hoof") ?? "";
+const total = (attacks: ReadAttack[]): number => attacks.reduce((sum, { count }) => sum + count, 0);
+
+/** Whether two spellings name the same attack: "claws" and "claw". */
+export function sameName(one: string | null, other: string | null): boolean {
+  const [a, b] = [stem(one), stem(other)];
+  return a !== "" && b !== "" && (a.includes(b) || b.includes(a));
+}
+
+function withDamage(attack: ReadAttack, damage: ReadAttack | undefined): ReadAttack {
+  if (!damage || attack.averageDamage !== null) return attack;
+  const described = damage.averageDamage === null && !sameName(attack.name, damage.name);
+  const effect = [attack.effect, described ? damage.name : "", damage.effect].filter(Boolean).join(", ");
+  return { ...attack, averageDamage: damage.averageDamage, fixed: damage.fixed, effect };
+}
+
+/** The damage list alone names the attacks: "#AT 3; D 1-4/1-4/1-8". */
+function fromDamageAlone(count: number, damages: ReadAttack[]): ReadAttack[] {
+  return damages.map((damage) => {
+    const together = damages.filter(({ routine }) => routine === damage.routine);
+    const repeats = together.length === 1 && damage.count === 1 && damage.routine === 0;
+    // With one attack a round, a list of damage is a list of choices.
+    const routine = count === 1 ? damages.indexOf(damage) : damage.routine;
+    return { ...damage, routine, count: repeats ? count : damage.count };
+  });
+}
+
+/** Pairs "2 claws, 1 bite" with "1d4 claw, 1d8 bite", and returns the damage left over too. */
+function byName(attacks: ReadAttack[], damages: ReadAttack[]): [ReadAttack[], ReadAttack[]] | undefined {
+  const names = (attack: ReadAttack, damage: ReadAttack): boolean =>
+    sameName(attack.name, damage.name ?? damage.effect.split(" ").at(-1) ?? null);
+  const named = attacks.map(
+    (attack) =>
+      damages.find((damage) => stem(damage.name) === stem(attack.name)) ??
+      damages.find((damage) => names(attack, damage)),
+  );
+  if (!named.some((damage) => damage && damage.averageDamage !== null)) return undefined;
+  const left = damages.filter((damage) => !named.includes(damage));
+  const paired = attacks.map((attack, index) => {
+    const own = named[index];
+    // In "1d6 or by weapon", the dice are the weapon's.
+    const takesNext = !own || (own.averageDamage === null && isWeapon(own.name) && left[0]?.name === null);
+    return withDamage(own ? { ...attack, averageDamage: null } : attack, takesNext ? left.shift() : own);
+  });
+  return [paired, left];
+}
+
+/** "1 claw or bite" with one roll of damage: the alternatives share it. */
+function shareDamage(attacks: ReadAttack[]): ReadAttack[] {
+  return attacks.map((attack, index) => {
+    const previous = attacks[index - 1];
+    const shares =
+      previous &&
+      previous.routine !== attack.routine &&
+      !attack.effect &&
+      areAlike(previous.name, attack.name);
+    return shares ? withDamage(attack, { ...previous, name: attack.name, effect: "" }) : attack;
+  });
+}
+
+function inOrder(attacks: ReadAttack[], damages: ReadAttack[]): [ReadAttack[], ReadAttack[]] {
+  const left = [...damages];
+  const onePerBlow = damages.length > attacks.length;
+  const paired = attacks.flatMap((attack, index) => {
+    const first = left.shift();
+    const blows = [withDamage(attack, first)];
+    const spare = (): boolean => left.length > attacks.length - index - 1;
+    const exact = total(damages) === total(attacks);
+    for (let blow = first?.count ?? 1; onePerBlow && blow < attack.count && spare(); blow++) {
+      if (left[0]?.averageDamage !== first?.averageDamage && !exact) break;
+      blows.push(withDamage({ ...attack, count: 1 }, left.shift()));
+    }
+    return blows.map((it, at) => (at === 0 ? { ...it, count: attack.count - blows.length + 1 } : it));
+  });
+  return [paired, left];
+}
+
+/** Joins a list of attacks with the list of damage that is printed apart from it. */
+export function pairDamage(attacks: ReadAttack[], list: string, warn: Warn): ReadAttack[] {
+  const all = readList(list, { ofDamage: true });
+  const rolled = all.some(({ averageDamage }) => averageDamage !== null);
+  const namesWeapon = attacks.length > 1 && attacks.some(({ name }) => sameName(name, "weapon"));
+  // "1d6 or by weapon" is one attack.
+  const damages = all.filter(
+    ({ name, averageDamage }) =>
+      !(rolled && averageDamage === null && !namesWeapon && /^(?:weapon|see below)/i.test(name ?? "")),
+  );
+  if (attacks.every(({ name }) => name === null)) {
+    const count = attacks[0]?.count ?? 0;
+    const listed = fromDamageAlone(Math.max(1, count), damages).map((attack, index) =>
+      count === 0 ? { ...attack, routine: damages[index]?.routine ?? 0 } : attack,
+    );
+    const first = total(listed.filter(({ routine }) => routine === 0));
+    if (count > 1 && first !== count) warn("damageUnmatched", { text: list });
+    return mergeRepeats(listed);
+  }
+  const [paired, left] = byName(attacks, damages) ?? inOrder(attacks, damages);
+  if (left.some(({ averageDamage }) => averageDamage !== null)) warn("damageUnmatched", { text: list });
+  return mergeRepeats(shareDamage(paired));
+}

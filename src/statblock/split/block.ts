@@ -1,0 +1,14 @@
+import type { Field } from "./fields.ts";
+import type { Title } from "./title.ts";
+
+/** One creature's part of the pasted text, cut into fields but not yet understood. */
+export interface Block {
+  title: Title;
+  fields: Field[];
+  /** The text as it was pasted, with the notes that follow the numbers. */
+  original: string;
+  /** The same text without markup. */
+  plain: string;
+  /** More text followed than a block keeps. */
+  cut: boolean;
+}

@@ -1,0 +1,70 @@
+import { blank, oneLine } from "../text.ts";
+import type { Block } from "./block.ts";
+import { type FieldKey, lookUpLabel } from "./vocabulary.ts";
+
+interface Header {
+  line: string;
+  delimiter: string;
+  columns: ({ key: FieldKey; word: string } | undefined)[];
+}
+
+const LONGEST_ROW = 2000;
+
+function cellsOf(line: string, delimiter: string): string[] {
+  if (delimiter === "\t") return line.split("\t").map(oneLine);
+  const cell = new RegExp(`(?:^|${delimiter}) *(?:"((?:[^"]|"")*)"|([^${delimiter}]*))`, "g");
+  return [...line.matchAll(cell)].map(([, quoted, bare]) =>
+    oneLine(quoted?.replaceAll('""', '"') ?? bare ?? ""),
+  );
+}
+
+function headerOf(line: string): Omit<Header, "line"> | undefined {
+  const delimiter = ["\t", ";", ","].find((character) => line.includes(character));
+  if (!delimiter || /[1-9]/.test(line)) return undefined;
+  if (!/\b(?:hd|hp|hit|level|lvl?)\b/i.test(line)) return undefined;
+  const columns = cellsOf(line, delimiter).map((cell) => {
+    const word = cell.toLowerCase().replace(/:$/, "");
+    const key = lookUpLabel(word)?.key;
+    return key && { key, word };
+  });
+  const has = (...keys: FieldKey[]): boolean => columns.some((it) => it && keys.includes(it.key));
+  return has("ac", "str") && has("hd", "hp", "level") ? { delimiter, columns } : undefined;
+}
+
+function rowOf(header: Header, line: string, start: number, original: string): Block | undefined {
+  const cells = cellsOf(line, header.delimiter);
+  const fields = header.columns.flatMap((column, index) => {
+    const value = cells[index];
+    return column && value ? [{ ...column, value }] : [];
+  });
+  const counted = fields.some(({ key, value }) => /^(?:hd|hp|level)$/.test(key) && /^[\d½]/.test(value));
+  if (!counted || fields.length < 2) return undefined;
+  const text = cells.find((cell, index) => !header.columns[index] && /\p{L}{2}/u.test(cell)) ?? "";
+  const title = { text, start, guessed: false };
+  return { title, fields, original: `${header.line}\n${original}`.trim(), plain: line, cut: false };
+}
+
+/**
+ * Reads tables that have the labels in a header row and one creature in each row below.
+ * `rest` is the plain text with those tables blanked.
+ */
+export function takeTables(plain: string, original: string): { rows: Block[]; rest: string } {
+  const rows: Block[] = [];
+  let header: Header | undefined;
+  let next = 0;
+  const rest = plain.split("\n").map((line) => {
+    const start = next;
+    next += line.length + 1;
+    if (line.length > LONGEST_ROW || line.trim() === "") return line;
+    const pasted = original.slice(start, start + line.length).trimEnd();
+    const row = header && rowOf(header, line, start, pasted);
+    if (row) rows.push(row);
+    else {
+      const found = headerOf(line);
+      if (found) header = { ...found, line: pasted };
+      else if (header && !line.includes(header.delimiter)) header = undefined;
+    }
+    return row ? blank(line) : line;
+  });
+  return { rows, rest: rest.join("\n") };
+}

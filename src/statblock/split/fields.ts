@@ -1,0 +1,57 @@
+import { bracketStep, oneLine } from "../text.ts";
+import type { Label } from "./labels.ts";
+import type { FieldKey } from "./vocabulary.ts";
+
+export interface Field {
+  key: FieldKey;
+  /** The label as printed, in lower case. */
+  word: string;
+  value: string;
+}
+
+const LONGEST_VALUE = 800;
+const MAY_HOLD_ATTACKS = new Set<FieldKey>(["attacks", "damage", "ac", "hd", "hp", "str", "dex", "wil"]);
+const NEW_ITEM = /^(?:#+ |•|\p{L}[\p{L} ]{1,24}:)/u;
+const UNFINISHED = /(?:[,/&+×]|\bor|\band)$/i;
+const HAS_DAMAGE = /\dd\d|\bd\d/i;
+
+/** Whether the line after a break still belongs to the value. */
+function wraps(soFar: string, nextLine: string, label: Label, enclosed: boolean): boolean {
+  if (NEW_ITEM.test(nextLine))
+    return label.key === "attacks" && HAS_DAMAGE.test(nextLine) && nextLine.startsWith("•");
+  if (nextLine === "") return false;
+  if (enclosed) return true;
+  if (!MAY_HOLD_ATTACKS.has(label.key)) return false;
+  if (UNFINISHED.test(soFar)) return true;
+  const isSentence = nextLine.length > 60 || /^\p{Lu}[^(]*\. \p{Lu}/u.test(nextLine);
+  const announced = label.key === "attacks" || label.key === "damage";
+  if (announced && HAS_DAMAGE.test(soFar) && /^\p{Lu}/u.test(nextLine)) return false;
+  return (HAS_DAMAGE.test(nextLine) && !(isSentence && /^\p{Lu}/u.test(nextLine))) || /^\(/.test(nextLine);
+}
+
+/**
+ * Where a label's value ends: at `limit`, at a bracket that closes round the block, or with its
+ * line unless the line is wrapped. An `enclosed` value has another field of its block after it.
+ */
+export function valueEnd(text: string, label: Label, limit: number, enclosed: boolean): number {
+  const window = text.slice(label.end, Math.min(limit, label.end + LONGEST_VALUE));
+  let depth = 0;
+  for (let index = 0; index < window.length; index++) {
+    const character = window.charAt(index);
+    depth += bracketStep(character);
+    if (depth < 0) return label.end + index;
+    if (character !== "\n") continue;
+    const lineEnd = window.indexOf("\n", index + 1);
+    const nextLine = window.slice(index + 1, lineEnd < 0 ? undefined : lineEnd).trim();
+    if (depth > 0 && nextLine !== "") continue;
+    if (!wraps(window.slice(0, index).trim(), nextLine, label, enclosed)) return label.end + index;
+  }
+  return label.end + window.length;
+}
+
+export function fieldOf(text: string, label: Label, end: number): Field {
+  const rest = text.slice(label.end, end);
+  // A line that starts with a capital or a die after a bare number is a new item of the list.
+  const value = label.number ? `${label.number} ${rest.replace(/^ *\n/, ", ")}` : rest;
+  return { key: label.key, word: label.word, value: oneLine(value) };
+}

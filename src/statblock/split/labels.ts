@@ -1,0 +1,116 @@
+import { bracketDepth } from "../text.ts";
+import { ANY_LABEL, type FieldKey, lookUpLabel, spellingOf } from "./vocabulary.ts";
+
+export interface Label {
+  key: FieldKey;
+  /** As printed, in lower case. */
+  word: string;
+  start: number;
+  /** Where the value starts. */
+  end: number;
+  /** The number of a label that follows its value, as in "4 HP". */
+  number?: string;
+  startsLine: boolean;
+  /** Followed by a colon or a cell border. */
+  marked: boolean;
+}
+
+const AFTER_NUMBER = "hp|hit points?|hit protection|hd|armou?r(?!\\s+class)|ac|str|dex|wil|cha|ctrl";
+const CANDIDATE =
+  `(?<![\\w+/.'-])(\\d{1,4}(?:[+-]\\d{1,2})?|½|1/2)\\s{0,5}(${AFTER_NUMBER})(?![\\w/])|` +
+  `(?<![\\p{L}\\d#'-])(${ANY_LABEL})(?![\\p{L}'/])`;
+const SEPARATOR = /\.?[ \t]*[:=]?\s*/y;
+const PROSE_BEFORE = /\b(?:and|or|of|an?|the|to|than|per|by|its|their|is|as|for|every|takes?) +$/;
+const OPENS_BLOCK = /^(?=[^)]*\b(?:ac|armou?r|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;
+const REACH = 240;
+
+/** Every label in plain text, in order, without the same words used in a sentence. */
+export function findLabels(text: string): Label[] {
+  const labels: Label[] = [];
+  const candidates = new RegExp(CANDIDATE, "giu");
+  for (let match = candidates.exec(text); match; match = candidates.exec(text)) {
+    const previous = labels.at(-1);
+    const number = match[1];
+    const label = number ? numberFirst(text, match, previous) : labelFirst(text, match, previous);
+    if (label && !isAside(text, label, previous)) labels.push(label);
+    // In "HD 1 hp 4" the 1 is spoken for, but "hp" is still a label.
+    else if (number) candidates.lastIndex = match.index + number.length;
+  }
+  return labels;
+}
+
+function surroundings(text: string, start: number) {
+  const before = text.slice(Math.max(0, start - 40), start);
+  const last = before.replaceAll(/[ \t•#]/g, "").at(-1) ?? "\n";
+  return {
+    last,
+    startsLine: last === "\n",
+    punctuated: /[\n,;.:([]/.test(last) || /[\t•] {0,4}$|\s-\s{1,3}$/.test(before),
+    inProse: PROSE_BEFORE.test(before),
+  };
+}
+
+function numberFirst(text: string, match: RegExpExecArray, previous?: Label): Label | undefined {
+  const [all, number = "", printed = ""] = match;
+  const start = match.index;
+  const end = start + all.length;
+  const word = printed.toLowerCase();
+  const key = lookUpLabel(word)?.key;
+  const { startsLine, punctuated, inProse } = surroundings(text, start);
+  const after = text.slice(end, end + 24);
+  const spokenFor = previous?.end === start && !previous.number;
+  const hasOwnValue = /^[ \t]*(?:[:=]|as\b|-?\d+(?![d\d]))/i.test(after);
+  const inSeries =
+    /^ +\d+ ?(?:str|dex|wil|cha|armou?r|hp)\b/i.test(after) && (punctuated || previous?.number);
+  const wrappedValue = all.includes("\n") && /^\s*-?\d+(?![d\d])/.test(after);
+  if (!key || spokenFor || inProse || ((hasOwnValue || wrappedValue) && !inSeries)) return undefined;
+  if (!punctuated && !inSeries && !previous?.number && !/^ *[,;)\n]|^$/.test(after)) return undefined;
+  return { key, word, start, end, number, startsLine, marked: false };
+}
+
+function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Label | undefined {
+  const printed = match[0];
+  const start = match.index;
+  const found = lookUpLabel(printed);
+  if (!found) return undefined;
+  const { key, short } = found;
+  SEPARATOR.lastIndex = start + printed.length;
+  const separator = SEPARATOR.exec(text)?.[0] ?? "";
+  const end = start + printed.length + separator.length;
+  const value = text.slice(end, end + 24);
+  const word = printed.toLowerCase().replace(/\s+/g, " ");
+  const { last, startsLine, punctuated, inProse } = surroundings(text, start);
+  const marked = /[:=\t]/.test(separator);
+  const fits = spellingOf(key).value?.test(value) ?? true;
+
+  // A lone D is damage only in "#AT 1; D 1-6". Elsewhere it is a die, a save or Dexterity.
+  if (/^d[mg]?$/.test(word)) {
+    const followsAttacks = previous?.key === "attacks" && separator !== "";
+    if (!followsAttacks || /^[+-]\d/.test(value)) return undefined;
+  }
+  if (separator.startsWith(".") && !short && !marked) return undefined;
+  if (previous?.end === start && !previous.number && !marked && !(fits && short)) return undefined;
+  // "HP *" has lost its star by now, but it is still a field.
+  const empty = short && punctuated && /^[,;]|^$/.test(value);
+  if (!fits && !empty && !(marked && (short || punctuated) && !/^(?:str|dex|wil|con)$/.test(key)))
+    return undefined;
+  if (inProse && !marked) return undefined;
+  if (!short && !punctuated) {
+    const nearby = previous !== undefined && start - previous.end < 60;
+    const followsValue = nearby && /[\d)\]'"½]/.test(last);
+    const looksLikeLabel = /^[A-Z]/.test(printed) && (marked || /^\d/.test(value) || key === "ac");
+    const leads = /^(?:ac|hd|level)$/.test(key) || (nearby && (marked || /^\d/.test(value)));
+    if (!followsValue && !(looksLikeLabel && nearby) && !leads) return undefined;
+  }
+  return { key, word, start, end, startsLine, marked };
+}
+
+/** Whether a label is in brackets that belong to the value before it: "AC 15 (armor 2)". */
+function isAside(text: string, label: Label, previous?: Label): boolean {
+  if (!previous || label.start - previous.end > REACH) return false;
+  const between = text.slice(previous.end, label.start);
+  if (bracketDepth(between) <= 0 || (label.startsLine && label.marked)) return false;
+  const opening = previous.end + Math.max(between.lastIndexOf("("), between.lastIndexOf("["));
+  const inside = text.slice(opening + 1, opening + REACH);
+  return /^[^([]*[)\]]/.test(text.slice(label.start, opening + REACH)) && !OPENS_BLOCK.test(inside);
+}

@@ -1,0 +1,90 @@
+import { bracketDepth, NUMBER, oneLine, trimPunctuation, wordCount } from "../text.ts";
+
+export interface Title {
+  /** As printed, with any head count. Empty when there is none. */
+  text: string;
+  /** Where the block's text starts. */
+  start: number;
+  /** Picked out of a sentence, or found beyond one without the looks of a title. */
+  guessed: boolean;
+}
+
+const REACH = 2500;
+export const SIZE_LINE =
+  /^[ \t]*(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?:swarm|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)\b(?=.{0,60}[,(])/im;
+const NOT_A_NAME =
+  /^(?:stats?|statistics|stat ?block|game statistics|description|combat|(?:stat|attribute|field) value|\W*|\d+)$/i;
+const SMALL_WORD = /^(?:of|the|and|or|in|a|an|de|von|with|to|from)$/;
+const BEFORE_NAME = new RegExp(`^.*\\b(?:an?|the|some|several|${NUMBER}|\\dd\\d+) (?=\\p{L})`, "iu");
+
+const withoutBrackets = (text: string): string => text.replace(/ ?\([^()]*\)/g, "");
+
+function isShort(line: string): boolean {
+  return line.length <= 120 && wordCount(withoutBrackets(line)) <= 7 && !NOT_A_NAME.test(line);
+}
+
+function isTitleCase(line: string): boolean {
+  const words = withoutBrackets(line).replace(/,.*/, "").split(" ");
+  return words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
+}
+
+/** The name on the block's own line: "Goblin: AC 6", or "...holds three orcs (AC 6". */
+function titleInLine(lead: string): Omit<Title, "start"> | undefined {
+  const line = trimPunctuation(oneLine(lead).replace(/[([]$/, ""));
+  if (!/\p{L}/u.test(line) || NOT_A_NAME.test(line)) return undefined;
+  const sentences = line.split(/(?<!\b(?:mr|mrs|dr|st|lbs|ft))[.!?;:] (?![^(]*\))/i).map(trimPunctuation);
+  const first = sentences[0] ?? "";
+  const last = sentences.at(-1) ?? "";
+  const describedFirst = sentences.length > 1 && /\.\s*$/.test(lead) && !isTitleCase(last);
+  if (describedFirst && isShort(first)) return { text: first, guessed: false };
+  const isSentence = /\b(?:is|are|was|has|have|holds?|contains?|here|there|by|lurks?|guards?) /i.test(last);
+  if (isShort(last) && !isSentence) return { text: last, guessed: false };
+  if (/\.\s*$/.test(lead)) return undefined;
+  return { text: last.replace(BEFORE_NAME, "").split(" ").slice(-4).join(" "), guessed: true };
+}
+
+/** The nearest line above that looks like a title, past any description. */
+function titleAbove(lines: { raw: string; start: number }[]): Title | undefined {
+  let fallback: Title | undefined;
+  let adjacent = true;
+  for (const [index, { raw, start }] of [...lines.entries()].reverse()) {
+    const printed = oneLine(raw);
+    const text = trimPunctuation(printed);
+    if (NOT_A_NAME.test(text) || SIZE_LINE.test(printed)) continue;
+    const isHeading = /^#+ /.test(printed);
+    const isSentence = /[.!?,]["')]?$/.test(printed) || /: \S/.test(printed) || raw.trim().includes("\t");
+    const opensParagraph = !lines[index - 1]?.raw.trim();
+    const plausible = isShort(text) && !isSentence;
+    if (isHeading || (plausible && isTitleCase(text))) return { text, start, guessed: false };
+    if (plausible && adjacent && opensParagraph && wordCount(text) < 4)
+      return { text, start, guessed: false };
+    if (plausible && (adjacent || opensParagraph)) fallback ??= { text, start, guessed: !adjacent };
+    const runIn = /^([^.:]{2,40})[.:] \S/.exec(printed)?.[1];
+    if (runIn && opensParagraph && isTitleCase(runIn)) fallback ??= { text: runIn, start, guessed: true };
+    adjacent = false;
+  }
+  return fallback;
+}
+
+/** Looks for the title of the block whose first label is at `end`, no further back than `floor`. */
+export function findTitle(text: string, floor: number, end: number): Title {
+  let start = Math.max(floor, end - REACH);
+  const lines = text
+    .slice(start, end)
+    .split("\n")
+    .map((raw) => {
+      const line = { raw, start };
+      start += raw.length + 1;
+      return line;
+    });
+  let own = lines.pop() ?? { raw: "", start: end };
+  const above = lines.at(-1);
+  // A PDF may break the line inside the name's brackets, or just before the block's own.
+  if (above && (bracketDepth(own.raw.replace(/[([]\s*$/, "")) < 0 || /^\s*\(\s*$/.test(own.raw))) {
+    own = { raw: `${above.raw} ${own.raw}`, start: above.start };
+    lines.pop();
+  }
+  const inLine = titleInLine(own.raw);
+  if (inLine) return { ...inLine, start: own.start };
+  return titleAbove(lines) ?? { text: "", start: own.start, guessed: false };
+}
