@@ -7,3 +7,7 @@ export function createQueue(): <Result>(job: () => Promise<Result>) => Promise<R
     return result;
   };
 }
+
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

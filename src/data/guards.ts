@@ -24,3 +24,20 @@ export function itemsOfType<Type extends ItemType>(actor: Actor.Implementation, 
   const items: Item.Implementation[] = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   return items.filter((item) => isItemOfType(item, type));
 }
+
+export type AttackCard = ChatMessage.OfType<"attack">;
+export type AbilityCard = ChatMessage.OfType<"ability">;
+export type Card = AttackCard | AbilityCard;
+export type RequestMessage = ChatMessage.OfType<"request">;
+
+export function isAttackCard(message: unknown): message is AttackCard {
+  return message instanceof ChatMessage && message.type === "attack";
+}
+
+export function isCard(message: unknown): message is Card {
+  return message instanceof ChatMessage && (message.type === "attack" || message.type === "ability");
+}
+
+export function isRequest(message: unknown): message is RequestMessage {
+  return message instanceof ChatMessage && message.type === "request";
+}

@@ -7,6 +7,9 @@ import { FeatureModel } from "./item/feature.ts";
 import { GearModel } from "./item/gear.ts";
 import { ShieldModel } from "./item/shield.ts";
 import { WeaponModel } from "./item/weapon.ts";
+import { AbilityCardModel } from "./message/ability.ts";
+import { AttackCardModel } from "./message/attack.ts";
+import { RequestModel } from "./message/request.ts";
 
 export const dataModels = {
   Actor: { character: CharacterModel, monster: MonsterModel },
@@ -19,13 +22,14 @@ export const dataModels = {
     class: ClassModel,
     feature: FeatureModel,
   },
-  ChatMessage: {},
+  ChatMessage: { attack: AttackCardModel, ability: AbilityCardModel, request: RequestModel },
 };
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
     Actor: typeof dataModels.Actor;
     Item: typeof dataModels.Item;
+    ChatMessage: typeof dataModels.ChatMessage;
   }
   interface AssumeHookRan {
     ready: true;

@@ -4,8 +4,8 @@ import { dailyUses } from "../fragments.ts";
 
 export const ON_SAVE = ["none", "half", "full"] as const;
 
-const schema = () => ({
-  description: html(),
+/** What an ability does, which its card keeps a copy of. */
+export const powerSchema = () => ({
   /** Any roll formula, with the user's @ data. Blank for an ability that rolls nothing. */
   formula: text(),
   heals: toggle(),
@@ -20,8 +20,10 @@ const schema = () => ({
   }),
   /** Set on each target that doesn't save. */
   condition: choice(["", ...HARMFUL_CONDITIONS]),
-  uses: dailyUses(),
 });
+export type Power = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof powerSchema>>;
+
+const schema = () => ({ description: html(), ...powerSchema(), uses: dailyUses() });
 type Schema = ReturnType<typeof schema>;
 
 export class AbilityModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {

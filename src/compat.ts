@@ -1,0 +1,28 @@
+export type ChatMode = "public" | "gm" | "blind" | "self";
+
+const MODES: Record<string, ChatMode> = {
+  gm: "gm",
+  gmroll: "gm",
+  blind: "blind",
+  blindroll: "blind",
+  self: "self",
+  selfroll: "self",
+};
+
+/** The visibility chosen under the chat log. Version 14 renamed both the setting and its values. */
+export function chatMode(): ChatMode {
+  const settings = game.settings as { get(namespace: string, key: string): unknown };
+  const stored = settings.get("core", game.release.generation < 14 ? "rollMode" : "messageMode");
+  return MODES[String(stored)] ?? "public";
+}
+
+/** Addresses a message as a plain roll would be. The helper that does this differs by version; its result doesn't. */
+export function withChatMode<Data extends object>(
+  data: Data,
+  mode: ChatMode = chatMode(),
+): Data & { whisper: string[]; blind: boolean } {
+  const readers = game.users.filter((user) =>
+    mode === "self" ? user.isSelf : mode !== "public" && user.isGM,
+  );
+  return { ...data, whisper: readers.map((user) => user.id), blind: mode === "blind" };
+}

@@ -1,0 +1,30 @@
+import { choice, fields, list, optionalWhole, text } from "../fields.ts";
+
+const schema = () => ({
+  action: choice(["apply", "undo", "defend", "dodge", "parry"]),
+  card: text(),
+  /** Which of the card's blows; blank for all of them. */
+  blow: optionalWhole(0, 999),
+  /** apply: blank keeps the blow's scale. */
+  scale: new fields.NumberField({ required: true, nullable: true, initial: null, min: 0, max: 2 }),
+  /** apply: circumstances to switch on and off. */
+  switchOn: list(text()),
+  switchOff: list(text()),
+  /** apply: who takes it instead. defend: who steps in. */
+  actor: text(),
+  token: text(),
+  /** parry: the defender's own d20, as JSON. */
+  roll: text(),
+  /** Why the writer turned it down: a key under PENNETRA.Refusal. */
+  refusal: text(),
+});
+type Schema = ReturnType<typeof schema>;
+
+export type RequestData = foundry.data.fields.SchemaField.InitializedData<Schema>;
+
+/** Something asked of the writer. As a message, its author is vouched for by the server and it waits for a GM. */
+export class RequestModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

@@ -1,0 +1,20 @@
+import { SYSTEM_ID } from "../../constants.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    User: { pennetra: { writerTab?: string } };
+  }
+}
+
+const thisTab = foundry.utils.randomID();
+
+/** True in exactly one tab of the active GM. A GM can be logged in twice, and both tabs get every hook. */
+export function isWriter(): boolean {
+  return game.user.isActiveGM && game.user.getFlag(SYSTEM_ID, "writerTab") === thisTab;
+}
+
+/** Makes this the tab that writes whenever its user is the active GM. The last tab to ask has it. */
+export async function claimWriter(): Promise<void> {
+  if (!game.user.isGM || game.user.getFlag(SYSTEM_ID, "writerTab") === thisTab) return;
+  await game.user.setFlag(SYSTEM_ID, "writerTab", thisTab);
+}
