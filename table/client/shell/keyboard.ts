@@ -1,0 +1,36 @@
+/** Follows client/helpers/interaction/keyboard-manager.d.mts. */
+import { instances } from "../applications/api/application.ts";
+import { host, type KeyBinding } from "../applications/host.ts";
+
+export function listenToKeys(): void {
+  addEventListener("keydown", dispatch);
+  addEventListener("keyup", dispatch);
+}
+
+/** Key bindings rest while a form control has the focus. Escape too: a form that wants it must listen itself. */
+function formHasFocus(): boolean {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return false;
+  if (focused.dataset.keyboardFocus) return focused.dataset.keyboardFocus === "true";
+  if (focused instanceof HTMLButtonElement) return focused.form !== null;
+  return focused.isContentEditable || focused.matches("input, select, textarea");
+}
+
+function dispatch(event: KeyboardEvent): void {
+  if (formHasFocus()) return;
+  const up = event.type === "keyup";
+  const { code: key, shiftKey: isShift, altKey: isAlt, repeat } = event;
+  const isControl = event.ctrlKey || event.metaKey;
+  const modifiers = [isAlt && "Alt", isControl && "Control", isShift && "Shift"].filter(Boolean);
+  const matches = ({ key: bound, modifiers: needed = [] }: KeyBinding): boolean =>
+    bound === key && (up || needed.toSorted().join().toLowerCase() === modifiers.join().toLowerCase());
+
+  for (const [id, action] of host.game.keybindings.actions) {
+    if ((action.restricted && !host.game.user.isGM) || (repeat && !action.repeat)) continue;
+    if (![...(action.editable ?? []), ...(action.uneditable ?? [])].some(matches)) continue;
+    const context = { event, key, up, repeat, modifiers, isShift, isAlt, isControl, action: id };
+    if (action[up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
+  }
+  if (key !== "Escape" || up) return;
+  for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
+}

@@ -1,0 +1,1 @@
+export { notifications } from "../applications/ui/notifications.ts";
