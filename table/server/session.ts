@@ -1,11 +1,19 @@
 /** The game in progress: who is connected, and what each of their requests does. */
+import { CONST } from "../common/constants.ts";
 import type { Generation } from "../common/runtime.ts";
 import { isGM } from "../common/documents/permissions.ts";
 import type { Data } from "../common/utils/index.ts";
-import { type Manifest, type Request, type ServerMessage, VERSIONS, type Written } from "../common/wire.ts";
+import {
+  type Manifest,
+  type Request,
+  type ServerMessage,
+  VERSIONS,
+  type Write,
+  type Written,
+} from "../common/wire.ts";
 import { indexOf, type Pack, summarize } from "./packs.ts";
 import type { World } from "./world.ts";
-import { applyWrite } from "./writes.ts";
+import { applyWrite, clockWriteAfter } from "./writes.ts";
 
 /** One browser tab. A user may have several. */
 export interface Peer {
@@ -86,12 +94,9 @@ export class Session {
       if (!peer.user) throw new Error("Choose a user first.");
       if (request.type !== "write")
         return peer.send({ type: "reply", replyTo: id, result: this.#answer(peer.user, request) });
-      const { id: systemId, version: systemVersion } = this.#options.manifest;
-      const versions = { coreVersion: VERSIONS[this.generation], systemId, systemVersion };
-      const written = applyWrite(request.write, { world: this.world, user: peer.user, versions });
-      for (const observer of this.observers) observer(written);
-      for (const other of this.#peers)
-        other.send({ type: "written", written, ...(other === peer && { replyTo: id }) });
+      this.#write(request.write, peer.user, { peer, id });
+      const clock = clockWriteAfter(request.write, this.world);
+      if (clock) this.#write(clock, { ...peer.user, role: CONST.USER_ROLES.GAMEMASTER });
     } catch (error) {
       peer.send({
         type: "reply",
@@ -99,6 +104,15 @@ export class Session {
         error: error instanceof Error ? error.message : String(error),
       });
     }
+  }
+
+  #write(write: Write, user: Data, asker?: { peer: Peer; id: number }): void {
+    const { id: systemId, version: systemVersion } = this.#options.manifest;
+    const versions = { coreVersion: VERSIONS[this.generation], systemId, systemVersion };
+    const written = applyWrite(write, { world: this.world, user, versions });
+    for (const observer of this.observers) observer(written);
+    for (const peer of this.#peers)
+      peer.send({ type: "written", written, ...(peer === asker?.peer && { replyTo: asker.id }) });
   }
 
   #answer(user: Data, request: Exclude<Request, { type: "write" }>): unknown {

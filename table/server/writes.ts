@@ -103,7 +103,27 @@ export function applyWrite(write: Write, { world, user, versions }: WriteContext
       list.push(structuredClone(entry));
     }
     if (onTokenActor) applyChanges(token.delta, entry);
+    if (documentName === "Scene" && entry.active === true && !write.pack) {
+      for (const scene of list) scene.active = scene._id === entry._id;
+    }
   }
   if (token) recordEmbedded(token.delta, token.base, token.actor);
   return { ...write, entries, userId: String(user._id), ...(token && { delta: token.delta }) };
+}
+
+/** A combat's turn moves the clock, whoever ends it. Follows `worldTime` in client/documents/combat.d.mts. */
+export function clockWriteAfter({ documentName, options }: Write, world: World): Write | undefined {
+  const { delta } = asData(options.worldTime);
+  if (documentName !== "Combat" || typeof delta !== "number" || delta === 0) return undefined;
+  const clock = world.documents.Setting?.findLast(({ key }) => key === "core.time");
+  const value = JSON.stringify(Number(clock?.value ?? 0) + delta);
+  const entries = [clock ? { _id: clock._id, value } : { key: "core.time", value }];
+  return {
+    action: clock ? "update" : "create",
+    documentName: "Setting",
+    parentUuid: null,
+    pack: null,
+    entries,
+    options: {},
+  };
 }

@@ -1,0 +1,10 @@
+export { ActiveEffect } from "./active-effect.ts";
+export { Actor } from "./actor.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Folder } from "./folder.ts";
+export { Item } from "./item.ts";
+export { JournalEntry, JournalEntryPage } from "./journal.ts";
+export { Scene } from "./scene.ts";
+export { Setting } from "./setting.ts";
+export { TokenDocument } from "./token.ts";
+export { User } from "./user.ts";

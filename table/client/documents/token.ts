@@ -1,0 +1,140 @@
+/** Follows client/documents/token.d.mts. */
+import { applyDelta } from "../../common/documents/delta.ts";
+import { refuse } from "../../common/strict.ts";
+import { asData, type Data, getProperty } from "../../common/utils/index.ts";
+import { canvas, type Token } from "../board/index.ts";
+import { CONFIG, game, type PlayDocument } from "../core/globals.ts";
+import { ClientDocument } from "./client-document.ts";
+import type { Actor, Scene } from "./index.ts";
+import { occupiedOffsets } from "./token-spaces.ts";
+
+/** Each unlinked token's own actor, built when first asked for. */
+const ownActors = new WeakMap<TokenDocument, Actor>();
+
+export class TokenDocument extends ClientDocument {
+  static override documentName = "Token";
+  declare readonly parent: Scene | null;
+  declare name: string;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare elevation: number;
+  declare rotation: number;
+  declare lockRotation: boolean;
+  declare sort: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string | null; scaleX: number; scaleY: number };
+  declare light: { bright: number; dim: number; color: unknown };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+
+  get baseActor(): Actor | undefined {
+    return game.actors.get(this.actorId);
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base ?? null;
+    const known = ownActors.get(this);
+    if (known?.id === base.id) return known;
+    const actor = new CONFIG.Actor.documentClass(applyDelta(base._source, asData(this._source.delta)), {
+      parent: this,
+    });
+    ownActors.set(this, actor);
+    return actor;
+  }
+
+  /** The table's own: rebuilds this token's actor after a change to its delta or its base. */
+  _refreshActor({ render = false } = {}): void {
+    const [actor, base] = [ownActors.get(this), this.baseActor];
+    if (!actor || actor.id !== base?.id) return;
+    actor._adoptSource(
+      CONFIG.Actor.documentClass.cleanData(applyDelta(base._source, asData(this._source.delta))),
+    );
+    if (render) actor.render();
+  }
+
+  get object(): Token | null {
+    return (this.parent?.isView && canvas.tokens?.get(this.id)) || null;
+  }
+
+  get combatant(): PlayDocument<"Combatant"> | null {
+    const found = game.combat
+      ?.getEmbeddedCollection("Combatant")
+      .find(({ _source }) => _source.tokenId === this.id);
+    return (found ?? null) as PlayDocument<"Combatant"> | null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  getBarAttribute(barName: "bar1" | "bar2", { alternative }: { alternative?: string } = {}): Data | null {
+    const attribute = alternative ?? this[barName].attribute;
+    const data = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (typeof data === "number") return { type: "value", attribute, value: data, editable: true };
+    const { value, max } = asData(data);
+    return value === undefined || max === undefined
+      ? null
+      : { type: "bar", attribute, value, max, editable: true };
+  }
+
+  getSize(): { width: number; height: number } {
+    const { sizeX = 100, sizeY = 100 } = this.parent?.grid ?? {};
+    const stretch = (cells: number, packed: boolean): number =>
+      packed ? 0.75 * Math.floor(cells) + 0.5 * (cells % 1) + 0.25 : cells;
+    const type = this.parent?.grid.type ?? 1;
+    return {
+      width: stretch(this.width, type >= 4) * sizeX,
+      height: stretch(this.height, type === 2 || type === 3) * sizeY,
+    };
+  }
+
+  getCenterPoint(): { x: number; y: number; elevation: number } {
+    const { width, height } = this.getSize();
+    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  }
+
+  getOccupiedGridSpaceOffsets(): { i: number; j: number }[] {
+    return occupiedOffsets(this);
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    if ("delta" in changes) this._refreshActor({ render: true });
+    super._onUpdate(changes, options, userId);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    for (const app of Object.values(ownActors.get(this)?.apps ?? {})) app.close({ submit: false });
+    super._onDelete(options, userId);
+  }
+}
+
+refuse(TokenDocument.prototype, "TokenDocument", [
+  "move",
+  "movement",
+  "movementHistory",
+  "regions",
+  "resize",
+  "measureMovementPath",
+  "getSnappedPosition",
+  "updateVisionMode",
+]);
