@@ -1,12 +1,20 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { description, version } from "../package.json" with { type: "json" };
+import { addConvertCommand } from "./convert.ts";
 import { addInstallCommand } from "./install.ts";
 import { addTableCommand } from "./table.ts";
 
 const program = new Command("pennetra").description(description).version(version);
 addInstallCommand(program);
 addTableCommand(program);
+addConvertCommand(program);
+
+// A reader such as `head` closes the pipe once it has enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
 
 try {
   await program.parseAsync();

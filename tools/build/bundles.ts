@@ -1,6 +1,6 @@
 import { chmodSync } from "node:fs";
 import { build, type InlineConfig } from "vite";
-import { exists, fromRoot, readJson, SYSTEM } from "../files.ts";
+import { fromRoot, readJson, SYSTEM } from "../files.ts";
 
 const COMMON: InlineConfig = { configFile: false, logLevel: "warn", root: fromRoot(".") };
 
@@ -36,7 +36,6 @@ export async function bundleSystem(entry = "src/pennetra.ts", outDir = SYSTEM): 
 }
 
 export async function bundleTable(): Promise<void> {
-  if (!exists("table/client/index.html")) return; // SCAFFOLD
   await build({
     ...COMMON,
     root: fromRoot("table/client"),
