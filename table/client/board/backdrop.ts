@@ -1,7 +1,7 @@
 // A scene's picture and its grid lines.
 import type { BaseGrid } from "../../common/grid/index.ts";
+import type { Scene } from "../documents/index.ts";
 import { type Child, element } from "../play/dom.ts";
-import type { Scene } from "../play/host.ts";
 import { sceneRectangle } from "./geometry.ts";
 
 interface Level {

@@ -1,7 +1,8 @@
 // Follows client/canvas/board.d.mts and client/canvas/layers/tokens.d.mts.
 import type { BaseGrid } from "../../common/grid/index.ts";
 import { strict } from "../../common/strict.ts";
-import { host, type Scene } from "../play/host.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Scene } from "../documents/index.ts";
 import { Token } from "./token.ts";
 
 export class TokenLayer {
@@ -69,12 +70,12 @@ class Canvas {
 
   async draw(scene: Scene | null = this.scene): Promise<this> {
     if (!this.tokens) return this;
-    if (this.ready) host.Hooks.callAll("canvasTearDown", this);
+    if (this.ready) Hooks.callAll("canvasTearDown", this);
     this.tokens._match(null);
     this.scene = scene;
     this.ready = scene !== null;
     this.tokens._match(scene);
-    if (this.ready) host.Hooks.callAll("canvasReady", this);
+    if (this.ready) Hooks.callAll("canvasReady", this);
     return this;
   }
 }

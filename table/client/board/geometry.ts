@@ -1,6 +1,6 @@
 // Follows Scene#getDimensions in client/documents/scene.d.mts. The board shows a scene without its padding.
 import type { Point } from "../../common/grid/index.ts";
-import type { Scene } from "../play/host.ts";
+import type { Scene } from "../documents/index.ts";
 
 export interface Rectangle extends Point {
   width: number;

@@ -1,8 +1,9 @@
 // Stands in for client/applications/hud/token-hud.d.mts.
+import { CONFIG, game, type StatusEffect } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
+import type { Actor, TokenDocument } from "../documents/index.ts";
 import { button, type Child, element, iconButton, redraw } from "../play/dom.ts";
-import { combatantOf, toggleCombatant } from "../play/encounters.ts";
-import { type Actor, host, type Status, type TokenDocument } from "../play/host.ts";
+import { toggleCombatant } from "../play/encounters.ts";
 import type { TokenView } from "./token-view.ts";
 
 export class TokenHud {
@@ -49,7 +50,7 @@ function barInput(token: TokenDocument): Child {
   if (!bar) return undefined;
   const input = element("input", {
     type: "text",
-    value: bar.value,
+    value: String(bar.value),
     "aria-label": "Bar value",
     title: "A number, or a change such as -3",
     "data-key": "bar",
@@ -61,7 +62,7 @@ function barInput(token: TokenDocument): Child {
     if (!digits || !token.actor) return;
     void track(
       token.actor.modifyTokenAttribute(
-        bar.attribute,
+        String(bar.attribute),
         Number(sign + digits),
         Boolean(sign),
         bar.type === "bar",
@@ -72,19 +73,19 @@ function barInput(token: TokenDocument): Child {
 }
 
 function commands(token: TokenDocument): Child[] {
-  const { isGM } = host.game.user;
+  const { isGM } = game.user;
   const command = (label: string, icon: string, act: () => Promise<unknown>, pressed?: boolean): Child =>
     iconButton(label, icon, () => track(act()), { "aria-pressed": pressed, "data-key": label });
   return [
-    command("In combat", "shield-halved", () => toggleCombatant(token), Boolean(combatantOf(token))),
+    command("In combat", "shield-halved", () => toggleCombatant(token), token.inCombat),
     isGM && command("Hidden", "eye-slash", () => token.update({ hidden: !token.hidden }), token.hidden),
     isGM && command("Delete token", "trash", () => token.delete()),
   ];
 }
 
 function statuses(actor: Actor): Child {
-  const toggle = ({ id, name, img }: Status): HTMLElement => {
-    const label = host.game.i18n.localize(name);
+  const toggle = ({ id, name, img }: StatusEffect): HTMLElement => {
+    const label = game.i18n.localize(name);
     const active = actor.statuses.has(id);
     const set = (overlay: boolean): unknown =>
       track(actor.toggleStatusEffect(id, { active: !active, overlay }));
@@ -96,7 +97,7 @@ function statuses(actor: Actor): Child {
     });
     return control;
   };
-  const offered = host.CONFIG.statusEffects.filter(({ hud }) => hud !== false);
+  const offered = CONFIG.statusEffects.filter(({ hud }) => hud !== false);
   return element(
     "div",
     { class: "status-effects", role: "group", "aria-label": "Statuses" },

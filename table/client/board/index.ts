@@ -1,6 +1,9 @@
 import "./board.css";
+import type { Data } from "../../common/utils/index.ts";
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Scene } from "../documents/index.ts";
 import { redrawOnChanges } from "../play/dom.ts";
-import { type Data, host, type Scene } from "../play/host.ts";
 import { canvas, TokenLayer } from "./canvas.ts";
 import { BoardView } from "./view.ts";
 
@@ -19,7 +22,6 @@ const SHOWN_DOCUMENTS = [
 ];
 
 export async function startBoard(root: HTMLElement): Promise<void> {
-  const { game, Hooks } = host;
   const view = new BoardView(root);
   if (!game.settings.get("core", "noCanvas")) {
     canvas.tokens = new TokenLayer();
@@ -32,15 +34,13 @@ export async function startBoard(root: HTMLElement): Promise<void> {
 }
 
 function followScenes(tokens: TokenLayer): void {
-  const { Hooks } = host;
   for (const hook of ["createToken", "updateToken", "deleteToken", "updateActor", "updateScene"]) {
     Hooks.on(hook, () => tokens._match(canvas.scene));
   }
   Hooks.on("createScene", (scene: Scene) => scene.active && canvas.draw(scene));
   Hooks.on("updateScene", (scene: Scene, changes: Data) => {
     if (changes.active) void canvas.draw(scene);
-    else if (changes.active === false && scene === canvas.scene)
-      void canvas.draw(host.game.scenes.active ?? null);
+    else if (changes.active === false && scene === canvas.scene) void canvas.draw(game.scenes.active ?? null);
   });
   Hooks.on("deleteScene", (scene: Scene) => scene === canvas.scene && canvas.draw(null));
 }

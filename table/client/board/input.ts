@@ -1,12 +1,12 @@
 // The mouse and keyboard controls of the board, after Foundry's default key bindings.
 import type { Point } from "../../common/grid/index.ts";
+import { game } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
-import { host } from "../play/host.ts";
 import { canvas } from "./canvas.ts";
 import type { TokenHud } from "./hud.ts";
 import { face, step } from "./movement.ts";
-import type { Token } from "./token.ts";
 import { type TokenView, toggleTarget } from "./token-view.ts";
+import type { Token } from "./token.ts";
 
 const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
@@ -16,7 +16,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 function openSheet({ actor }: Token): void {
-  if (actor?.testUserPermission(host.game.user, "LIMITED")) void track(actor.sheet.render({ force: true }));
+  if (actor?.testUserPermission(game.user, "LIMITED")) actor.sheet.render({ force: true });
 }
 
 export function listenToToken(view: TokenView, hud: TokenHud): void {
@@ -64,7 +64,6 @@ export function listenToKeys(stage: HTMLElement): void {
       event.preventDefault();
       for (const token of selected) (shiftKey ? face : step)(token, direction);
     }
-    if (key === "Delete" && host.game.user.isGM)
-      for (const token of selected) void track(token.document.delete());
+    if (key === "Delete" && game.user.isGM) for (const token of selected) void track(token.document.delete());
   });
 }

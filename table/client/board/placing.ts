@@ -1,19 +1,22 @@
 // Follows the dropCanvasData hook and TokenLayer#_onDropActorData in client/canvas/layers/tokens.d.mts.
 import { type Point, snappedPosition, tokenSize } from "../../common/grid/index.ts";
-import { type Actor, type Data, host, type Scene } from "../play/host.ts";
+import { type Data, escapeHTML } from "../../common/utils/index.ts";
+import { CONFIG, game, ui } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
+import { fromUuid } from "../core/uuid.ts";
+import type { Actor, Scene } from "../documents/index.ts";
 import { canvas } from "./canvas.ts";
 import { contains, sceneRectangle } from "./geometry.ts";
 
 export async function dropOnBoard(data: Data & Point, event: DragEvent): Promise<void> {
-  if (!host.Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
-  const actor = (await host.fromUuid(String(data.uuid))) as Actor | null;
+  if (!Hooks.call("dropCanvasData", canvas, data, event) || data.type !== "Actor") return;
+  const actor = (await fromUuid(String(data.uuid))) as Actor | null;
   if (actor && canvas.scene) await placeActor(actor, canvas.scene, data, event.altKey);
 }
 
 export async function placeActor(source: Actor, scene: Scene, center: Point, hidden = false): Promise<void> {
-  const { game, CONFIG, ui } = host;
   if (!game.user.can("TOKEN_CREATE") || !source.isOwner) {
-    ui.notifications.warn(`You don't have permission to place ${source.name}.`);
+    ui.notifications.warn(`You don't have permission to place ${escapeHTML(source.name)}.`);
     return;
   }
   if (!contains(scene, center)) return;

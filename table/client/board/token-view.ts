@@ -1,7 +1,8 @@
 // Draws one token. Who sees its name and bar follows TOKEN_DISPLAY_MODES in common/constants.d.mts.
-import { element, fill, icon, iconButton } from "../play/dom.ts";
+import { icon } from "../applications/dom.ts";
+import { game } from "../core/globals.ts";
+import { element, fill, iconButton } from "../play/dom.ts";
 import { shownEffects } from "../play/shown-effects.ts";
-import { viewedCombat } from "../play/encounters.ts";
 import { place } from "./geometry.ts";
 import type { Token } from "./token.ts";
 
@@ -18,7 +19,7 @@ export class TokenView {
     class: "token-target",
     tabindex: -1,
   });
-  readonly menu = element("button", { type: "button", class: "token-menu", tabindex: -1 }, icon("gear"));
+  readonly menu = element("button", { type: "button", class: "token-menu", tabindex: -1 }, icon("fa-gear"));
   readonly #marks = element("div", { class: "token-marks" });
   readonly element = element("div", { class: "token" }, this.body, this.#marks, this.target, this.menu);
   readonly light = element("div", { class: "token-light" });
@@ -35,7 +36,7 @@ export class TokenView {
     this.element.dataset.disposition = DISPOSITIONS[document.disposition];
     this.element.classList.toggle("targeted", token.isTargeted);
     this.element.classList.toggle("concealed", document.hidden);
-    this.element.classList.toggle("current-turn", viewedCombat()?.combatant?.tokenId === token.id);
+    this.element.classList.toggle("current-turn", game.combat?.combatant?.tokenId === token.id);
     this.element.style.setProperty("--rotation", `${document.rotation}deg`);
     this.body.ariaLabel = token.name;
     this.body.ariaPressed = String(token.controlled);
@@ -67,7 +68,7 @@ export class TokenView {
 
   #effects(): HTMLElement[] {
     const effects = shownEffects(this.token.actor);
-    const overlay = effects.findLast((effect) => effect.flags.core?.overlay);
+    const overlay = effects.findLast((effect) => effect.getFlag("core", "overlay"));
     const icons = effects
       .filter((effect) => effect !== overlay)
       .map(({ img, name }) => element("img", { src: img ?? "", alt: name }));
@@ -79,7 +80,8 @@ export class TokenView {
 
   #bar(): HTMLElement | undefined {
     const shown = this.#shown(this.token.document.displayBars);
-    const { value = 0, max } = this.token.document.getBarAttribute("bar1") ?? {};
+    const bar = this.token.document.getBarAttribute("bar1");
+    const [value, max] = [Number(bar?.value), Number(bar?.max)];
     if (!shown || !max) return undefined;
     const share = Math.min(1, Math.max(0, value / max));
     const meter = {

@@ -1,7 +1,9 @@
 // Follows client/canvas/placeables/token.d.mts and placeable-object.d.mts.
 import { type Point, tokenCenter, tokenSize } from "../../common/grid/index.ts";
 import { refuse } from "../../common/strict.ts";
-import { type Actor, host, type Scene, type TokenDocument } from "../play/host.ts";
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { Actor, Scene, TokenDocument } from "../documents/index.ts";
 import type { TokenLayer } from "./canvas.ts";
 
 export class Token {
@@ -27,7 +29,7 @@ export class Token {
   }
 
   get scene(): Scene {
-    return this.document.parent;
+    return this.document.parent as Scene;
   }
 
   get x(): number {
@@ -55,7 +57,7 @@ export class Token {
   }
 
   get isVisible(): boolean {
-    return !this.document.hidden || host.game.user.isGM;
+    return !this.document.hidden || game.user.isGM;
   }
 
   get visible(): boolean {
@@ -67,7 +69,7 @@ export class Token {
   }
 
   get isTargeted(): boolean {
-    return host.game.user.targets.has(this);
+    return game.user.targets.has(this);
   }
 
   control({ releaseOthers = true } = {}): boolean {
@@ -82,18 +84,18 @@ export class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { user } = host.game;
+    const { user } = game;
     if (releaseOthers)
       for (const other of user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted === this.isTargeted) return;
     user.targets[targeted ? "add" : "delete"](this);
-    host.Hooks.callAll("targetToken", user, this, targeted);
+    Hooks.callAll("targetToken", user, this, targeted);
   }
 
   #setControlled(controlled: boolean): void {
     if (controlled === this.#controlled) return;
     this.#controlled = controlled;
-    host.Hooks.callAll("controlToken", this, controlled);
+    Hooks.callAll("controlToken", this, controlled);
   }
 }
 

@@ -1,6 +1,7 @@
+import { game } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
+import type { Scene } from "../documents/index.ts";
 import { type Child, element, iconButton } from "../play/dom.ts";
-import { host, type Scene } from "../play/host.ts";
 import { freeSpot, placeActor } from "./placing.ts";
 
 const KEYS = [
@@ -15,7 +16,7 @@ export function toolbar(scene: Scene, zoomBy: (factor: number) => void): Child[]
   const keys = KEYS.flatMap(([key, effect]) => [element("dt", {}, key), element("dd", {}, effect)]);
   return [
     element("h2", {}, scene.name),
-    host.game.user.isGM && actorPicker(scene),
+    game.user.isGM && actorPicker(scene),
     iconButton("Zoom out", "magnifying-glass-minus", () => zoomBy(1 / 1.4), { "data-key": "out" }),
     iconButton("Zoom in", "magnifying-glass-plus", () => zoomBy(1.4), { "data-key": "in" }),
     element(
@@ -29,10 +30,10 @@ export function toolbar(scene: Scene, zoomBy: (factor: number) => void): Child[]
 
 /** The keyboard's way to do what dragging an actor does. */
 function actorPicker(scene: Scene): HTMLElement {
-  const options = host.game.actors.contents.map(({ id, name }) => element("option", { value: id }, name));
+  const options = game.actors.contents.map(({ id, name }) => element("option", { value: id }, name));
   const picker = element("select", { "aria-label": "Actor to place", "data-key": "actor" }, ...options);
   const placeChosen = (): void => {
-    const actor = host.game.actors.get(picker.value);
+    const actor = game.actors.get(picker.value);
     if (actor) void track(placeActor(actor, scene, freeSpot(scene)));
   };
   return element(

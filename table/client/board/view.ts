@@ -1,7 +1,8 @@
 // Keeps the page in step with `canvas`.
+import { game } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
+import type { Scene } from "../documents/index.ts";
 import { element, fill, onDrop, redraw } from "../play/dom.ts";
-import { host, type Scene } from "../play/host.ts";
 import { backdrop } from "./backdrop.ts";
 import { canvas } from "./canvas.ts";
 import { pointerPosition } from "./geometry.ts";
@@ -9,8 +10,8 @@ import { TokenHud } from "./hud.ts";
 import { listenToKeys, listenToToken } from "./input.ts";
 import { makeDraggable } from "./movement.ts";
 import { dropOnBoard } from "./placing.ts";
-import type { Token } from "./token.ts";
 import { TokenView } from "./token-view.ts";
+import type { Token } from "./token.ts";
 import { toolbar } from "./toolbar.ts";
 
 const MOST_ZOOM = 6;
@@ -53,7 +54,7 @@ export class BoardView {
   }
 
   #drawScene(scene: Scene): void {
-    const actors = host.game.actors.contents.map(({ id, name }) => id + name);
+    const actors = game.actors.contents.map(({ id, name }) => id + name);
     const drawn = JSON.stringify([{ ...scene._source, tokens: null }, actors]);
     if (drawn === this.#drawnScene) return;
     this.#drawnScene = drawn;

@@ -1,6 +1,8 @@
 // Follows Roll#render, #getTooltip and #toMessage in client/dice/roll.d.mts.
+import type { Data } from "../../common/utils/index.ts";
+import { CONFIG, game } from "../core/globals.ts";
+import { applications } from "../play/applications.ts";
 import { element } from "../play/dom.ts";
-import { type Data, host } from "../play/host.ts";
 import { applyMode, chosenMode, modeKey, type ModeOptions } from "./message-mode.ts";
 import type { Roll } from "./roll.ts";
 import type { DiceTerm } from "./terms/die.ts";
@@ -15,20 +17,19 @@ export async function postRoll(roll: Roll, messageData: Data, options: MessageOp
   const mode = chosenMode(options);
   if (!roll._evaluated) await roll.evaluate({ allowInteractive: !mode.startsWith("blind") });
   const data = {
-    author: host.game.user.id,
+    author: game.user.id,
     content: String(roll.total),
     ...messageData,
     rolls: [JSON.stringify(roll)],
   };
-  const ChatMessage = host.CONFIG.ChatMessage.documentClass;
+  const ChatMessage = CONFIG.ChatMessage.documentClass;
   if (options.create ?? true) return ChatMessage.create(data, { [modeKey()]: mode });
   applyMode(data, mode);
   return new ChatMessage(data).toObject();
 }
 
 export async function rollMarkup(template: string, context: Data): Promise<string> {
-  if (template !== ROLL_TEMPLATE)
-    return host.foundry.applications.handlebars.renderTemplate(template, context);
+  if (template !== ROLL_TEMPLATE) return applications().handlebars.renderTemplate(template, context);
   const formula = element("div", { class: "dice-formula" }, String(context.formula));
   const result = element(
     "div",

@@ -1,5 +1,8 @@
 // Stands in for the public API of the Dice So Nice module. Its dice roll until the test stops them.
-import { type Data, host, type Message } from "../play/host.ts";
+import { type Data, getProperty } from "../../common/utils/index.ts";
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
+import type { ChatMessage } from "../documents/index.ts";
 import type { Roll } from "./roll.ts";
 
 const rolling: (() => void)[] = [];
@@ -23,22 +26,23 @@ const dice3d = {
 };
 
 /** Rolls the dice that are new to a message, and says whether there were any. */
-function animate(message: Message): boolean {
+function animate(message: ChatMessage): boolean {
   const fresh = message.rolls.slice(rollsSeen.get(message.id) ?? 0).filter((roll) => roll.dice.length > 0);
   rollsSeen.set(message.id, message.rolls.length);
-  if (fresh.length === 0 || !message.isContentVisible || message.flags["dice-so-nice"]?.skip) return false;
+  if (fresh.length === 0 || !message.isContentVisible || getProperty(message.flags, "dice-so-nice.skip"))
+    return false;
   shown.push(...fresh.map((roll) => roll.formula));
   Object.assign(message, { _dice3danimating: true });
   rolling.push(() => settle(message));
   return true;
 }
 
-function settle(message: Message): void {
+function settle(message: ChatMessage): void {
   Object.assign(message, { _dice3danimating: false });
   hiddenMessages.delete(message.id);
   for (const card of document.querySelectorAll(`.dsn-hide[data-message-id="${message.id}"]`))
     card.classList.remove("dsn-hide");
-  host.Hooks.callAll("diceSoNiceRollComplete", message.id);
+  Hooks.callAll("diceSoNiceRollComplete", message.id);
   waiting.get(message.id)?.resolve(true);
   waiting.delete(message.id);
 }
@@ -46,19 +50,19 @@ function settle(message: Message): void {
 export const diceSoNice = {
   /** Switches the module on in this tab, until it reloads. */
   enable(): void {
-    if (host.game.dice3d) return;
-    host.game.dice3d = dice3d;
-    for (const message of host.game.messages) rollsSeen.set(message.id, message.rolls.length);
-    host.Hooks.on("createChatMessage", (message: Message) => {
+    if (game.dice3d) return;
+    game.dice3d = dice3d;
+    for (const message of game.messages) rollsSeen.set(message.id, message.rolls.length);
+    Hooks.on("createChatMessage", (message: ChatMessage) => {
       if (animate(message)) hiddenMessages.add(message.id);
     });
-    host.Hooks.on("updateChatMessage", (message: Message, changes: Data) => {
+    Hooks.on("updateChatMessage", (message: ChatMessage, changes: Data) => {
       if ("rolls" in changes) animate(message);
     });
-    host.Hooks.on("renderChatMessageHTML", (message: Message, card: HTMLElement) => {
+    Hooks.on("renderChatMessageHTML", (message: ChatMessage, card: HTMLElement) => {
       card.classList.toggle("dsn-hide", hiddenMessages.has(message.id));
     });
-    host.Hooks.callAll("diceSoNiceReady", dice3d);
+    Hooks.callAll("diceSoNiceReady", dice3d);
   },
   /** How many throws are in the air. */
   rolling: (): number => rolling.length,

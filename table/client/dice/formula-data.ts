@@ -1,5 +1,6 @@
 // Follows Roll.replaceFormulaData in client/dice/roll.d.mts.
-import { host } from "../play/host.ts";
+import { getProperty } from "../../common/utils/index.ts";
+import { ui } from "../core/globals.ts";
 
 export const DATA_REFERENCE = /@([\w.-]+)/g;
 
@@ -9,9 +10,9 @@ export function replaceFormulaData(
   { missing, warn }: { missing?: string; warn?: boolean } = {},
 ): string {
   return formula.replaceAll(DATA_REFERENCE, (reference, path: string) => {
-    const value = path.split(".").reduce<unknown>((parent, key) => Object(parent)[key], data);
+    const value = getProperty(data, path);
     if (value !== undefined && value !== null) return String(value as string).trim();
-    if (warn) host.ui.notifications.warn(`The roll data has no ${reference}.`);
+    if (warn) ui.notifications.warn(`The roll data has no ${reference}.`);
     return missing ?? reference;
   });
 }

@@ -1,6 +1,6 @@
 // Follows CONFIG.Dice.fulfillment in client/config.d.mts and client/applications/dice/roll-resolver.d.mts.
+import { applications } from "../play/applications.ts";
 import { element } from "../play/dom.ts";
-import { host } from "../play/host.ts";
 import { diceConfig } from "./config.ts";
 import type { EnteredResults, EvaluationOptions } from "./evaluation.ts";
 import type { Roll } from "./roll.ts";
@@ -25,7 +25,7 @@ export async function askForResults(roll: Roll, options: EvaluationOptions): Pro
   if (dice.length === 0) return new Map();
 
   let entered = new FormData();
-  await host.foundry.applications.api.DialogV2.prompt({
+  await applications().api.DialogV2.prompt({
     window: { title: "Enter your dice" },
     content: element("div", {}, ...dice.map(fieldsFor)),
     ok: {

@@ -1,12 +1,13 @@
 // Version 14 renamed a message's rollMode to messageMode, and shortened its values.
-import { type Data, host } from "../play/host.ts";
+import type { Data } from "../../common/utils/index.ts";
+import { CONFIG, game } from "../core/globals.ts";
 
 export interface ModeOptions {
   rollMode?: string | undefined;
   messageMode?: string | undefined;
 }
 
-const isLegacy = (): boolean => host.game.release.generation < 14;
+const isLegacy = (): boolean => game.release.generation < 14;
 
 export const modeKey = (): keyof ModeOptions => (isLegacy() ? "rollMode" : "messageMode");
 
@@ -16,14 +17,12 @@ export const gmMode = (): string => (isLegacy() ? "gmroll" : "gm");
 export function chosenMode(options: ModeOptions): string {
   const wrongKey = isLegacy() ? "messageMode" : "rollMode";
   if (options[wrongKey] !== undefined) {
-    throw new Error(
-      `Foundry ${host.game.release.generation} takes the option ${modeKey()}, not ${wrongKey}.`,
-    );
+    throw new Error(`Foundry ${game.release.generation} takes the option ${modeKey()}, not ${wrongKey}.`);
   }
   const mode = options[modeKey()];
-  return mode && mode !== "roll" ? mode : String(host.game.settings.get("core", modeKey()));
+  return mode && mode !== "roll" ? mode : String(game.settings.get("core", modeKey()));
 }
 
 export function applyMode(data: Data, mode: string): void {
-  host.CONFIG.ChatMessage.documentClass[isLegacy() ? "applyRollMode" : "applyMode"](data, mode);
+  CONFIG.ChatMessage.documentClass[isLegacy() ? "applyRollMode" : "applyMode"](data, mode);
 }

@@ -1,4 +1,6 @@
 // Follows client/dice/roll.d.mts.
+import { refuse } from "../../common/strict.ts";
+import type { Data } from "../../common/utils/index.ts";
 import { totalOf } from "./arithmetic.ts";
 import { type MessageOptions, postRoll, ROLL_TEMPLATE, rollMarkup, tooltipMarkup } from "./chat.ts";
 import { diceConfig } from "./config.ts";
@@ -10,8 +12,6 @@ import type { DiceTerm } from "./terms/die.ts";
 import { defaultRollClass } from "./terms/inner-roll.ts";
 import { OperatorTerm } from "./terms/plain.ts";
 import { RollTerm } from "./terms/term.ts";
-
-type Data = Record<string, unknown>;
 
 export interface RollData {
   class?: string;
@@ -209,3 +209,6 @@ export class Roll {
     return roll;
   }
 }
+
+refuse(Roll, "Roll", ["MATH_PROXY", "registerResult", "safeEval", "simplifyTerms", "simulate"]);
+refuse(Roll.prototype, "Roll", ["alter", "product", "propagateFlavor", "toAnchor"]);

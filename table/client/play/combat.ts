@@ -1,10 +1,14 @@
 // Follows client/documents/combat.d.mts.
+import type { EmbeddedCollection } from "../../common/embedded-collection.ts";
 import { refuse, retire } from "../../common/strict.ts";
+import type { Data } from "../../common/utils/index.ts";
+import { CONFIG, game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { track } from "../core/idle.ts";
 import { ClientDocument } from "../documents/client-document.ts";
+import type { Actor, Scene, TokenDocument } from "../documents/index.ts";
+import { applications } from "./applications.ts";
 import type { Combatant } from "./combatant.ts";
-import { viewedCombat } from "./encounters.ts";
-import { type Actor, type Data, type Documents, host, type Scene, type TokenDocument } from "./host.ts";
 import { type InitiativeOptions, rollFor } from "./initiative.ts";
 import { runTurnEvents } from "./turn-events.ts";
 
@@ -21,7 +25,7 @@ export class Combat extends ClientDocument {
   declare turn: number | null;
   declare active: boolean;
   declare scene: Scene | null;
-  declare combatants: Documents<Combatant>;
+  declare combatants: EmbeddedCollection<Combatant>;
   declare turns: Combatant[];
   declare current: TurnState;
   declare previous: TurnState;
@@ -39,7 +43,7 @@ export class Combat extends ClientDocument {
   }
 
   get isView(): boolean {
-    return viewedCombat() === this;
+    return game.combat === this;
   }
 
   get isActive(): boolean {
@@ -85,20 +89,20 @@ export class Combat extends ClientDocument {
   }
 
   getTimeDelta(fromRound: number, fromTurn: number | null, toRound: number, toTurn: number | null): number {
-    const { roundTime, turnTime } = host.CONFIG.time;
+    const { roundTime, turnTime } = CONFIG.time;
     const rounds = Math.max(1, toRound) - Math.max(1, fromRound);
     return rounds * roundTime + (rounds * this.turns.length + (toTurn ?? 0) - (fromTurn ?? 0)) * turnTime;
   }
 
   async activate(): Promise<void> {
-    for (const other of host.game.combats)
+    for (const other of game.combats)
       if (other.active && other !== this) await other.update({ active: false });
     await this.update({ active: true });
   }
 
   async startCombat(): Promise<this> {
     const changes = { round: 1, turn: 0 };
-    host.Hooks.callAll("combatStart", this, changes);
+    Hooks.callAll("combatStart", this, changes);
     await this.update(changes);
     return this;
   }
@@ -127,7 +131,7 @@ export class Combat extends ClientDocument {
       direction,
       worldTime: { delta: this.getTimeDelta(this.round, this.turn, round, turn) },
     };
-    host.Hooks.callAll(round === this.round ? "combatTurn" : "combatRound", this, changes, options);
+    Hooks.callAll(round === this.round ? "combatTurn" : "combatRound", this, changes, options);
     await this.update(changes, options);
     return this;
   }
@@ -137,7 +141,7 @@ export class Combat extends ClientDocument {
       window: { title: "End the encounter?" },
       content: "<p>This empties the combat tracker.</p>",
     };
-    if (await host.foundry.applications.api.DialogV2.confirm(question)) await this.delete();
+    if (await applications().api.DialogV2.confirm(question)) await this.delete();
     return this;
   }
 
@@ -215,7 +219,7 @@ export class Combat extends ClientDocument {
 
   /** When the order changes, the turn stays with its combatant, unless the operation names a `combatTurn`. */
   #keepTurn({ combatTurn }: Data, userId: string): void {
-    const { user, users } = host.game;
+    const { user, users } = game;
     const place = this.setupTurns().findIndex(({ id }) => id === this.current.combatantId);
     const kept = place >= 0 ? place : Math.max(0, Math.min(this.turn ?? 0, this.turns.length - 1));
     const turn = combatTurn ?? (this.started && this.turn !== null ? kept : this.turn);
@@ -234,8 +238,8 @@ export class Combat extends ClientDocument {
 
   async _manageTurnEvents(): Promise<void> {
     const { previous, current } = this;
-    if (host.game.user.isActiveGM) await runTurnEvents(this, previous, current);
-    host.Hooks.callAll("combatTurnChange", this, previous, current);
+    if (game.user.isActiveGM) await runTurnEvents(this, previous, current);
+    Hooks.callAll("combatTurnChange", this, previous, current);
   }
 
   async _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {}

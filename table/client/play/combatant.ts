@@ -1,10 +1,13 @@
 // Follows client/documents/combatant.d.mts.
+import { CONFIG, game } from "../core/globals.ts";
 import { Roll } from "../dice/index.ts";
 import { ClientDocument } from "../documents/client-document.ts";
+import type { Actor, TokenDocument, User } from "../documents/index.ts";
 import type { Combat } from "./combat.ts";
-import { type Actor, host, type TokenDocument, type User } from "./host.ts";
 
-const OWNER = 3;
+export function defeatedStatus(): string {
+  return CONFIG.specialStatusEffects.DEFEATED ?? "dead";
+}
 
 export class Combatant extends ClientDocument {
   static override documentName = "Combatant";
@@ -22,18 +25,16 @@ export class Combatant extends ClientDocument {
   }
 
   get token(): TokenDocument | null {
-    const scene = this.sceneId ? host.game.scenes.get(this.sceneId) : this.combat.scene;
-    return scene?.tokens.get(this.tokenId ?? "") ?? null;
+    const scene = this.sceneId ? game.scenes.get(this.sceneId) : this.combat.scene;
+    return scene?.tokens.get(this.tokenId) ?? null;
   }
 
   get actor(): Actor | null {
-    return this.token?.actor ?? host.game.actors.get(this.actorId ?? "") ?? null;
+    return this.token?.actor ?? game.actors.get(this.actorId) ?? null;
   }
 
   get players(): User[] {
-    return host.game.users.contents.filter(
-      (user) => !user.isGM && this.actor?.testUserPermission(user, "OWNER"),
-    );
+    return game.users.contents.filter((user) => !user.isGM && this.actor?.testUserPermission(user, "OWNER"));
   }
 
   get isNPC(): boolean {
@@ -41,15 +42,7 @@ export class Combatant extends ClientDocument {
   }
 
   get isDefeated(): boolean {
-    return this.defeated || Boolean(this.actor?.statuses.has(host.CONFIG.specialStatusEffects.DEFEATED));
-  }
-
-  override get permission(): number {
-    return host.game.user.isGM ? OWNER : (this.actor?.permission ?? 0);
-  }
-
-  override get isOwner(): boolean {
-    return this.permission === OWNER;
+    return this.defeated || Boolean(this.actor?.statuses.has(defeatedStatus()));
   }
 
   override get visible(): boolean {
@@ -71,7 +64,7 @@ export class Combatant extends ClientDocument {
   }
 
   _getInitiativeFormula(): string {
-    const formula = host.CONFIG.Combat.initiative.formula || host.game.system.initiative;
+    const formula = CONFIG.Combat.initiative.formula || game.system.initiative;
     if (!formula) throw new Error("The system has no initiative formula.");
     return formula;
   }

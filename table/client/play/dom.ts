@@ -1,27 +1,22 @@
-import { type Data, host } from "./host.ts";
+import type { Data } from "../../common/utils/index.ts";
+import { type Child, h, icon } from "../applications/dom.ts";
+import { Hooks } from "../core/hooks.ts";
 
-export type Child = Node | string | false | null | undefined;
+export type { Child };
 type Attributes = Record<string, string | number | boolean | undefined>;
 
-/** Builds an element. Strings stay text, and an undefined attribute is left out. */
+/** Builds an element, with booleans spelled out as ARIA wants them. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes = {},
   ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
-  const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== undefined) node.setAttribute(name, String(value));
-  fill(node, ...children);
-  return node;
+  const spelledOut = Object.entries(attributes).map(([name, value]) => [name, value?.toString()]);
+  return h(tag, Object.fromEntries(spelledOut), ...children);
 }
 
 export function fill(node: Element, ...children: Child[]): void {
   node.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
-}
-
-export function icon(name: string): HTMLElement {
-  return element("i", { class: `fa-solid fa-${name}`, "aria-hidden": true });
 }
 
 export function button(
@@ -43,7 +38,7 @@ export function iconButton(
   return button(
     { class: "icon-button", "aria-label": label, title: label, ...attributes },
     onClick,
-    icon(name),
+    icon(`fa-${name}`),
   );
 }
 
@@ -66,7 +61,7 @@ export function redrawOnChanges(documentNames: string[], draw: () => void): () =
     });
   };
   for (const name of documentNames) {
-    for (const action of ["create", "update", "delete"]) host.Hooks.on(action + name, schedule);
+    for (const action of ["create", "update", "delete"]) Hooks.on(action + name, schedule);
   }
   return schedule;
 }

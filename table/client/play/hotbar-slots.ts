@@ -1,5 +1,5 @@
 // Follows User#assignHotbarMacro in client/documents/user.d.mts.
-import type { Data } from "./host.ts";
+import type { Data } from "../../common/utils/index.ts";
 
 interface HotbarUser {
   readonly _source: Data;

@@ -1,7 +1,10 @@
 // Stands in for the first page of client/applications/ui/hotbar.d.mts.
+import type { Data } from "../../common/utils/index.ts";
+import { CONFIG, game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { track } from "../core/idle.ts";
+import { fromUuid } from "../core/uuid.ts";
 import { button, element, onDrop, redraw, redrawOnChanges } from "./dom.ts";
-import { type Data, host } from "./host.ts";
 import { assignHotbarMacro } from "./hotbar-slots.ts";
 import type { Macro } from "./macro.ts";
 
@@ -49,7 +52,7 @@ export class Hotbar {
     );
     const clear = (event: Event): void => {
       event.preventDefault();
-      void track(assignHotbarMacro(host.game.user, null, slot));
+      void track(assignHotbarMacro(game.user, null, slot));
     };
     control.addEventListener("contextmenu", clear);
     control.addEventListener("keydown", (event) => event.key === "Delete" && clear(event));
@@ -59,25 +62,25 @@ export class Hotbar {
 
   /** A drop that the system leaves alone becomes a macro that opens the document's sheet. */
   async #drop(data: Data, slot: number): Promise<void> {
-    if (!host.Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
-    const dropped = await host.fromUuid(data.uuid);
+    if (!Hooks.call("hotbarDrop", this, data, slot) || typeof data.uuid !== "string") return;
+    const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
     const command = `(await fromUuid(${JSON.stringify(dropped.uuid)}))?.sheet.render({ force: true });`;
     const macro =
       data.type === "Macro"
         ? dropped
-        : await host.CONFIG.Macro.documentClass.create({
-            name: `Display ${dropped.name}`,
+        : await CONFIG.Macro.documentClass.create({
+            name: `Display ${String(dropped._source.name)}`,
             type: "script",
             img: "icons/svg/book.svg",
             command,
           });
-    if (macro) await assignHotbarMacro(host.game.user, macro, slot);
+    if (macro) await assignHotbarMacro(game.user, macro, slot);
   }
 }
 
 function macroIn(slot: number): Macro | undefined {
-  return host.game.macros.get(host.game.user.hotbar[slot] ?? "");
+  return game.macros.get(game.user.hotbar[slot] ?? "");
 }
 
 function run(slot: number): void {

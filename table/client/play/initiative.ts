@@ -1,8 +1,8 @@
 // Follows Combat#rollInitiative in client/documents/combat.d.mts.
+import { type Data, escapeHTML, mergeObject } from "../../common/utils/index.ts";
+import { CONFIG } from "../core/globals.ts";
 import { gmMode, modeKey } from "../dice/message-mode.ts";
 import type { Combatant } from "./combatant.ts";
-import { element } from "./dom.ts";
-import { type Data, host } from "./host.ts";
 
 export interface InitiativeOptions {
   formula?: string | null;
@@ -19,8 +19,8 @@ export async function rollFor(
   const { actor, token, name, hidden } = combatant;
   const { rollMode, messageMode, ...overrides } = messageOptions;
   const message = {
-    speaker: host.CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token, alias: name }),
-    flavor: element("span", {}, `${name} rolls for initiative.`).innerHTML,
+    speaker: CONFIG.ChatMessage.documentClass.getSpeaker({ actor, token, alias: name }),
+    flavor: `${escapeHTML(name)} rolls for initiative.`,
     flags: { core: { initiativeRoll: true } },
   };
   const mode = {
@@ -30,6 +30,6 @@ export async function rollFor(
   };
   return {
     change: { _id: combatant.id, initiative: roll.total },
-    post: () => roll.toMessage(host.foundry.utils.mergeObject(message, overrides), mode as Data),
+    post: () => roll.toMessage(mergeObject(message, overrides), mode as Data),
   };
 }

@@ -1,8 +1,9 @@
 // Follows client/documents/macro.d.mts.
 import { unmodelled } from "../../common/strict.ts";
+import { type Data, escapeHTML } from "../../common/utils/index.ts";
 import { canvas } from "../board/canvas.ts";
+import { CONFIG, game, ui } from "../core/globals.ts";
 import { ClientDocument } from "../documents/client-document.ts";
-import { type Data, host } from "./host.ts";
 
 const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor as FunctionConstructor;
 
@@ -13,16 +14,16 @@ export class Macro extends ClientDocument {
   declare command: string;
 
   get isAuthor(): boolean {
-    return this._source.author === host.game.user.id;
+    return this._source.author === game.user.id;
   }
 
   get canExecute(): boolean {
-    return this.permission > 0 && (this._source.type !== "script" || host.game.user.can("MACRO_SCRIPT"));
+    return this.permission > 0 && (this._source.type !== "script" || game.user.can("MACRO_SCRIPT"));
   }
 
   async execute(scope: Data = {}): Promise<unknown> {
-    const { game, ui, CONFIG } = host;
-    if (!this.canExecute) return void ui.notifications.warn(`You don't have permission to run ${this.name}.`);
+    if (!this.canExecute)
+      return void ui.notifications.warn(`You don't have permission to run ${escapeHTML(this.name)}.`);
     if (this._source.type !== "script") unmodelled("chat macros");
     const { character } = game.user;
     const token = canvas.tokens?.controlled[0] ?? null;

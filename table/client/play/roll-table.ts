@@ -1,10 +1,14 @@
 // Follows client/documents/roll-table.d.mts and table-result.d.mts.
+import type { EmbeddedCollection } from "../../common/embedded-collection.ts";
 import { refuse, retire } from "../../common/strict.ts";
+import { type Data, escapeHTML, mergeObject } from "../../common/utils/index.ts";
+import { CONFIG, ui } from "../core/globals.ts";
+import { fromUuid } from "../core/uuid.ts";
 import { Roll } from "../dice/index.ts";
 import { applyMode, chosenMode, type ModeOptions } from "../dice/message-mode.ts";
 import { ClientDocument } from "../documents/client-document.ts";
+import { applications } from "./applications.ts";
 import { element } from "./dom.ts";
-import { type Data, type Documents, host } from "./host.ts";
 
 const DEEPEST_TABLE = 5;
 const MOST_TRIES = 10_000;
@@ -36,7 +40,7 @@ export class TableResult extends ClientDocument {
   async getHTML(): Promise<string> {
     const name = this.name && element("strong", { class: "name" }, this.name).outerHTML;
     const heading = this.documentUuid ? `@UUID[${this.documentUuid}]` : name;
-    return host.foundry.applications.ux.TextEditor.implementation.enrichHTML(
+    return applications().ux.TextEditor.implementation.enrichHTML(
       `${heading}<div class="description">${this.description}</div>`,
     );
   }
@@ -50,7 +54,7 @@ export class RollTable extends ClientDocument {
   declare formula: string;
   declare replacement: boolean;
   declare displayRoll: boolean;
-  declare results: Documents<TableResult>;
+  declare results: EmbeddedCollection<TableResult>;
 
   getResultsForRoll(value: number): TableResult[] {
     return this.results.contents.filter(
@@ -76,7 +80,7 @@ export class RollTable extends ClientDocument {
       if (results.length > 0)
         return { roll: attempt, results: recursive ? await expand(results, _depth + 1) : results };
     }
-    host.ui.notifications.warn(`No result of ${this.name} is left to draw.`);
+    ui.notifications.warn(`No result of ${escapeHTML(this.name)} is left to draw.`);
     return { roll, results: [] };
   }
 
@@ -104,19 +108,19 @@ export class RollTable extends ClientDocument {
     options: { roll?: Roll | undefined; messageData?: Data; messageOptions?: ModeOptions } = {},
   ): Promise<unknown> {
     const { roll, messageData = {}, messageOptions = {} } = options;
-    const ChatMessage = host.CONFIG.ChatMessage.documentClass;
+    const ChatMessage = CONFIG.ChatMessage.documentClass;
     const rows = await Promise.all(
       results.map(async (result) => `<li data-result-id="${result.id}">${await result.getHTML()}</li>`),
     );
     const dice = roll && this.displayRoll ? await roll.render() : "";
     const defaults = {
-      flavor: element("span", {}, `Draws from the ${this.name} table.`).innerHTML,
+      flavor: `Draws from the ${escapeHTML(this.name)} table.`,
       speaker: ChatMessage.getSpeaker(),
       rolls: roll ? [JSON.stringify(roll)] : [],
       content: `<div class="table-draw" data-table-id="${this.id}">${dice}<ul class="table-results">${rows.join("")}</ul></div>`,
       flags: { core: { RollTable: this.id } },
     };
-    const data = host.foundry.utils.mergeObject(defaults, messageData);
+    const data = mergeObject(defaults, messageData);
     if (messageOptions.rollMode ?? messageOptions.messageMode) applyMode(data, chosenMode(messageOptions));
     return ChatMessage.create(data);
   }
@@ -135,7 +139,7 @@ refuse(RollTable.prototype, "RollTable", ["drawMany", "normalize"]);
 async function expand(results: TableResult[], _depth: number): Promise<TableResult[]> {
   const expanded = [];
   for (const result of results) {
-    const inner = result.documentUuid ? await host.fromUuid(result.documentUuid) : null;
+    const inner = result.documentUuid ? await fromUuid(result.documentUuid) : null;
     expanded.push(...(inner instanceof RollTable ? (await inner.roll({ _depth })).results : [result]));
   }
   return expanded;

@@ -1,7 +1,10 @@
 import "./play.css";
+import type { Data } from "../../common/utils/index.ts";
+import { game, ui } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { track } from "../core/idle.ts";
+import type { TokenDocument } from "../documents/index.ts";
 import { removeCombatantsOf } from "./encounters.ts";
-import { type Data, host, type TokenDocument } from "./host.ts";
 import { Hotbar } from "./hotbar.ts";
 import { CombatTracker } from "./tracker.ts";
 
@@ -10,10 +13,10 @@ export function startPlay(): void {
   const [trackerRoot, hotbarRoot] = [document.getElementById("combat"), document.getElementById("hotbar")];
   if (!trackerRoot || !hotbarRoot) throw new Error("The page has no #combat or no #hotbar.");
   const tracker = new CombatTracker(trackerRoot);
-  host.ui.combat = tracker;
-  host.ui.hotbar = new Hotbar(hotbarRoot);
+  ui.combat = tracker;
+  ui.hotbar = new Hotbar(hotbarRoot);
   void track(tracker.render());
-  host.Hooks.on("deleteToken", (token: TokenDocument, _options: Data, userId: string) => {
-    if (userId === host.game.user.id) void track(removeCombatantsOf(token));
+  Hooks.on("deleteToken", (token: TokenDocument, _options: Data, userId: string) => {
+    if (userId === game.user.id) void track(removeCombatantsOf(token));
   });
 }

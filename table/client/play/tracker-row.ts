@@ -1,9 +1,9 @@
 // One combatant in the tracker, with the classes and actions that systems look for.
 import { canvas } from "../board/canvas.ts";
+import { CONFIG, game } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
-import type { Combatant } from "./combatant.ts";
+import { type Combatant, defeatedStatus } from "./combatant.ts";
 import { button, type Child, element, iconButton } from "./dom.ts";
-import { host } from "./host.ts";
 import { shownEffects } from "./shown-effects.ts";
 
 export function trackerRow(combatant: Combatant): HTMLElement {
@@ -53,7 +53,7 @@ function control(
 }
 
 function gmControls(combatant: Combatant): Child[] {
-  if (!host.game.user.isGM) return [];
+  if (!game.user.isGM) return [];
   const { name, hidden, isDefeated } = combatant;
   return [
     control(
@@ -79,7 +79,7 @@ function gmControls(combatant: Combatant): Child[] {
 async function toggleDefeated(combatant: Combatant): Promise<void> {
   const defeated = !combatant.isDefeated;
   await combatant.update({ defeated });
-  await combatant.actor?.toggleStatusEffect(host.CONFIG.specialStatusEffects.DEFEATED, {
+  await combatant.actor?.toggleStatusEffect(defeatedStatus(), {
     active: defeated,
     overlay: true,
   });
@@ -95,7 +95,7 @@ function initiative(combatant: Combatant): Child {
       )
     );
   }
-  const value = Number(combatant.initiative.toFixed(host.CONFIG.Combat.initiative.decimals));
+  const value = Number(combatant.initiative.toFixed(CONFIG.Combat.initiative.decimals));
   const attributes = {
     type: "number",
     step: "any",
@@ -106,7 +106,7 @@ function initiative(combatant: Combatant): Child {
   const input = element("input", {
     ...attributes,
     "aria-label": `Initiative of ${name}`,
-    readonly: host.game.user.isGM ? undefined : "",
+    readonly: game.user.isGM ? undefined : "",
   });
   input.addEventListener("change", () =>
     track(combat.setInitiative(id, input.value ? input.valueAsNumber : null)),

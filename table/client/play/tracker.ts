@@ -1,10 +1,11 @@
 // Stands in for client/applications/sidebar/tabs/combat-tracker.d.mts.
 import { canvas } from "../board/canvas.ts";
+import { game } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { track } from "../core/idle.ts";
 import type { Combat } from "./combat.ts";
 import { button, type Child, element, iconButton, redraw, redrawOnChanges } from "./dom.ts";
-import { addCombatants, viewedCombat } from "./encounters.ts";
-import { host } from "./host.ts";
+import { addCombatants } from "./encounters.ts";
 import { trackerRow } from "./tracker-row.ts";
 
 type Action =
@@ -23,11 +24,11 @@ export class CombatTracker {
     const schedule = redrawOnChanges(["Combat", "Combatant", "Token", "Actor", "ActiveEffect"], () =>
       this.#draw(),
     );
-    host.Hooks.on("canvasReady", schedule);
+    Hooks.on("canvasReady", schedule);
   }
 
   get viewed(): Combat | null {
-    return viewedCombat();
+    return game.combat;
   }
 
   async render(): Promise<this> {
@@ -55,11 +56,11 @@ export class CombatTracker {
       ),
     );
     list.scrollTop = scrolled;
-    host.Hooks.callAll(
+    Hooks.callAll(
       "renderCombatTracker",
       this,
       this.element,
-      { combat, user: host.game.user },
+      { combat, user: game.user },
       { parts: ["header", "tracker", "footer"] },
     );
   }
@@ -83,7 +84,7 @@ function header(combat: Combat | null): HTMLElement {
     combat?.started ? `Round ${combat.round}` : idle,
   );
   const controls =
-    combat && host.game.user.isGM
+    combat && game.user.isGM
       ? [
           command(combat, "rollAll", "Roll all", "users"),
           command(combat, "rollNPC", "Roll NPCs", "users-gear"),
@@ -100,7 +101,7 @@ function header(combat: Combat | null): HTMLElement {
 }
 
 function footer(combat: Combat | null): Child[] {
-  if (!host.game.user.isGM)
+  if (!game.user.isGM)
     return [combat?.started && combat.combatant?.isOwner && command(combat, "nextTurn", "End turn")];
   if (!combat?.started) {
     const addAll = (): unknown => track(addCombatants(canvas.scene?.tokens.contents ?? []));
