@@ -1,7 +1,7 @@
 // Moves tokens by drag and by arrow key. As in Foundry, a token turns the way that it moves, and 0° is south.
 import { type Point, snappedPosition, tokenCenter } from "../../common/grid/index.ts";
 import { track } from "../core/idle.ts";
-import { contains, place, pointerPosition } from "./geometry.ts";
+import { contains, pointerPosition } from "./geometry.ts";
 import type { Token } from "./token.ts";
 import type { TokenView } from "./token-view.ts";
 
@@ -48,12 +48,7 @@ export function makeDraggable(view: TokenView, stage: HTMLElement): void {
       const now = pointerPosition(stage, token.scene, event);
       shift = { x: now.x - start.x, y: now.y - start.y };
       element.classList.add("dragged");
-      place(element, token.scene, {
-        x: token.x + shift.x,
-        y: token.y + shift.y,
-        width: token.w,
-        height: token.h,
-      });
+      view.position(shift);
     };
     const finish = (event: PointerEvent): void => {
       listening.abort();

@@ -1,4 +1,5 @@
 // Draws one token. Who sees its name and bar follows TOKEN_DISPLAY_MODES in common/constants.d.mts.
+import type { Point } from "../../common/grid/index.ts";
 import { icon } from "../applications/dom.ts";
 import { game } from "../core/globals.ts";
 import { element, fill, iconButton } from "../play/dom.ts";
@@ -32,7 +33,7 @@ export class TokenView {
   refresh(): void {
     const { token } = this;
     const { document } = token;
-    place(this.element, token.scene, { x: token.x, y: token.y, width: token.w, height: token.h });
+    this.position({ x: 0, y: 0 });
     this.element.dataset.disposition = DISPOSITIONS[document.disposition];
     this.element.classList.toggle("targeted", token.isTargeted);
     this.element.classList.toggle("concealed", document.hidden);
@@ -53,6 +54,14 @@ export class TokenView {
       this.#name(),
     );
     this.#drawLight();
+  }
+
+  /** Draws the token as a circle, this far from its place. */
+  position(shift: Point): void {
+    const { center, scene, w, h } = this.token;
+    const side = Math.min(w, h);
+    const corner = { x: center.x + shift.x - side / 2, y: center.y + shift.y - side / 2 };
+    place(this.element, scene, { ...corner, width: side, height: side });
   }
 
   remove(): void {
