@@ -1,4 +1,5 @@
 import type { Monster } from "./monster.ts";
+import { isWeapon } from "./read/attack-words.ts";
 import type { MonsterAttack } from "./weapons.ts";
 
 /** What to call a monster or an attack that the text leaves unnamed, in the user's language. */
@@ -21,12 +22,16 @@ const RANGE = 60;
 const asHtml = (text: string): string => text.replace(/[&<>"'@[]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+function propertiesOf(name: string | null, ranged: boolean): string[] {
+  if (!ranged) return isWeapon(name) ? [] : ["natural"];
+  return /(?<!cross)bows?\b/i.test(name ?? "") ? ["ranged", "bow", "twoHanded"] : ["ranged"];
+}
+
 function weaponData({ name, ranged, ...numbers }: MonsterAttack, fallback: string): DocumentData<"weapon"> {
-  const reach = ranged ? { properties: ["ranged"], range: RANGE } : {};
   return {
     name: capitalized(name || fallback),
     type: "weapon",
-    system: { ...numbers, damageType: "", ...reach },
+    system: { ...numbers, damageType: "", properties: propertiesOf(name, ranged), range: ranged ? RANGE : 0 },
   };
 }
 

@@ -1,5 +1,5 @@
 const MARKUP =
-  /<\/?(?:b|i|u|em|strong|span|a|p|div|br|hr|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|sup|small)(?:\s[^<>]{0,200})?\/?>/gi;
+  /<\/?(?:b|i|u|em|strong|span|a|p|div|br|hr|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|sup|sub|small|ins|del|code|font|center|details|summary)(?:\s[^<>]{0,200})?\/?>/gi;
 const ENTITIES: Record<string, string> = {
   amp: "&",
   times: "×",
@@ -41,6 +41,7 @@ export function plainText(original: string): string {
     .replace(/^[ \t>]+/gm, (margin) => margin.replaceAll(">", " "))
     .replace(/^[ \t|+:=_*~─-╿-]{3,}$/gm, blank)
     .replace(/^( {0,12})[-*▶▷►▪●◆·](?= )/gm, "$1•")
+    .replace(/(?<=\S )[·•●◆](?= )/g, ";")
     .replace(/(?<=\d)\*(?=\d)/g, "×")
     .replace(/[*\\]|(?<![a-z\d])_|_(?![a-z\d])/gi, " ")
     .replace(/[|│║]/g, "\t");

@@ -19,6 +19,7 @@ export type WarningKey =
   | "attackNoDamage"
   | "attackNoDice"
   | "attackEffect"
+  | "attackRate"
   | "damageUnmatched"
   | "attacksSpread"
   | "notConverted"

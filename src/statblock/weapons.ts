@@ -40,8 +40,10 @@ function damageOf({ averageDamage, fixed }: ReadAttack, halved: boolean, level: 
   return { damageDie, flatDamage };
 }
 
-const dealsDamage = ({ name, averageDamage, effect }: ReadAttack): boolean =>
-  averageDamage === null ? isWeapon(name) || /^(?:by |as )?weapon/i.test(effect) : averageDamage > 0;
+const dealsDamage = ({ name, averageDamage, fixed, effect }: ReadAttack): boolean =>
+  averageDamage === null
+    ? isWeapon(name) || /^(?:by |as )?weapon/i.test(effect)
+    : averageDamage > 0 || !fixed;
 
 export function convertAttacks(
   reading: Reading,

@@ -22,7 +22,13 @@ const NO_EFFECT = /^(?:or (?:by |as )?weapon.{0,8}|or .{0,12}|(?:damage|dmg|poin
 
 function nameOf(text: string): string | null {
   const bare = trimPunctuation(text.replace(BONUS, "").replace(/ (?:\+|plus|with) .*/i, ""));
-  const name = trimPunctuation(bare.replace(FILLER, "").trim().replace(FILLER, ""));
+  const name = trimPunctuation(
+    bare
+      .replace(/ (?:doing|dealing|does|deals)$/i, "")
+      .replace(FILLER, "")
+      .trim()
+      .replace(FILLER, ""),
+  );
   return /\p{L}{2}/u.test(name) ? name.replace(/ +/g, " ") : null;
 }
 

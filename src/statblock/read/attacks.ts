@@ -10,10 +10,12 @@ import { pairDamage } from "./pairing.ts";
 import type { ReadAttack, Reading } from "./reading.ts";
 
 const NOTHING = /^(?:none|nil|n\/a|no attacks?)\b|^0?$/i;
+/** Attacks per rounds, as in "3/2". */
+const RATE = /^(\d)\/([1-3])$/;
 const SENTENCE_END = /(?<!\b(?:ft|vs|v|pts?|max|min|dmg|dam))\. (?![^(]*\))(?=\p{Lu})/u;
-const TOTAL_FIRST = /^(\d{1,2})(?:(?: or |-| to )\d{1,2})? ?(?:\(([^()]*\p{L}{3}[^()]*)\)$|: ?(.+))/u;
+const TOTAL_FIRST = /^(\d{1,2})(?:(?: or |-| to )\d{1,2})? ?(?:\(([^()]*\p{L}{3}[^()]*)\)$|: ?(.+))/iu;
 const OWN_VALUE = new RegExp(
-  `^(?:as |like )?(?:-?[\\d½/+-]+(?:d\\d+(?: ?[+-] ?\\d+)?)?(?: ?hp\\b)?|${ARMOR_WORD})` +
+  `^(?:as |like )?(?:-?[\\d½⅓¼⅛¾/+-]+(?:d\\d+(?: ?[+-] ?\\d+)?)?(?: ?hp\\b)?|${ARMOR_WORD})` +
     `(?: ?(?:\\+|and|&) ?shield)?(?: ?[([][^()[\\]]*[)\\]])*`,
   "i",
 );
@@ -59,11 +61,16 @@ function listIn(fields: Field[], key: Field["key"]): string {
 }
 
 export function readAttacks(block: Block, family: Reading["family"], warn: Warn): ReadAttack[] {
-  const list = listIn(block.fields, "attacks");
+  let list = listIn(block.fields, "attacks");
   const damage = listIn(block.fields, "damage");
-  if (family === "fifth" || (!hasDice(list) && !damage)) {
+  if (family === "fifth" || (!damage && (!hasDice(list) || / makes /i.test(list)))) {
     const actions = readActions(block.plain, warn);
     if (actions.length > 0 || family === "fifth") return actions;
+  }
+  const rate = RATE.exec(list);
+  if (rate) {
+    list = String(Math.max(1, Math.floor(Number(rate[1]) / Number(rate[2]))));
+    if (rate[2] !== "1") warn("attackRate", { rate: rate[0], count: list });
   }
   const odd = family === "odd";
   const listed = list || damage ? readCounted(list, odd) : readUnlabelled(block.fields, odd, warn);

@@ -3,6 +3,9 @@ import { mergeRepeats, readList } from "./attack-list.ts";
 import { areAlike, isWeapon } from "./attack-words.ts";
 import type { ReadAttack } from "./reading.ts";
 
+/** The blows of each attack, which may differ in damage, and the damage that found no attack. */
+type Pairing = [blows: ReadAttack[][], left: ReadAttack[]];
+
 const stem = (name: string | null): string =>
   name
     ?.toLowerCase()
@@ -34,8 +37,8 @@ function fromDamageAlone(count: number, damages: ReadAttack[]): ReadAttack[] {
   });
 }
 
-/** Pairs "2 claws, 1 bite" with "1d4 claw, 1d8 bite", and returns the damage left over too. */
-function byName(attacks: ReadAttack[], damages: ReadAttack[]): [ReadAttack[], ReadAttack[]] | undefined {
+/** Pairs "2 claws, 1 bite" with "1d4 claw, 1d8 bite". */
+function byName(attacks: ReadAttack[], damages: ReadAttack[]): Pairing | undefined {
   const names = (attack: ReadAttack, damage: ReadAttack): boolean =>
     sameName(attack.name, damage.name ?? damage.effect.split(" ").at(-1) ?? null);
   const named = attacks.map(
@@ -44,13 +47,18 @@ function byName(attacks: ReadAttack[], damages: ReadAttack[]): [ReadAttack[], Re
       damages.find((damage) => names(attack, damage)),
   );
   if (!named.some((damage) => damage && damage.averageDamage !== null)) return undefined;
-  const left = damages.filter((damage) => !named.includes(damage));
-  const paired = attacks.map((attack, index) => {
-    const own = named[index];
-    // In "1d6 or by weapon", the dice are the weapon's.
-    const takesNext = !own || (own.averageDamage === null && isWeapon(own.name) && left[0]?.name === null);
-    return withDamage(own ? { ...attack, averageDamage: null } : attack, takesNext ? left.shift() : own);
-  });
+  const unnamed = damages.filter((damage) => !named.includes(damage));
+  // In "1d6 or by weapon", the dice are the weapon's.
+  const own = named.map((damage) =>
+    damage?.averageDamage === null && isWeapon(damage.name) && unnamed[0]?.name === null ? undefined : damage,
+  );
+  const [blows, left] = inOrder(
+    attacks.filter((_, index) => !own[index]),
+    unnamed,
+  );
+  const paired = attacks.map((attack, index) =>
+    own[index] ? [withDamage({ ...attack, averageDamage: null }, own[index])] : (blows.shift() ?? []),
+  );
   return [paired, left];
 }
 
@@ -67,15 +75,15 @@ function shareDamage(attacks: ReadAttack[]): ReadAttack[] {
   });
 }
 
-function inOrder(attacks: ReadAttack[], damages: ReadAttack[]): [ReadAttack[], ReadAttack[]] {
+function inOrder(attacks: ReadAttack[], damages: ReadAttack[]): Pairing {
   const left = [...damages];
-  const onePerBlow = damages.length > attacks.length;
-  const paired = attacks.flatMap((attack, index) => {
+  const main = (list: ReadAttack[]): ReadAttack[] => list.filter(({ routine }) => routine === 0);
+  const exact = total(damages) === total(attacks) || total(main(damages)) === total(main(attacks));
+  const paired = attacks.map((attack, index) => {
     const first = left.shift();
     const blows = [withDamage(attack, first)];
     const spare = (): boolean => left.length > attacks.length - index - 1;
-    const exact = total(damages) === total(attacks);
-    for (let blow = first?.count ?? 1; onePerBlow && blow < attack.count && spare(); blow++) {
+    for (let blow = first?.count ?? 1; blow < attack.count && left.length > 0 && (exact || spare()); blow++) {
       if (left[0]?.averageDamage !== first?.averageDamage && !exact) break;
       blows.push(withDamage({ ...attack, count: 1 }, left.shift()));
     }
@@ -103,7 +111,10 @@ export function pairDamage(attacks: ReadAttack[], list: string, warn: Warn): Rea
     if (count > 1 && first !== count) warn("damageUnmatched", { text: list });
     return mergeRepeats(listed);
   }
+  const [only] = damages;
+  if (only && damages.length === 1 && only.name === null && /\beach\b/i.test(list))
+    return attacks.map((attack) => withDamage(attack, only));
   const [paired, left] = byName(attacks, damages) ?? inOrder(attacks, damages);
   if (left.some(({ averageDamage }) => averageDamage !== null)) warn("damageUnmatched", { text: list });
-  return mergeRepeats(shareDamage(paired));
+  return mergeRepeats(shareDamage(paired.flat()));
 }

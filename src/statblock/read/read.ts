@@ -46,6 +46,8 @@ function readSize(block: Block): Size | null {
 }
 
 function readActionDice(block: Block): number | null {
+  const perRound = /\battacks \((\d)\/round\)/i.exec(block.plain)?.[1];
+  if (perRound) return Number(perRound) || null;
   const [first = ""] = (valueOf(block, "actionDice") ?? "").split(/ or |\(/i);
   const dice = [...first.matchAll(/(?<!\d)(\d{0,2})d\d+/gi)];
   return dice.reduce((sum, [, count]) => sum + Number(count || 1), 0) || null;

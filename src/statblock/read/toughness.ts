@@ -11,11 +11,12 @@ const POINTS_ASIDE = new RegExp(
   `[(,/] ?(?:(\\d{1,4})(?:(?:[-/]|, ?| to )\\d+)* ?${POINTS}(?! ?(?:per|/))|hp:? ?(\\d{1,4})(?![\\dd]))`,
   "i",
 );
-const FRACTION = /^(?:[½¼⅛]|1 ?[/⁄] ?[248](?!\d)|0?\.\d|< ?1)/;
+const FRACTION = /^(?:[½⅓¼⅛¾]|1 ?[/⁄] ?[248](?!\d)|0?\.\d|< ?1)/;
 const SEVERAL =
   /^(?!1 ?- ?\d(?!\d))\d+(?:\+\d+)? ?(?:to |or |\/|, ?|- ?(?=[3-9]|\d\d))\d+(?!d|\d| ?[x×a-z])/i;
 const CLASS_LEVEL =
   /\((?:[a-z]+ )?(?:[fcmtde]|mu|ftr|clr|thf|wiz|drd|pal|rgr|mnk|asn|fighter|cleric|thief|magic-user)[ -]?(\d{1,2})\b|\b(\d{1,2})(?:st|nd|rd|th)[ -]level/i;
+const CLASS_FIELD = /[;,] (?:[fcmtdpra]|mu) ?(\d{1,2})[;,]|[;,] (\d{1,2})(?:st|nd|rd|th)[ -]level/i;
 const CHALLENGE = /\b(?:challenge(?: rating)?|cr)\s{0,8}:?\s{0,8}([½¼⅛]|\d{1,2}(?:[/⁄][248])?)(?![\dd])/i;
 
 /** The challenge rating, which may stand far below the other numbers. */
@@ -49,7 +50,11 @@ export function readToughness({ fields, title, plain }: Block, warn: Warn): Toug
   if (SEVERAL.test(dice) && !FRACTION.test(dice) && !ONLY_POINTS.test(dice))
     warn("firstOfSeveral", { text: `HD ${trimPunctuation(dice)}` });
   const diceOfPoints = numberIn(/^(?:[\d,]+ ?\( ?)?(\d{1,3})d\d/i.exec(points));
-  const level = read.level ?? diceOfPoints ?? numberIn(CLASS_LEVEL.exec(oneLine(title.text)));
-  const hp = numberIn(/^(\d{1,4})(?!\d|d\d)/i.exec(points)) ?? read.hp;
+  const level =
+    read.level ??
+    diceOfPoints ??
+    numberIn(CLASS_LEVEL.exec(oneLine(title.text))) ??
+    numberIn(CLASS_FIELD.exec(`${valueOf("ac")} ${valueOf("move")}`));
+  const hp = numberIn(/^(\d{1,4})(?!\d|d\d)|^[\dd +-]+\((\d{1,4})\)/i.exec(points)) ?? read.hp;
   return { ...read, level, hp, challenge: findChallenge(plain) };
 }

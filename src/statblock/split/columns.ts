@@ -58,13 +58,11 @@ export function takeTables(plain: string, original: string): { rows: Block[]; re
     if (line.length > LONGEST_ROW || line.trim() === "") return line;
     const pasted = original.slice(start, start + line.length).trimEnd();
     const row = header && rowOf(header, line, start, pasted);
+    const found = row ? undefined : headerOf(line);
     if (row) rows.push(row);
-    else {
-      const found = headerOf(line);
-      if (found) header = { ...found, line: pasted };
-      else if (header && !line.includes(header.delimiter)) header = undefined;
-    }
-    return row ? blank(line) : line;
+    else if (found) header = { ...found, line: pasted };
+    else if (header && !line.includes(header.delimiter)) header = undefined;
+    return row || found ? blank(line) : line;
   });
   return { rows, rest: rest.join("\n") };
 }

@@ -41,10 +41,12 @@ export function valueEnd(text: string, label: Label, limit: number, enclosed: bo
     depth += bracketStep(character);
     if (depth < 0) return label.end + index;
     if (character !== "\n") continue;
-    const lineEnd = window.indexOf("\n", index + 1);
-    const nextLine = window.slice(index + 1, lineEnd < 0 ? undefined : lineEnd).trim();
-    if (depth > 0 && nextLine !== "") continue;
-    if (!wraps(window.slice(0, index).trim(), nextLine, label, enclosed)) return label.end + index;
+    const [, gap = "", line = ""] = /^(\s*)(.*)/.exec(window.slice(index + 1)) ?? [];
+    const nextLine = line.trim();
+    const newParagraph = gap.includes("\n") && !/^(?:[\p{Ll}(+]|\d*D\d|\d+[-d])/u.test(nextLine);
+    const goesOn = depth > 0 || wraps(window.slice(0, index).trim(), nextLine, label, enclosed);
+    if (newParagraph || !goesOn) return label.end + index;
+    index += gap.length;
   }
   return label.end + window.length;
 }

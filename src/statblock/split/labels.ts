@@ -15,13 +15,16 @@ export interface Label {
   marked: boolean;
 }
 
-const AFTER_NUMBER = "hp|hit points?|hit protection|hd|armou?r(?!\\s+class)|ac|str|dex|wil|cha|ctrl";
+const AFTER_NUMBER =
+  "hp|hit points?|hit protection|hit dice|hit die|hd|armou?r(?:ed)?(?!\\s+class)|ac|str|dex|wil|cha|ctrl";
 const CANDIDATE =
-  `(?<![\\w+/.'-])(\\d{1,4}(?:[+-]\\d{1,2})?|½|1/2)\\s{0,5}(${AFTER_NUMBER})(?![\\w/])|` +
+  `(?<![\\w+/.'-])(\\d{1,4}(?:[+-]\\d{1,2})?|½|1/2|no|un|leather|chain|plate)\\s{0,5}(${AFTER_NUMBER})(?![\\w/])|` +
   `(?<![\\p{L}\\d#'-])(${ANY_LABEL})(?![\\p{L}'/])`;
 const SEPARATOR = /\.?[ \t]*[:=]?\s*/y;
-const PROSE_BEFORE = /\b(?:and|or|of|an?|the|to|than|per|by|its|their|is|as|for|every|takes?) +$/;
-const OPENS_BLOCK = /^(?=[^)]*\b(?:ac|armou?r|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;
+const PROSE_BEFORE = /\b(?:and|or|of|an?|the|to|than|per|by|its|their|is|as|for|every|takes?|By|Per) +$/;
+const SENTENCE_AFTER = /^(?!by |as |like )(?:[a-z']+\s){4}[a-z]/;
+const OPENS_BLOCK =
+  /^(?=[^)]*\b(?:ac|(?:un)?armou?r(?:ed)?|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;
 const REACH = 240;
 
 /** Every label in plain text, in order, without the same words used in a sentence. */
@@ -58,6 +61,13 @@ function numberFirst(text: string, match: RegExpExecArray, previous?: Label): La
   const key = lookUpLabel(word)?.key;
   const { startsLine, punctuated, inProse } = surroundings(text, start);
   const after = text.slice(end, end + 24);
+  if (/^[a-z]/i.test(number)) {
+    // Armor named without a label: "2 HD, unarmored, bite 1d6".
+    const listed =
+      word.startsWith("armo") && previous && previous.end !== start && punctuated && /^ *[,;)]/.test(after);
+    const armor = /^(?:no|un)$/i.test(number) ? "none" : number;
+    return listed ? { key: "ac", word, start, end, number: armor, startsLine, marked: false } : undefined;
+  }
   const spokenFor = previous?.end === start && !previous.number;
   const hasOwnValue = /^[ \t]*(?:[:=]|as\b|-?\d+(?![d\d]))/i.test(after);
   const inSeries =
@@ -77,10 +87,10 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
   SEPARATOR.lastIndex = start + printed.length;
   const separator = SEPARATOR.exec(text)?.[0] ?? "";
   const end = start + printed.length + separator.length;
-  const value = text.slice(end, end + 24);
+  const value = text.slice(end, end + 24).replace(/\s+/g, " ");
   const word = printed.toLowerCase().replace(/\s+/g, " ");
   const { last, startsLine, punctuated, inProse } = surroundings(text, start);
-  const marked = /[:=\t]/.test(separator);
+  const marked = /[:=]|\t *$/.test(separator);
   const fits = spellingOf(key).value?.test(value) ?? true;
 
   // A lone D is damage only in "#AT 1; D 1-6". Elsewhere it is a die, a save or Dexterity.
@@ -88,13 +98,15 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
     const followsAttacks = previous?.key === "attacks" && separator !== "";
     if (!followsAttacks || /^[+-]\d/.test(value)) return undefined;
   }
+  if (word === "attacks with" && !/^[^.]*\bd\d/i.test(value)) return undefined;
   if (separator.startsWith(".") && !short && !marked) return undefined;
   if (previous?.end === start && !previous.number && !marked && !(fits && short)) return undefined;
-  // "HP *" has lost its star by now, but it is still a field.
-  const empty = short && punctuated && /^[,;]|^$/.test(value);
-  if (!fits && !empty && !(marked && (short || punctuated) && !/^(?:str|dex|wil|con)$/.test(key)))
+  // In a list of fields, "HP *" and "ML varies" are fields too.
+  const listed =
+    /^(?:ac|hd|hp|lv|ml)$/.test(word) && /[,;]/.test(last) && previous && start - previous.end < 80;
+  if (!fits && !listed && !(marked && (short || punctuated) && !/^(?:str|dex|wil|con)$/.test(key)))
     return undefined;
-  if (inProse && !marked) return undefined;
+  if (!marked && (inProse || (!short && SENTENCE_AFTER.test(text.slice(end, end + 60))))) return undefined;
   if (!short && !punctuated) {
     const nearby = previous !== undefined && start - previous.end < 60;
     const followsValue = nearby && /[\d)\]'"½]/.test(last);
@@ -102,7 +114,9 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
     const leads = /^(?:ac|hd|level)$/.test(key) || (nearby && (marked || /^\d/.test(value)));
     if (!followsValue && !(looksLikeLabel && nearby) && !leads) return undefined;
   }
-  return { key, word, start, end, startsLine, marked };
+  // An empty field doesn't take the next line for its value.
+  const lineEnd = fits || marked ? -1 : separator.indexOf("\n");
+  return { key, word, start, end: lineEnd < 0 ? end : start + printed.length + lineEnd, startsLine, marked };
 }
 
 /** Whether a label is in brackets that belong to the value before it: "AC 15 (armor 2)". */

@@ -1,11 +1,14 @@
 import { bracketDepth } from "../text.ts";
 import type { Label } from "./labels.ts";
+import { isTitleLine, SIZE_LINE } from "./title.ts";
 import type { FieldKey } from "./vocabulary.ts";
 
 /** Labels that follow each other closely enough to describe one creature. */
 export type Run = [Label, ...Label[]];
 
 const ONCE_A_BLOCK = new Set<FieldKey>(["ac", "hd", "level", "hp", "cr", "attacks", "str"]);
+/** "Each head is LV 2, AC 15, HP 11" remarks on the creature above. */
+const IN_SENTENCE = /\b(?:is|are|has|have|gains?)(?:\s+| [^.:(\n]{0,40}(?:, *\n *)?)$/;
 const LONGEST_GAP = 600;
 const LONGEST_DETOUR = 2000;
 
@@ -16,11 +19,14 @@ function breakStrength(text: string, before: Label, after: Label): number {
   const gap = text.slice(before.end, after.start);
   const [, ...lines] = gap.split("\n").map((line) => line.trim());
   const rest = lines.join("\n");
-  if (/^#+ /m.test(rest) || bracketDepth(gap) < 0) return CERTAIN;
-  if (/(?:^|\n)\n.*\p{L}/u.test(rest) && !before.number) return CERTAIN;
-  if (/(?:^|\n)\n.*\p{L}/u.test(rest) && !/\bd\d/.test(rest)) return CERTAIN;
+  if (/^#+(?: |$)/m.test(rest) || bracketDepth(gap) < 0) return CERTAIN;
+  const opens = /^(?:ac|hd|level|hp|str|init)$/.test(after.key) && after.startsLine;
+  if (opens && (SIZE_LINE.test(rest) || (!/, *\n/.test(gap) && lines.some(isTitleLine)))) return CERTAIN;
+  const paragraph = /(?:^|\n)\n(.*\p{L}.*)/u.exec(rest)?.[1] ?? "";
+  if (/^(?:•.*\p{L}|\p{Lu}(?!\d| ?[+-]\d))/u.test(paragraph) && !(before.number && /\bd\d/.test(paragraph)))
+    return CERTAIN;
   if (/\p{L} {0,4}\($/u.test(gap)) return CERTAIN;
-  if (/^\p{Lu}/mu.test(rest) || /[.;] +\p{L}[^.;:]{1,60}: *$/u.test(gap)) return 3;
+  if (paragraph || /^\p{Lu}/mu.test(rest) || /[.;] +\p{L}[^.;:]{1,60}: *$/u.test(gap)) return 3;
   if (/\p{L}/u.test(rest)) return 2;
   return lines.length > 0 ? 1 : 0;
 }
@@ -28,6 +34,7 @@ function breakStrength(text: string, before: Label, after: Label): number {
 /** "AC 5, AAC 14" and "AC 15, Armor: chain" are one creature's; two ACs are not. */
 function repeats(earlier: Label, later: Label): boolean {
   if (earlier.key !== later.key || !ONCE_A_BLOCK.has(later.key)) return false;
+  if (/^[a-z]/i.test(later.number ?? "")) return false;
   if (earlier.word === later.word) return true;
   return later.key !== "ac" || later.start - earlier.end > 24;
 }
@@ -43,10 +50,15 @@ function cutIntoRuns(text: string, labels: Label[]): Run[] {
     const previous = run.at(-1)?.label;
     const strength = previous ? breakStrength(text, previous, label) : 0;
     if (strength >= CERTAIN || run.length > 60) close(run.length);
-    if (previous && strength < 2 && repeats(previous, label) && label.marked) continue;
+
     const twin = run.findIndex((entry) => repeats(entry.label, label));
     run.push({ label, strength });
     if (twin < 0) continue;
+    // The first was part of the title: "Hydra, 5 HD".
+    if (twin === 0 && run[0]?.label.number && !run[0].label.startsLine && label.marked) {
+      run.shift();
+      continue;
+    }
     // The next creature began somewhere since the first of the two: at the plainest break.
     const strengths = run.map((entry, index) => (index > twin ? entry.strength : -1));
     close(strengths.lastIndexOf(Math.max(...strengths)));
@@ -66,6 +78,8 @@ export function isStatBlock(text: string, run: Run): boolean {
   const armed =
     has("attacks", "damage") ||
     (run[0].key !== "level" && /^[\d ]{0,5},[\p{L} -]{2,30}\(\d?d\d/iu.test(text.slice(end, end + 50)));
+  const before = text.slice(Math.max(0, run[0].start - 60), run[0].start);
+  if (!armed && IN_SENTENCE.test(before)) return false;
   if (threeScores || (tough && has("ac"))) return true;
   if (has("hp") && has("str", "dex", "wil")) return true;
   if (has("hd") && has("morale", "move") && run.length > 2) return true;

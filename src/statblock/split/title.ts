@@ -10,10 +10,12 @@ export interface Title {
 }
 
 const REACH = 2500;
-export const SIZE_LINE =
-  /^[ \t]*(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?:swarm|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)\b(?=.{0,60}[,(])/im;
+const SIZE_AND_TYPE =
+  /\b(tiny|small|medium|large|huge|gargantuan)(?: or \w+)? (?:swarm|aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead)\b(?=.{0,60}[,(]).*/i;
+export const SIZE_LINE = new RegExp(`^[ \\t•]{0,12}${SIZE_AND_TYPE.source}`, "im");
 const NOT_A_NAME =
-  /^(?:stats?|statistics|stat ?block|game statistics|description|combat|(?:stat|attribute|field) value|\W*|\d+)$/i;
+  /^(?:stats?|statistics|stat ?block|game statistics|description|combat|(?:\w+ )?(?:re)?actions|traits|\([^()]*\)|(?:stat|attribute|field) value|\W*|\d+)$/i;
+const SENTENCE_LINE = /(?:[.!?,]["')]?| (?:of|the|and|or|in|with|to))$|^an? (?:\S+ ){3}/i;
 const SMALL_WORD = /^(?:of|the|and|or|in|a|an|de|von|with|to|from)$/;
 const BEFORE_NAME = new RegExp(`^.*\\b(?:an?|the|some|several|${NUMBER}|\\dd\\d+) (?=\\p{L})`, "iu");
 
@@ -28,13 +30,22 @@ function isTitleCase(line: string): boolean {
   return words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
 }
 
+/** Whether a line could only be the title of a creature. */
+export function isTitleLine(line: string): boolean {
+  return /^\p{Lu}[\p{L}' ,-]+\p{L}$/u.test(line) && isShort(line) && isTitleCase(line);
+}
+
 /** The name on the block's own line: "Goblin: AC 6", or "...holds three orcs (AC 6". */
 function titleInLine(lead: string): Omit<Title, "start"> | undefined {
-  const line = trimPunctuation(oneLine(lead).replace(/[([]$/, ""));
+  const line = trimPunctuation(
+    oneLine(lead)
+      .replace(SIZE_AND_TYPE, "")
+      .replace(/[([]$| (?:has|have|with|is|are)$/, ""),
+  );
   if (!/\p{L}/u.test(line) || NOT_A_NAME.test(line)) return undefined;
   const sentences = line.split(/(?<!\b(?:mr|mrs|dr|st|lbs|ft))[.!?;:] (?![^(]*\))/i).map(trimPunctuation);
   const first = sentences[0] ?? "";
-  const last = sentences.at(-1) ?? "";
+  const last = sentences.at(-1)?.replace(/^(?:and|or|with|plus) /, "") ?? "";
   const describedFirst = sentences.length > 1 && /\.\s*$/.test(lead) && !isTitleCase(last);
   if (describedFirst && isShort(first)) return { text: first, guessed: false };
   const isSentence = /\b(?:is|are|was|has|have|holds?|contains?|here|there|by|lurks?|guards?) /i.test(last);
@@ -52,7 +63,7 @@ function titleAbove(lines: { raw: string; start: number }[]): Title | undefined 
     const text = trimPunctuation(printed);
     if (NOT_A_NAME.test(text) || SIZE_LINE.test(printed)) continue;
     const isHeading = /^#+ /.test(printed);
-    const isSentence = /[.!?,]["')]?$/.test(printed) || /: \S/.test(printed) || raw.trim().includes("\t");
+    const isSentence = SENTENCE_LINE.test(printed) || /: \S/.test(printed) || raw.trim().includes("\t");
     const opensParagraph = !lines[index - 1]?.raw.trim();
     const plausible = isShort(text) && !isSentence;
     if (isHeading || (plausible && isTitleCase(text))) return { text, start, guessed: false };
@@ -86,5 +97,8 @@ export function findTitle(text: string, floor: number, end: number): Title {
   }
   const inLine = titleInLine(own.raw);
   if (inLine) return { ...inLine, start: own.start };
-  return titleAbove(lines) ?? { text: "", start: own.start, guessed: false };
+  // A 5e name stands just above the line with the size, however that line is wrapped.
+  const sized = lines.findLastIndex(({ raw }) => SIZE_LINE.test(raw));
+  const named = sized > 0 && sized >= lines.length - 6;
+  return titleAbove(named ? lines.slice(0, sized) : lines) ?? { text: "", start: own.start, guessed: false };
 }

@@ -10,7 +10,7 @@ interface Spelling {
 
 export const ARMOR_WORD = "unarmou?red|no armou?r|none|naked|leather|chain(?: ?mail)?|plate(?: ?mail)?";
 
-const NUMERIC = /^[<~]? ?[\d½¼⅛]/;
+const NUMERIC = /^[<~]? ?[\d½⅓¼⅛¾]/;
 const ARMOR = new RegExp(`^(?:[-[(]? ?\\d|(?:as|like) |${ARMOR_WORD})`, "i");
 const NOT_PROSE =
   /^(?!(?:and|or|to|from|per|on|of|if|in|with|is|are|the|at|against|as|rolls?|bonus|for|when|that|an?|it|they)\b|[.,;)])/i;
@@ -26,7 +26,7 @@ export const VOCABULARY = {
       "damage (?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies))|condition immunities|" +
       "attack bonus|(?:challenge )?level ?/ ?x\\.?p\\.?(?: value)?|treasure(?: type)?|" +
       "(?:no\\.?|number) (?:appearing|encountered)|intelligence|senses|languages|skills|" +
-      "armou?r type|experience|hit it|dodge it",
+      "critical damage|armou?r type|experience|hit it|dodge it",
     value: NOT_PROSE,
   },
   // Only the games with descending AC print these.
@@ -46,14 +46,14 @@ export const VOCABULARY = {
   cr: { short: "cr", words: "challenge rating|challenge", value: NUMERIC },
   attacks: {
     short: "# ?att?(?:acks?|ks?|s)?|atks?|atts?|attks?",
-    words: "(?:no\\.?|number|#) (?:of )?attacks|attack forms|attacks?",
+    words: "(?:no\\.?|number|#) (?:of )?attacks|attack forms|attacks with|attacks?",
     value: NOT_PROSE,
   },
   damage: { short: "dmg|dam|dm?g?", words: "damage ?/ ?attacks?|damage", value: NOT_PROSE },
   morale: { short: "ml|mrl|mor", words: "morale", value: /^(?:\d|[a-z ]{1,12}\(\d)/i },
   move: { short: "mv|mov|spd", words: "movement|move|speed", value: NOT_PROSE },
   save: { short: "sv", words: "saving throws?|saves? as|saves?", value: /^(?!vs|or |to |v\.)/i },
-  init: { short: "init", words: "initiative", value: /^[+-]? ?\d/ },
+  init: { short: "init", words: "initiative", value: /^(?:[+-]? ?\d|\(|special|always|n\/a)/i },
   actionDice: { words: "action dice|act", value: /^\d?d\d/i },
   crit: { words: "crit", value: /^(?:\d|[a-z]{1,3}\/)/i },
   size: { short: "sz", words: "size", value: /^(?:[tsmlhg]|tiny|small|medium|large|huge)\b/i },
