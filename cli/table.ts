@@ -50,7 +50,7 @@ async function serve({ foundry, port, world, reset, open }: TableFlags): Promise
 
   console.log(`The practice table is at ${url}`);
   console.log(`It imitates Foundry ${foundry}, and keeps its world in ${worldDir}. Press Ctrl+C to stop.`);
-  if (open && process.stdout.isTTY) openBrowser(url);
+  if (open && process.stdout.isTTY) openBrowser(`${url}?user=GM`);
 }
 
 function parsePort(text: string): number {
