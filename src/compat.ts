@@ -26,3 +26,8 @@ export function withChatMode<Data extends object>(
   );
   return { ...data, whisper: readers.map((user) => user.id), blind: mode === "blind" };
 }
+
+/** Effect data for a token icon. Version 13 always draws one for a status; 14 must be told to. */
+export function iconAlwaysShown(): object {
+  return game.release.generation < 14 ? {} : { showIcon: 2 };
+}

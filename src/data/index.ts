@@ -34,14 +34,4 @@ declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
     ready: true;
   }
-  interface FlagConfig {
-    ActiveEffect: {
-      pennetra: {
-        /** Disarmed: the id of the weapon dropped. */
-        weapon?: string;
-        /** Grappled: the DC to break free. */
-        dc?: number;
-      };
-    };
-  }
 }

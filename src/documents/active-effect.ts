@@ -1,0 +1,58 @@
+import { iconAlwaysShown } from "../compat.ts";
+import { weaponsInHand } from "../data/actor/loadout.ts";
+import { isCreature } from "../data/guards.ts";
+import { warn } from "../i18n.ts";
+import { isCondition } from "../rules/conditions.ts";
+import { durationFromNow } from "./durations.ts";
+import { isHeldByRage } from "./rage.ts";
+
+function weaponToDrop(actor: Actor.Implementation): string | null | undefined {
+  return weaponsInHand(actor).find(({ system }) => !system.properties.includes("natural"))?.id;
+}
+
+/** Keeps the rules of a condition whoever sets or clears it: an action, a blow, the token's menu or a macro. */
+export class PennetraActiveEffect<
+  SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
+  protected override async _preCreate(
+    data: ActiveEffect.CreateData,
+    options: ActiveEffect.Database.PreCreateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const actor: unknown = this.parent;
+    // An effect of a GM's own making may carry a status too. It lasts as long as they say.
+    const condition = CONFIG.statusEffects.find(({ _id }) => _id === this.id)?.id;
+    if (!isCreature(actor) || !condition || !isCondition(condition)) return;
+    if (condition === "totalDefense" && actor.statuses.has("raging")) {
+      warn("Obstacle.raging");
+      return false;
+    }
+    const duration = durationFromNow(actor, condition);
+    const weapon = condition === "disarmed" && (this.flags.pennetra?.weapon ?? weaponToDrop(actor));
+    const pennetra = { ...(duration && { duration }), ...(weapon && { weapon }) };
+    this.updateSource({ ...iconAlwaysShown(), flags: { pennetra } });
+  }
+
+  protected override async _preUpdate(
+    changed: ActiveEffect.UpdateData,
+    options: ActiveEffect.Database.PreUpdateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (changed.disabled) return mayEnd(this);
+  }
+
+  protected override async _preDelete(
+    options: ActiveEffect.Database.PreDeleteOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    return (await super._preDelete(options, user)) !== false && mayEnd(this);
+  }
+}
+
+function mayEnd({ parent, statuses }: { parent: unknown; statuses: ReadonlySet<string> }): boolean {
+  const isHeld = statuses.has("raging") && isCreature(parent) && isHeldByRage(parent);
+  if (isHeld) warn("Obstacle.heldByRage");
+  return !isHeld;
+}

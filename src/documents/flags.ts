@@ -1,0 +1,53 @@
+import type { Side } from "../rules/round.ts";
+
+/** When a condition ends: at a world time, or else in a round of a combat. */
+export interface Duration {
+  endsAt: number | null;
+  combat: string;
+  lastRound: number;
+  /** The round that it began in, as `roundOf` names it. */
+  since: string;
+}
+
+/** A side's size when it was last asked for a morale check, and how far its losses had gone. */
+export interface MoraleRecord {
+  size: number;
+  stage: number;
+}
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    ActiveEffect: {
+      pennetra: {
+        /** Disarmed: the id of the weapon dropped. */
+        weapon?: string;
+        /** Grappled: the DC to break free. */
+        dc?: number;
+        /** Grappled: the round of the latest attempt to break free. */
+        struggled?: string;
+        duration?: Duration;
+      };
+    };
+    Item: {
+      pennetra: {
+        /** The key of the class that granted it. */
+        grantedBy?: string;
+        /** The UUID in that class's list. */
+        grant?: string;
+      };
+    };
+    Combat: {
+      pennetra: {
+        /** The latest round that initiative was rolled for. */
+        rolledFor?: number;
+        morale?: Partial<Record<Side, MoraleRecord>>;
+      };
+    };
+    ChatMessage: {
+      pennetra: {
+        /** A prompt for a morale check: whose it is. */
+        moraleDue?: { combat: string; side: Side };
+      };
+    };
+  }
+}

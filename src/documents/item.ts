@@ -1,0 +1,90 @@
+import { icon } from "../constants.ts";
+import { classForbiddingArmor } from "../data/actor/loadout.ts";
+import { isItemOfType, itemsOfType, type ItemOf, type ItemType } from "../data/guards.ts";
+import { warn } from "../i18n.ts";
+import { MAX_LEVEL } from "../rules/classes.ts";
+import { defaultFlatDamage, sum } from "../rules/dice.ts";
+
+interface Given {
+  system?: { level?: number; equipped?: boolean; flatDamage?: number };
+}
+
+const ICONS: Record<string, string> = {
+  weapon: icon("broadsword"),
+  armor: icon("breastplate"),
+  shield: icon("round-shield"),
+  gear: icon("swap-bag"),
+  ability: icon("magic-swirl"),
+  class: icon("laurel-crown"),
+  feature: icon("star-medal"),
+} satisfies Record<ItemType, string>;
+
+/** Warns when the answer is no. */
+export function hasRoomForLevels(actor: Actor.Implementation, more: number): boolean {
+  const levels = sum(itemsOfType(actor, "class").map(({ system }) => system.level)) + more;
+  if (levels > MAX_LEVEL) warn("Levels.tooMany", { name: actor.name, levels, max: MAX_LEVEL });
+  return levels <= MAX_LEVEL;
+}
+
+/** Warns when the answer is no. */
+function mayWear({ actor, name }: ItemOf<"armor">): boolean {
+  const forbidding = actor && classForbiddingArmor(actor);
+  if (forbidding) warn("Levels.noArmor", { name: actor.name, armor: name, className: forbidding.name });
+  return !forbidding;
+}
+
+/** Whether a class is to be added. One that the character has already goes up a level instead. */
+async function admitClass(item: ItemOf<"class">): Promise<boolean> {
+  if (!item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
+  const { actor } = item;
+  if (!actor) return true;
+  if (actor.type !== "character") {
+    warn("Levels.onlyCharacters");
+    return false;
+  }
+  const held = itemsOfType(actor, "class").find(({ system }) => system.key === item.system.key);
+  if (!held) return hasRoomForLevels(actor, item.system.level);
+  if (hasRoomForLevels(actor, 1)) await held.update({ system: { level: held.system.level + 1 } });
+  return false;
+}
+
+function allowsChange(item: unknown, { level, equipped }: NonNullable<Given["system"]>): boolean {
+  if (isItemOfType(item, "armor") && equipped && !item.system.equipped) return mayWear(item);
+  if (!isItemOfType(item, "class") || !item.actor) return true;
+  const more = Number(level) - item.system.level;
+  return more > 0 ? hasRoomForLevels(item.actor, more) : true;
+}
+
+export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = ICONS[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  protected override async _preCreate(
+    data: Item.CreateData,
+    options: Item.Database.PreCreateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const item: unknown = this;
+    if (isItemOfType(item, "class")) return admitClass(item);
+    if (isItemOfType(item, "weapon") && (data as Given).system?.flatDamage === undefined)
+      item.updateSource({ system: { flatDamage: defaultFlatDamage(item.system.damageDie) } });
+    if (isItemOfType(item, "armor") && item.system.equipped && !mayWear(item))
+      item.updateSource({ system: { equipped: false } });
+  }
+
+  protected override async _preUpdate(
+    changed: Item.UpdateData,
+    options: Item.Database.PreUpdateOptions,
+    user: User.Stored,
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (allowsChange(this, (changed as Given).system ?? {})) return;
+    // The sheets still show what was typed or ticked.
+    this.render();
+    this.actor?.render();
+    return false;
+  }
+}

@@ -1,0 +1,42 @@
+import { helplessness } from "../rules/conditions.ts";
+import type { Side } from "../rules/round.ts";
+import { combatOf } from "./round-uses.ts";
+
+/** A friendly token is with the party and a hostile one against it. Otherwise characters are the party. */
+export function sideOf(actor: Actor.Implementation | null, token?: TokenDocument | null): Side {
+  const disposition = (token ?? actor?.token ?? actor?.prototypeToken)?.disposition;
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";
+  if (disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE) return "foes";
+  return actor?.type === "character" ? "party" : "foes";
+}
+
+export function combatantSide(combatant: Combatant.Implementation): Side {
+  return sideOf(combatant.actor, combatant.token);
+}
+
+export function membersOf(combat: Combat.Implementation, side: Side): Combatant.Implementation[] {
+  return combat.combatants.filter((combatant) => combatantSide(combatant) === side);
+}
+
+/** Null until one of the side has rolled. */
+export function initiativeOf(combat: Combat.Implementation, side: Side): number | null {
+  return membersOf(combat, side).find(({ initiative }) => initiative !== null)?.initiative ?? null;
+}
+
+export function isFighting({ isDefeated, actor }: Combatant.Implementation): boolean {
+  return !isDefeated && !(actor && helplessness(actor.statuses));
+}
+
+export function combatantIn(
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+): Combatant.Implementation | undefined {
+  return combat.combatants.find((combatant) => combatant.actor?.uuid === actor.uuid);
+}
+
+/** The other side of the actor's running combat, fallen or not. */
+export function enemiesOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  const combat = combatOf(actor);
+  const own = combat && combatantIn(combat, actor);
+  return own ? membersOf(combat, combatantSide(own) === "party" ? "foes" : "party") : [];
+}

@@ -1,0 +1,38 @@
+import type { Creature } from "../../data/guards.ts";
+import { hasForgoneAction } from "../../documents/durations.ts";
+import { t } from "../../i18n.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import type { Notice } from "../notice.ts";
+
+/** What an action reports. Its title and icon are the action's own. */
+export type Outcome = Omit<Notice, "actor" | "title" | "icon">;
+
+/** One thing that a creature can do besides attack. Its words are under PENNETRA.Action.<id>. */
+export interface ActionRule {
+  id: string;
+  /** A Font Awesome name, without the prefix. */
+  icon: string;
+  isOffered(actor: Creature): boolean;
+  /** Only for toggles. */
+  isPressed?(actor: Creature): boolean;
+  /** The key of its hint, where that depends on the moment. */
+  hintKey?(actor: Creature): string;
+  obstacle(actor: Creature): string | null;
+  perform(actor: Creature): Promise<Outcome>;
+}
+
+export function obstacleIf(applies: boolean, key: string): string | null {
+  return applies ? t(`Obstacle.${key}`) : null;
+}
+
+/** Why the actor can do nothing at all just now. */
+export function cannotAct(actor: Creature): string | null {
+  const condition = helplessness(actor.statuses);
+  if (condition) return t("Obstacle.helpless", { condition: t(`Condition.${condition}.name`) });
+  return obstacleIf(hasForgoneAction(actor), "totalDefense");
+}
+
+/** For whatever isn't aimed at killing the enemy. */
+export function cannotActCalmly(actor: Creature): string | null {
+  return cannotAct(actor) ?? obstacleIf(actor.statuses.has("raging"), "raging");
+}

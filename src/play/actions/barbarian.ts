@@ -1,0 +1,127 @@
+import { abilityScore, hasFeature } from "../../data/actor/loadout.ts";
+import { itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { clearCondition, setCondition } from "../../documents/conditions.ts";
+import { renewCondition } from "../../documents/durations.ts";
+import { calmDown, isHeldByRage } from "../../documents/rage.ts";
+import { combatOf, spendUse, usesThisRound } from "../../documents/round-uses.ts";
+import { t } from "../../i18n.ts";
+import { clampHp } from "../../rules/creature.ts";
+import { passesAbilityCheck } from "../../rules/wounds.ts";
+import { rollDice } from "../notice.ts";
+import { cannotAct, cannotActCalmly, obstacleIf, type ActionRule, type Outcome } from "./action.ts";
+import { hasStruggled } from "./recovery.ts";
+
+const CALM_IN_SIX = 2;
+const INTIMIDATION_BONUS = 8;
+
+function isRaging(actor: Creature): boolean {
+  return actor.statuses.has("raging");
+}
+
+async function tryToCalmDown(actor: Creature): Promise<Outcome> {
+  await spendUse(actor, "calm");
+  const roll = await rollDice("1d6");
+  const isCalm = roll.total <= CALM_IN_SIX;
+  if (isCalm) await calmDown(actor);
+  return {
+    roll,
+    verdict: t(`Action.rage.${isCalm ? "calm" : "ragesOn"}`),
+    tone: isCalm ? "good" : "bad",
+    text: t("Action.rage.needs"),
+  };
+}
+
+export const rage: ActionRule = {
+  id: "rage",
+  icon: "fire",
+  isOffered: (actor) => isRaging(actor) || hasFeature(actor, "rage") || hasFeature(actor, "mightyRage"),
+  isPressed: isRaging,
+  hintKey(actor) {
+    if (!isRaging(actor)) return "hint";
+    return isHeldByRage(actor) ? "attempt" : "stop";
+  },
+  obstacle(actor) {
+    if (!isRaging(actor)) return cannotAct(actor);
+    return obstacleIf(isHeldByRage(actor) && usesThisRound(actor, "calm") > 0, "calmTried");
+  },
+  async perform(actor) {
+    if (!isRaging(actor)) {
+      await clearCondition(actor, "totalDefense");
+      await setCondition(actor, "raging");
+      return { verdict: t("Action.rage.begins"), tone: "bad", text: t("Condition.raging.hint") };
+    }
+    if (isHeldByRage(actor)) return tryToCalmDown(actor);
+    await calmDown(actor);
+    return { text: t("Action.rage.ends") };
+  },
+};
+
+function boozeOf(actor: Creature): ItemOf<"gear"> | undefined {
+  return itemsOfType(actor, "gear").find(({ system }) => system.kind === "booze" && system.quantity > 0);
+}
+
+export const quaff: ActionRule = {
+  id: "quaff",
+  icon: "beer-mug-empty",
+  isOffered: (actor) => hasFeature(actor, "quaff"),
+  obstacle: (actor) =>
+    cannotActCalmly(actor) ?? hasStruggled(actor) ?? obstacleIf(!boozeOf(actor), "noBooze"),
+  async perform(actor) {
+    const roll = await rollDice(`1d6 + ${actor.system.level}`);
+    const booze = boozeOf(actor);
+    await booze?.update({ system: { quantity: booze.system.quantity - 1 } });
+    const { value, max } = actor.system.hp;
+    const healed = clampHp(value + roll.total, max) - value;
+    if (healed) await actor.update({ system: { hp: { value: value + healed } } });
+    await renewCondition(actor, "drunk");
+    return {
+      roll,
+      verdict: healed ? t("Action.quaff.healed", { healed }) : t("Action.quaff.unhurt"),
+      tone: "good",
+      text: t("Action.quaff.drunk"),
+    };
+  },
+};
+
+/** The first Mighty Strength with a use left today. */
+function unspentFeat(actor: Creature): ItemOf<"feature"> | undefined {
+  return itemsOfType(actor, "feature").find(
+    ({ system: { key, uses } }) => key === "mightyStrength" && (!uses.max || uses.spent < uses.max),
+  );
+}
+
+/** Both ways to use Mighty Strength spend the same daily use. */
+function featOfStrength(id: string, icon: string, outcome: ActionRule["perform"]): ActionRule {
+  return {
+    id,
+    icon,
+    isOffered: (actor) => hasFeature(actor, "mightyStrength"),
+    obstacle: (actor) =>
+      obstacleIf(combatOf(actor) !== undefined, "inCombat") ??
+      cannotActCalmly(actor) ??
+      obstacleIf(!unspentFeat(actor), "spentToday"),
+    async perform(actor) {
+      const feat = unspentFeat(actor);
+      if (feat?.system.uses.max)
+        await feat.update({ system: { uses: { spent: feat.system.uses.spent + 1 } } });
+      return outcome(actor);
+    },
+  };
+}
+
+export const mightyStrength = featOfStrength("mightyStrength", "dumbbell", async () => ({
+  text: t("Action.mightyStrength.done"),
+}));
+
+export const intimidate = featOfStrength("intimidate", "face-angry", async (actor) => {
+  const charisma = abilityScore(actor, "cha");
+  const score = charisma + INTIMIDATION_BONUS;
+  const roll = await rollDice("1d20");
+  const works = passesAbilityCheck(roll.total, score);
+  return {
+    roll,
+    verdict: t(`Action.intimidate.${works ? "works" : "fails"}`),
+    tone: works ? "good" : "bad",
+    text: t("Action.intimidate.needs", { score, charisma, bonus: INTIMIDATION_BONUS }),
+  };
+});

@@ -1,0 +1,43 @@
+import { isActorOfType } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { moraleBreaks, reactionTo } from "../../rules/round.ts";
+import { rollDice } from "../notice.ts";
+import type { ActionRule } from "./action.ts";
+
+const REACTION_TONES = {
+  attacks: "bad",
+  hostile: "bad",
+  unsure: undefined,
+  indifferent: undefined,
+  friendly: "good",
+} as const;
+
+export function moraleVerdict(total: number, score: number): { verdict: string; tone: "good" | "bad" } {
+  const breaks = moraleBreaks(total, score);
+  return { verdict: t(`Action.morale.${breaks ? "breaks" : "holds"}`), tone: breaks ? "bad" : "good" };
+}
+
+export const morale: ActionRule = {
+  id: "morale",
+  icon: "flag",
+  isOffered: (actor) => actor.type === "monster",
+  obstacle: () => null,
+  async perform(actor) {
+    if (!isActorOfType(actor, "monster")) return {};
+    const score = actor.system.morale;
+    const roll = await rollDice("2d6");
+    return { roll, ...moraleVerdict(roll.total, score), text: t("Action.morale.needs", { score }) };
+  },
+};
+
+export const reaction: ActionRule = {
+  id: "reaction",
+  icon: "comments",
+  isOffered: (actor) => actor.type === "monster",
+  obstacle: () => null,
+  async perform() {
+    const roll = await rollDice("2d6");
+    const result = reactionTo(roll.total);
+    return { roll, verdict: t(`Action.reaction.${result}`), tone: REACTION_TONES[result] };
+  },
+};

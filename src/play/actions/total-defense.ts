@@ -1,0 +1,29 @@
+import { clearCondition } from "../../documents/conditions.ts";
+import { hasForgoneAction, renewCondition } from "../../documents/durations.ts";
+import { combatOf } from "../../documents/round-uses.ts";
+import { t } from "../../i18n.ts";
+import { currentRuleset, isOn } from "../../settings.ts";
+import { cannotActCalmly, type ActionRule } from "./action.ts";
+import { hasStruggled } from "./recovery.ts";
+
+export const totalDefense: ActionRule = {
+  id: "totalDefense",
+  icon: "shield-halved",
+  isOffered: () => true,
+  isPressed: hasForgoneAction,
+  hintKey: () => (currentRuleset().activeDefense ? "parries" : "hint"),
+  obstacle: (actor) => (hasForgoneAction(actor) ? null : (cannotActCalmly(actor) ?? hasStruggled(actor))),
+  async perform(actor) {
+    if (hasForgoneAction(actor)) {
+      await clearCondition(actor, "totalDefense");
+      return { text: t("Action.totalDefense.dropped") };
+    }
+    await renewCondition(actor, "totalDefense");
+    const inCombat = isOn("individualInitiative") ? "untilOwnTurn" : "throughEnemyTurn";
+    return {
+      verdict: t(`Action.totalDefense.${currentRuleset().activeDefense ? "moreParries" : "moreDefense"}`),
+      tone: "good",
+      text: t(`Action.totalDefense.${combatOf(actor) ? inCombat : "forOneRound"}`),
+    };
+  },
+};

@@ -1,0 +1,53 @@
+import { clearCondition } from "../../documents/conditions.ts";
+import { isOver } from "../../documents/durations.ts";
+import { combatOf } from "../../documents/round-uses.ts";
+import { enemiesOf, isFighting } from "../../documents/sides.ts";
+import { t } from "../../i18n.ts";
+import { isCondition } from "../../rules/conditions.ts";
+import { COUNTED_IN_ROUNDS } from "../../rules/durations.ts";
+import { postNotice } from "../notice.ts";
+
+export function actorsIn(combat: Combat.Implementation): Actor.Implementation[] {
+  return combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
+}
+
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
+}
+
+/** What befalls a monster is for the GM to tell. */
+function tell(actor: Actor.Implementation, title: string, icon: string, text: string): Promise<void> {
+  const mode = actor.type === "character" ? "public" : "gm";
+  return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode });
+}
+
+export async function endWhatHasRunOut(actors: readonly Actor.Implementation[]): Promise<void> {
+  for (const actor of actors) {
+    for (const condition of [...actor.statuses].filter(isCondition)) {
+      if (!isOver(actor, condition)) continue;
+      await clearCondition(actor, condition);
+      // The short ones come and go every round, and their icons say enough.
+      if (!COUNTED_IN_ROUNDS.includes(condition))
+        await tell(actor, t(`Condition.${condition}.name`), "hourglass-end", t("Round.wornOff"));
+    }
+  }
+}
+
+/** Ends the Rage of those who have no enemy left fighting. */
+export async function endSpentRage(actors: readonly Actor.Implementation[]): Promise<void> {
+  for (const actor of actors) {
+    if (!actor.statuses.has("raging") || enemiesOf(actor).some(isFighting)) continue;
+    await clearCondition(actor, "raging");
+    await tell(actor, t("Action.rage.label"), "fire", t("Action.rage.noEnemies"));
+  }
+}
+
+/** For those whose combat is gone, unless they are in another. */
+export async function leaveCombat(actors: readonly Actor.Implementation[]): Promise<void> {
+  const leaving = actors.filter((actor) => !combatOf(actor));
+  for (const actor of leaving) {
+    for (const condition of COUNTED_IN_ROUNDS) await clearCondition(actor, condition);
+  }
+  await endSpentRage(leaving);
+}

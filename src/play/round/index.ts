@@ -1,0 +1,86 @@
+import { PennetraActiveEffect } from "../../documents/active-effect.ts";
+import { PennetraCombat } from "../../documents/combat.ts";
+import { PennetraCombatant } from "../../documents/combatant.ts";
+import { PennetraItem } from "../../documents/item.ts";
+import { combatOf } from "../../documents/round-uses.ts";
+import { warn } from "../../i18n.ts";
+import { createQueue } from "../../queue.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { SECONDS } from "../../rules/durations.ts";
+import { isWriter } from "../writer/leader.ts";
+import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat } from "./endings.ts";
+import { settleInitiative, shareInitiative } from "./initiative.ts";
+import { registerLevelling } from "./levelling.ts";
+import { bindMoralePrompt, promptForMorale } from "./morale.ts";
+
+const oneAtATime = createQueue();
+
+/** Hooks fire on every client. One tab of one GM acts on them, a job at a time. */
+function once(job: () => Promise<void>): void {
+  if (isWriter()) void oneAtATime(job);
+}
+
+function isRunning(combat: Combat.Implementation | null | undefined): combat is Combat.Implementation {
+  return Boolean(combat?.started && game.combats.has(combat.id ?? ""));
+}
+
+/** What ends in a round depends on that round's order, so initiative comes first. */
+async function passTime(
+  combats: (Combat.Implementation | null)[],
+  actors: () => Actor.Implementation[],
+): Promise<void> {
+  for (const combat of combats) if (isRunning(combat)) await settleInitiative(combat);
+  await endWhatHasRunOut(actors());
+}
+
+async function countLosses(combat: Combat.Implementation | null | undefined): Promise<void> {
+  if (!isRunning(combat)) return;
+  await endSpentRage(actorsIn(combat));
+  await promptForMorale(combat);
+}
+
+function watchCombats(): void {
+  Hooks.on("updateCombat", (combat, changed) => {
+    if ("round" in changed || "turn" in changed) once(() => passTime([combat], () => actorsIn(combat)));
+  });
+  Hooks.on("updateWorldTime", () => once(() => passTime(game.combats.contents, everyActor)));
+  Hooks.on("deleteCombat", (combat) => once(() => leaveCombat(actorsIn(combat))));
+
+  Hooks.on("createCombatant", ({ parent }) => once(() => passTime([parent], () => [])));
+  Hooks.on("updateCombatant", (combatant, changed) => {
+    if ("initiative" in changed) once(() => shareInitiative(combatant));
+    if (changed.defeated) once(() => countLosses(combatant.parent));
+  });
+  Hooks.on("deleteCombatant", ({ parent, token, actor, tokenId }) => {
+    once(() => countLosses(parent));
+    // With its token deleted, an unlinked combatant's actor is the one in the sidebar, which never fought.
+    if (actor && (token || !tokenId || actor.prototypeToken.actorLink) && parent?.started)
+      once(() => leaveCombat([actor]));
+  });
+  Hooks.on("createActiveEffect", ({ parent, statuses }) => {
+    if (parent instanceof Actor && helplessness(statuses)) once(() => countLosses(combatOf(parent)));
+  });
+}
+
+/** The GM may still move a grappled token, as when its grappler drags it. */
+function mayMove(token: TokenDocument.Implementation, { x, y }: TokenDocument.UpdateData): boolean {
+  const moves = (x ?? token._source.x) !== token._source.x || (y ?? token._source.y) !== token._source.y;
+  if (!moves || game.user.isGM || !token.actor?.statuses.has("grappled")) return true;
+  warn("Obstacle.grappled");
+  return false;
+}
+
+/** Classes, conditions and the combat round. Call it in `init`. */
+export function registerRound(): void {
+  CONFIG.Item.documentClass = PennetraItem;
+  CONFIG.ActiveEffect.documentClass = PennetraActiveEffect;
+  CONFIG.Combat.documentClass = PennetraCombat;
+  CONFIG.Combatant.documentClass = PennetraCombatant;
+  CONFIG.Combat.initiative.decimals = 0;
+  CONFIG.time.roundTime = SECONDS.round;
+
+  registerLevelling();
+  watchCombats();
+  Hooks.on("preUpdateToken", mayMove);
+  Hooks.on("renderChatMessageHTML", bindMoralePrompt);
+}
