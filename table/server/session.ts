@@ -33,7 +33,7 @@ export class Session {
   world: World;
   generation: Generation;
   /** Called after each change to the world, before anyone hears of it. */
-  readonly observers = new Set<(written?: Written) => void>();
+  readonly observers = new Set<(written?: Written, from?: Peer) => void>();
   readonly #peers = new Set<Peer>();
   readonly #options: SessionOptions;
   #seed: boolean;
@@ -51,6 +51,10 @@ export class Session {
 
   get #packs(): Pack[] {
     return [...this.#options.systemPacks, ...this.world.packs];
+  }
+
+  get tabCount(): number {
+    return this.#peers.size;
   }
 
   isActive(user: Data): boolean {
@@ -89,9 +93,13 @@ export class Session {
     this.#broadcast({ type: "presence", userId: String(peer.user._id), active: false });
   }
 
+  dismissAll(): void {
+    this.#peers.clear();
+  }
+
   handle(peer: Peer, id: number, request: Request): void {
+    if (!peer.user || !this.#peers.has(peer)) return;
     try {
-      if (!peer.user) throw new Error("Choose a user first.");
       if (request.type !== "write")
         return peer.send({ type: "reply", replyTo: id, result: this.#answer(peer.user, request) });
       this.#write(request.write, peer.user, { peer, id });
@@ -110,7 +118,7 @@ export class Session {
     const { id: systemId, version: systemVersion } = this.#options.manifest;
     const versions = { coreVersion: VERSIONS[this.generation], systemId, systemVersion };
     const written = applyWrite(write, { world: this.world, user, versions });
-    for (const observer of this.observers) observer(written);
+    for (const observer of this.observers) observer(written, asker?.peer);
     for (const peer of this.#peers)
       peer.send({ type: "written", written, ...(peer === asker?.peer && { replyTo: asker.id }) });
   }

@@ -45,12 +45,10 @@ export function connect(
       outgoing(() => socket.send(text));
     },
   };
-  const { world } = session;
   socket.on("message", (bytes: Buffer) => {
     const request = parse(bytes.toString());
     if (!request) return socket.close(1003, "Not a request");
-    // A message that was held up must not land in a world that a test has swapped in since.
-    incoming(() => session.world === world && session.handle(peer, request.id, request));
+    incoming(() => session.handle(peer, request.id, request));
   });
   socket.on("close", () => incoming(() => session.leave(peer)));
   socket.on("error", () => socket.terminate());

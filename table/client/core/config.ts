@@ -55,7 +55,6 @@ export function fillConfig(manifest: Manifest, classes: Record<string, typeof Cl
       typeLabels,
       dataModels: {},
       typeIcons: {},
-      sheetClasses: {},
       compendiumIndexFields: [],
     };
     Object.assign(CONFIG, {

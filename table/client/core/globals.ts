@@ -14,7 +14,6 @@ import type { playDocuments } from "../play/index.ts";
 import type { Localization } from "./i18n.ts";
 import type { ClientKeybindings } from "./keybindings.ts";
 import type { ClientSettings } from "./settings.ts";
-import type { SheetRegistration } from "./sheets.ts";
 import type { GameTime } from "./time.ts";
 
 export type PlayDocument<Name extends keyof typeof playDocuments> = InstanceType<
@@ -51,6 +50,7 @@ export interface Game {
   dice3d?: unknown;
   tooltip?: unknown;
   keyboard?: unknown;
+  clipboard?: unknown;
 }
 
 export interface DocumentConfig<Class = typeof ClientDocument> {
@@ -58,7 +58,6 @@ export interface DocumentConfig<Class = typeof ClientDocument> {
   dataModels: Record<string, typeof DataModel>;
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;
-  sheetClasses: Record<string, Record<string, SheetRegistration>>;
   compendiumIndexFields: string[];
 }
 

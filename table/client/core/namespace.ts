@@ -1,12 +1,21 @@
 /** The globals that a system sees. Follows client/client.d.mts. */
-import Handlebars from "handlebars";
 import { CONST } from "../../common/constants.ts";
+import { DataField } from "../../common/fields/index.ts";
 import { grid } from "../../common/grid/index.ts";
 import { commonApi } from "../../common/index.ts";
 import { runtime } from "../../common/runtime.ts";
 import { retire, strict } from "../../common/strict.ts";
+import { isPlainObject } from "../../common/utils/index.ts";
 import { ForcedDeletion, ForcedReplacement } from "../../common/utils/operators.ts";
-import { applications } from "../applications/index.ts";
+import {
+  applications,
+  clipboard,
+  fieldToFormGroup,
+  fieldToInput,
+  Handlebars,
+  tooltip,
+  cleanHTML,
+} from "../applications/index.ts";
 import { canvas, Token } from "../board/index.ts";
 import { dice, Roll } from "../dice/index.ts";
 import { CompendiumCollection } from "../documents/compendium.ts";
@@ -34,6 +43,25 @@ function saveDataToFile(data: string, type: string, filename: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 1000);
 }
 
+function strictTree(name: string, namespace: object): object {
+  const members = Object.entries(namespace).map(([key, value]) => [
+    key,
+    isPlainObject(value) ? strict(`${name}.${key}`, value) : value,
+  ]);
+  return strict(name, Object.fromEntries(members) as object);
+}
+
+function addFieldInputs(): void {
+  Object.assign(DataField.prototype, {
+    toInput(this: never, config: never) {
+      return fieldToInput(this, config);
+    },
+    toFormGroup(this: never, groupConfig: never, inputConfig: never) {
+      return fieldToFormGroup(this, groupConfig, inputConfig);
+    },
+  });
+}
+
 function retireOldGlobals(): void {
   for (const [home, names] of Object.entries(MOVED_GLOBALS)) {
     retire(globalThis, "", Object.fromEntries(names.split(" ").map((name) => [name, `${home}.${name}`])));
@@ -55,10 +83,11 @@ export function installGlobals(): void {
   const lookups = { fromUuid, fromUuidSync, getDocumentClass };
   const foundry = strict("foundry", {
     ...common,
-    applications,
+    applications: strictTree("foundry.applications", applications),
     dice,
     grid,
     utils: Object.assign(common.utils, lookups, {
+      cleanHTML,
       saveDataToFile,
       readTextFromFile: (file: File) => file.text(),
     }),
@@ -87,5 +116,7 @@ export function installGlobals(): void {
     const _loc = game.i18n.localize.bind(game.i18n);
     Object.assign(globalThis, { _loc, _del: new ForcedDeletion(), _replace: ForcedReplacement.create });
   }
+  Object.assign(game, { clipboard, tooltip });
+  addFieldInputs();
   retireOldGlobals();
 }

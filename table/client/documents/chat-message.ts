@@ -3,7 +3,7 @@ import type { ModelContext } from "../../common/data-model.ts";
 import { runtime } from "../../common/runtime.ts";
 import { deprecated, fault, retire } from "../../common/strict.ts";
 import type { Data } from "../../common/utils/index.ts";
-import { canvas } from "../board/index.ts";
+import { canvas } from "../board/canvas.ts";
 import { game } from "../core/globals.ts";
 import { Hooks } from "../core/hooks.ts";
 import { Roll } from "../dice/index.ts";

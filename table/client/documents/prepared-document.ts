@@ -8,8 +8,8 @@ import type { EmbeddedCollection } from "../../common/embedded-collection.ts";
 import { fault } from "../../common/strict.ts";
 import { TypeDataModel } from "../../common/type-data-model.ts";
 import type { Data } from "../../common/utils/index.ts";
+import { sheetClassFor } from "../applications/index.ts";
 import { game, type Renderable } from "../core/globals.ts";
-import { createSheet } from "../core/sheets.ts";
 import type { ClientDocument } from "./client-document.ts";
 import type { User } from "./user.ts";
 
@@ -74,11 +74,13 @@ export class PreparedDocument extends Document {
 
   get collections(): Record<string, EmbeddedCollection<ClientDocument>> {
     const fields = Object.values(EMBEDDED[this.documentName] ?? {});
-    return Object.fromEntries(fields.map((field) => [field, Reflect.get(this, field)]));
+    return Object.fromEntries(
+      fields.map((field) => [field, (this as Data)[field] as EmbeddedCollection<ClientDocument>]),
+    );
   }
 
   get sheet(): Renderable {
-    const sheet = sheets.get(this) ?? createSheet(this);
+    const sheet = sheets.get(this) ?? (new (sheetClassFor(this))({ document: this } as never) as Renderable);
     sheets.set(this, sheet);
     return sheet;
   }

@@ -3,7 +3,7 @@ import type { EmbeddedCollection } from "../../common/embedded-collection.ts";
 import { createGrid } from "../../common/grid/index.ts";
 import { refuse } from "../../common/strict.ts";
 import { asData, type Data } from "../../common/utils/index.ts";
-import { canvas } from "../board/index.ts";
+import { canvas } from "../board/canvas.ts";
 import { game } from "../core/globals.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Folder, TokenDocument, User } from "./index.ts";
@@ -58,7 +58,7 @@ export class Scene extends ClientDocument {
   }
 
   async view(): Promise<this> {
-    await canvas.draw(this);
+    await canvas.draw(this as never);
     return this;
   }
 

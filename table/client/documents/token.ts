@@ -1,12 +1,14 @@
 /** Follows client/documents/token.d.mts. */
 import { applyDelta } from "../../common/documents/delta.ts";
+import { occupiedOffsets, tokenSize } from "../../common/grid/index.ts";
 import { refuse } from "../../common/strict.ts";
 import { asData, type Data, getProperty } from "../../common/utils/index.ts";
-import { canvas, type Token } from "../board/index.ts";
+import { canvas } from "../board/canvas.ts";
+import type { Token } from "../board/token.ts";
 import { CONFIG, game, type PlayDocument } from "../core/globals.ts";
+import { toggleCombatant } from "../play/encounters.ts";
 import { ClientDocument } from "./client-document.ts";
 import type { Actor, Scene } from "./index.ts";
-import { occupiedOffsets } from "./token-spaces.ts";
 
 /** Each unlinked token's own actor, built when first asked for. */
 const ownActors = new WeakMap<TokenDocument, Actor>();
@@ -79,6 +81,10 @@ export class TokenDocument extends ClientDocument {
     return this.combatant !== null;
   }
 
+  toggleCombatant(options: { active?: boolean } = {}): Promise<unknown> {
+    return toggleCombatant(this as never, options);
+  }
+
   get isSecret(): boolean {
     return this.disposition === -2 && !this.testUserPermission(game.user, "OBSERVER");
   }
@@ -98,14 +104,8 @@ export class TokenDocument extends ClientDocument {
   }
 
   getSize(): { width: number; height: number } {
-    const { sizeX = 100, sizeY = 100 } = this.parent?.grid ?? {};
-    const stretch = (cells: number, packed: boolean): number =>
-      packed ? 0.75 * Math.floor(cells) + 0.5 * (cells % 1) + 0.25 : cells;
-    const type = this.parent?.grid.type ?? 1;
-    return {
-      width: stretch(this.width, type >= 4) * sizeX,
-      height: stretch(this.height, type === 2 || type === 3) * sizeY,
-    };
+    if (!this.parent) throw new Error("A token has no size until it is on a scene.");
+    return tokenSize(this.parent.grid, this);
   }
 
   getCenterPoint(): { x: number; y: number; elevation: number } {
@@ -114,7 +114,7 @@ export class TokenDocument extends ClientDocument {
   }
 
   getOccupiedGridSpaceOffsets(): { i: number; j: number }[] {
-    return occupiedOffsets(this);
+    return this.parent ? occupiedOffsets(this.parent.grid, this) : [];
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

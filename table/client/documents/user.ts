@@ -4,6 +4,7 @@ import { hasPermission } from "../../common/documents/permissions.ts";
 import { refuse } from "../../common/strict.ts";
 import type { Token } from "../board/index.ts";
 import { game } from "../core/globals.ts";
+import { assignHotbarMacro } from "../play/hotbar-slots.ts";
 import type { Actor } from "./actor.ts";
 import { ClientDocument } from "./client-document.ts";
 
@@ -50,6 +51,14 @@ export class User extends ClientDocument {
 
   can(action: string): boolean {
     return action in CONST.USER_ROLES ? this.hasRole(action as RoleName) : this.hasPermission(action);
+  }
+
+  assignHotbarMacro(
+    macro: ClientDocument | null,
+    slot: number,
+    options: { fromSlot?: number } = {},
+  ): Promise<unknown> {
+    return assignHotbarMacro(this as never, macro as never, slot, options);
   }
 
   isDesignated(condition: (user: User) => boolean): boolean {

@@ -2,12 +2,14 @@
 import { WORLD_COLLECTIONS } from "../../common/documents/names.ts";
 import { DataModel } from "../../common/data-model.ts";
 import { applyChanges, type Data, deepClone, expandObject, setProperty } from "../../common/utils/index.ts";
+import { applications } from "../applications/index.ts";
 import { game } from "../core/globals.ts";
-import { registerSheet, type SheetClass, type SheetOptions, unregisterSheet } from "../core/sheets.ts";
 import type { ClientDocument, ExportOptions } from "./client-document.ts";
 import type { CompendiumCollection } from "./compendium.ts";
 import { DocumentCollection } from "./document-collection.ts";
 import type { Folder } from "./folder.ts";
+
+type SheetClass = typeof applications.api.DocumentSheetV2;
 
 export class WorldCollection<T extends ClientDocument = ClientDocument> extends DocumentCollection<T> {
   static documentName = "";
@@ -18,12 +20,12 @@ export class WorldCollection<T extends ClientDocument = ClientDocument> extends 
     this.#documentName = documentName;
   }
 
-  static registerSheet(scope: string, sheet: SheetClass, options?: SheetOptions): void {
-    registerSheet(this, scope, sheet, options);
+  static registerSheet(scope: string, sheet: SheetClass, options?: Data): void {
+    applications.apps.DocumentSheetConfig.registerSheet(this, scope, sheet, options);
   }
 
-  static unregisterSheet(scope: string, sheet: SheetClass, options?: SheetOptions): void {
-    unregisterSheet(this, scope, sheet, options);
+  static unregisterSheet(scope: string, sheet: SheetClass): void {
+    applications.apps.DocumentSheetConfig.unregisterSheet(this, scope, sheet);
   }
 
   get documentName(): string {

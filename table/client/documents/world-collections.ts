@@ -1,5 +1,5 @@
 /** Follows client/documents/collections. */
-import { canvas } from "../board/index.ts";
+import { canvas } from "../board/canvas.ts";
 import { game, type PlayDocument } from "../core/globals.ts";
 import type { Actor, Item, Scene, User } from "./index.ts";
 import { WorldCollection } from "./world-collection.ts";
