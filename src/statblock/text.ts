@@ -1,5 +1,6 @@
 const MARKUP =
   /<\/?(?:b|i|u|em|strong|span|a|p|div|br|hr|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|sup|sub|small|ins|del|code|font|center|details|summary)(?:\s[^<>]{0,200})?\/?>/gi;
+const TERMINAL_COLOR = /(?!\s)\p{Cc}\[[\d;]{1,20}m/gu;
 const ENTITIES: Record<string, string> = {
   amp: "&",
   times: "×",
@@ -27,12 +28,13 @@ export function plainText(original: string): string {
   return original
     .replace(/\r\n/g, " \n")
     .replace(/[\r\f\v\u0085\u2028\u2029]/g, "\n")
-    .replace(/[^\S\n\t ]|[\u200b-\u200f\u2060`]/g, " ")
+    .replace(/[^\S\n\t ]|[\u200b\u200e\u200f\u2060`]/g, " ")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’′]/g, "'")
     .replace(/[“”″]/g, '"')
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[✕✖⨯]/g, "×")
+    .replace(TERMINAL_COLOR, blank)
     .replace(MARKUP, tagAsSpace)
     .replace(/&(#?\w{2,6});/g, (all, name: string) => (ENTITIES[name] ?? "").padEnd(all.length))
     .replace(/\[([^[\]\n]{1,80})\]\((?=[^\s()]{0,200}[/#.])[^\s()]{1,200}\)/g, (all, words: string) =>

@@ -5,6 +5,7 @@ export type WarningKey =
   | "levelMissing"
   | "levelFromHp"
   | "firstOfSeveral"
+  | "firstColumn"
   | "acMissing"
   | "acUnread"
   | "acTakenAscending"

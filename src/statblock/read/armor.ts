@@ -10,7 +10,7 @@ type Armor = Pick<Reading, "acAscending" | "acDescending" | "armor">;
 const NO_ARMOR: Armor = { acAscending: null, acDescending: null, armor: null };
 const WORD = new RegExp(`\\b(?:${ARMOR_WORD})\\b`, "i");
 const NUMBERS = /^[[(]?(-? ?\d{1,2})(?!\d)(?: ?([[(/]) ?(?:a?ac:? ?)?(-?\d{1,2})(?!\d|d\d))?/i;
-const SEVERAL = /^-?\d+(?: ?\[\d+\])? ?(?:\/|or |to |-) ?-?\d/i;
+const SEVERAL = /^-?\d+(?: ?\[\d+\])?(?: ?(?:\/|or |to |-) ?-?\d|(?: -?\d+)+$)/i;
 
 function wordOf(text: string): ArmorWord | undefined {
   const word = WORD.exec(text)?.[0].toLowerCase();

@@ -67,6 +67,7 @@ export function readBlock(block: Block): { reading: Reading; warnings: Warning[]
     actions: readActionDice(block),
     family,
   };
+  if (block.sideBySide) warn("firstColumn");
   if (block.cut) warn("textCut");
   return { reading, warnings };
 }

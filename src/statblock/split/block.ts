@@ -11,4 +11,6 @@ export interface Block {
   plain: string;
   /** More text followed than a block keeps. */
   cut: boolean;
+  /** Its table has further creatures in further columns. */
+  sideBySide: boolean;
 }

@@ -9,6 +9,7 @@ interface Header {
 }
 
 const LONGEST_ROW = 2000;
+const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{1,500}"(?=[,;\t]| ?$)/gm;
 
 function cellsOf(line: string, delimiter: string): string[] {
   if (delimiter === "\t") return line.split("\t").map(oneLine);
@@ -37,11 +38,19 @@ function rowOf(header: Header, line: string, start: number, original: string): B
     const value = cells[index];
     return column && value ? [{ ...column, value }] : [];
   });
-  const counted = fields.some(({ key, value }) => /^(?:hd|hp|level)$/.test(key) && /^[\d½]/.test(value));
-  if (!counted || fields.length < 2) return undefined;
+  const counted = fields.some(({ key, value }) => /^(?:ac|hd|hp|level)$/.test(key) && /^-?[\d½]/.test(value));
+  const whole = header.delimiter === "\t" || cells.length >= header.columns.length - 1;
+  if (!counted || !whole || fields.length < 2) return undefined;
   const text = cells.find((cell, index) => !header.columns[index] && /\p{L}{2}/u.test(cell)) ?? "";
   const title = { text, start, guessed: false };
-  return { title, fields, original: `${header.line}\n${original}`.trim(), plain: line, cut: false };
+  return {
+    title,
+    fields,
+    original: `${header.line}\n${original}`.trim(),
+    plain: line,
+    cut: false,
+    sideBySide: false,
+  };
 }
 
 /**
@@ -52,17 +61,19 @@ export function takeTables(plain: string, original: string): { rows: Block[]; re
   const rows: Block[] = [];
   let header: Header | undefined;
   let next = 0;
-  const rest = plain.split("\n").map((line) => {
+  const unwrapped = plain.replace(QUOTED_CELL, (cell) => cell.replaceAll("\n", " "));
+  const rest = unwrapped.split("\n").map((line) => {
     const start = next;
     next += line.length + 1;
-    if (line.length > LONGEST_ROW || line.trim() === "") return line;
+    const untouched = plain.slice(start, start + line.length);
+    if (line.length > LONGEST_ROW || line.trim() === "") return untouched;
     const pasted = original.slice(start, start + line.length).trimEnd();
     const row = header && rowOf(header, line, start, pasted);
     const found = row ? undefined : headerOf(line);
-    if (row) rows.push(row);
+    if (row && !/^(?:grand )?totals?:?$/i.test(row.title.text)) rows.push(row);
     else if (found) header = { ...found, line: pasted };
     else if (header && !line.includes(header.delimiter)) header = undefined;
-    return row || found ? blank(line) : line;
+    return row || found ? blank(line) : untouched;
   });
   return { rows, rest: rest.join("\n") };
 }

@@ -12,6 +12,7 @@ export interface Field {
 const LONGEST_VALUE = 800;
 const MAY_HOLD_ATTACKS = new Set<FieldKey>(["attacks", "damage", "ac", "hd", "hp", "str", "dex", "wil"]);
 const NEW_ITEM = /^(?:#+ |•|\p{L}[\p{L} ]{1,24}:)/u;
+const SECOND_CELL = /^[^\t\n]+\t *[\d½]/;
 const UNFINISHED = /(?:[,/&+×]|\bor|\band)$/i;
 const HAS_DAMAGE = /\dd\d|\bd\d/i;
 
@@ -23,10 +24,11 @@ function wraps(soFar: string, nextLine: string, label: Label, enclosed: boolean)
   if (enclosed) return true;
   if (!MAY_HOLD_ATTACKS.has(label.key)) return false;
   if (UNFINISHED.test(soFar)) return true;
-  const isSentence = nextLine.length > 60 || /^\p{Lu}[^(]*\. \p{Lu}/u.test(nextLine);
-  const announced = label.key === "attacks" || label.key === "damage";
-  if (announced && HAS_DAMAGE.test(soFar) && /^\p{Lu}/u.test(nextLine)) return false;
-  return (HAS_DAMAGE.test(nextLine) && !(isSentence && /^\p{Lu}/u.test(nextLine))) || /^\(/.test(nextLine);
+  if (!/^\p{Lu}/u.test(nextLine)) return HAS_DAMAGE.test(nextLine) || nextLine.startsWith("(");
+  // A capital may start an attack ("D8 Smash"), but not once the attacks are given, nor in a sentence.
+  const given = (label.key === "attacks" || label.key === "damage") && HAS_DAMAGE.test(soFar);
+  const isSentence = nextLine.length > 60 || /^[^(]*\. \p{Lu}/u.test(nextLine);
+  return HAS_DAMAGE.test(nextLine) && !given && !isSentence;
 }
 
 /**
@@ -51,9 +53,21 @@ export function valueEnd(text: string, label: Label, limit: number, enclosed: bo
   return label.end + window.length;
 }
 
-export function fieldOf(text: string, label: Label, end: number): Field {
-  const rest = text.slice(label.end, end);
-  // A line that starts with a capital or a die after a bare number is a new item of the list.
-  const value = label.number ? `${label.number} ${rest.replace(/^ *\n/, ", ")}` : rest;
-  return { key: label.key, word: label.word, value: oneLine(value) };
+/** The fields of one block. Of several creatures set side by side in cells, only the first is read. */
+export function fieldsOf(
+  text: string,
+  labels: Label[],
+  end: number,
+): { fields: Field[]; sideBySide: boolean } {
+  const printed = labels.map((label, index) => {
+    const next = labels[index + 1];
+    return text.slice(label.end, valueEnd(text, label, next?.start ?? end, next !== undefined));
+  });
+  const sideBySide = labels.some(({ key }, index) => key === "hd" && SECOND_CELL.test(printed[index] ?? ""));
+  const fields = labels.map(({ key, word, number }, index) => {
+    const [rest = ""] = sideBySide ? (printed[index]?.split("\t") ?? []) : [printed[index]];
+    // After "5 HP", a new line is a new item of the list.
+    return { key, word, value: oneLine(number ? `${number} ${rest.replace(/^ *\n/, ", ")}` : rest) };
+  });
+  return { fields, sideBySide };
 }

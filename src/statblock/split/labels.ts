@@ -74,7 +74,11 @@ function numberFirst(text: string, match: RegExpExecArray, previous?: Label): La
     /^ +\d+ ?(?:str|dex|wil|cha|armou?r|hp)\b/i.test(after) && (punctuated || previous?.number);
   const wrappedValue = all.includes("\n") && /^\s*-?\d+(?![d\d])/.test(after);
   if (!key || spokenFor || inProse || ((hasOwnValue || wrappedValue) && !inSeries)) return undefined;
-  if (!punctuated && !inSeries && !previous?.number && !/^ *[,;)\n]|^$/.test(after)) return undefined;
+  // After a word, it must lead a list ("Imp 4 HP, 8 STR"), unlike "regains 3 hp".
+  const followsField =
+    previous && start - previous.end < 12 && !/\p{L}/u.test(text.slice(previous.end, start));
+  const leadsList = /^ *[,;]\s*(?:\d|ac|hd|hp|str|arm|def)/i.test(after);
+  if (!punctuated && !inSeries && !followsField && !leadsList) return undefined;
   return { key, word, start, end, number, startsLine, marked: false };
 }
 

@@ -124,6 +124,7 @@ test.each([
   ["Imp: HD 1, Def chain + shield, Att bite (1d6)", ["shieldIgnored"]],
   ["AC 12, Att bite (1d6)", ["nameMissing", "levelMissing"]],
   ["Here there are two imps (AC 12, HD 1, Att bite 1d6).", ["nameGuessed"]],
+  ["Imp\nAC\t12\t14\nHD\t1\t2\nAtt\t1d4\t1d6", ["firstColumn"]],
   ["Imp: AC 12, HP 9", ["levelFromHp", "attacksMissing"]],
   ["Imp: AC 12, HD 3 to 5, Att bite (1d6), ML varies", ["firstOfSeveral", "moraleUnread"]],
   ["Imp: AC 12, HD 1, Att bite (1d6), ML 15", ["moraleScaled"]],

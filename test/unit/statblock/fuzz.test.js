@@ -19,7 +19,7 @@ const ODDITIES = [
   "×",
   "\0",
   "\ud800",
-  "&constructor;",
+  "&#0;",
   "&valueOf;",
 ];
 const piece = fc.oneof(

@@ -47,6 +47,20 @@ describe("a page", () => {
     expect(read(text)).toEqual(["ogres | 4 | d5 | - | - | 1 - 5.5", "orcs | 1 | d6 | - | - | 1 - 4.5"]);
   });
 
+  test("on one line loses no attack between its blocks", () => {
+    expect(read("Imp: AC 12, HD 1, Att claw (1d4), bite (1d6). Hob: AC 13, HD 2, Att club (1d6).")).toEqual([
+      "Imp | 1 | a12 | - | - | 1 claw 2.5, 1 bite 3.5",
+      "Hob | 2 | a13 | - | - | 1 club 3.5",
+    ]);
+  });
+
+  test("keeps a table's rows with a bad or a wrapped cell, and skips its total", () => {
+    expect(read('Name,HD,AC,Att\nImp,n/a,12,1d4\n"Grey\nHob",2,13,1d6\nTotal,2,25,')).toEqual([
+      "Imp | - | a12 | - | - | 1 - 2.5",
+      "Grey Hob | 2 | a13 | - | - | 1 - 3.5",
+    ]);
+  });
+
   test("keeps each block's own text, as it was pasted", () => {
     const first = "## **Imp** ½\r\nAC 7 [12], HD 1, Att fork (1d4)\r\n\r\nHates <b>bells</b>.";
     const second = "## Hob\r\nAC 6 [13], HD 2, Att club (1d6)";

@@ -218,6 +218,14 @@ export const SAMPLES = {
   ],
   "tables and web pages": [
     [
+      "Pond Crab\n\tSmall\tLarge\nArmor Class:\t13\t15\nHit Dice:\t1\t3\nNo. of Attacks:\t1 pincer\t2 pincers\nDamage:\t1d4\t1d8",
+      "Pond Crab | 1 | a13 | - | - | 1 pincer 2.5",
+    ],
+    [
+      "Moss Troll · HD 5 · AC 14 · Atk 2 claws/1 bite · Dmg 1d6 each · Special regains 3 hp, hates fire · ML 9",
+      "Moss Troll | 5 | a14 | - | 9 | 2 claws 3.5, 1 bite 3.5",
+    ],
+    [
       "| Name | AC | HD | Attacks | ML |\n|---|---|---|---|---|\n| Well Crab | 3 [16] | 3 | 2 × pincer (2d6) | 7 |",
       "Well Crab | 3 | a16 d3 | - | 7 | 2 pincer 7",
     ],
