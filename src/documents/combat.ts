@@ -18,12 +18,16 @@ export class PennetraCombat<SubType extends Combat.SubType = Combat.SubType> ext
     if (isOn("individualInitiative")) return super.rollInitiative(ids, options);
     const combat = this as Combat.Implementation;
     const asked = new Set<string | null>([ids].flat());
-    const rollers = SIDES.flatMap((side) => {
+    const rollers: string[] = [];
+    for (const side of SIDES) {
       const members = membersOf(combat, side).filter(({ id, isOwner }) => isOwner && asked.has(id));
+      const rolled = initiativeOf(combat, side);
+      const waiting = members.find(({ initiative }) => initiative === null);
+      const roller = members.find(({ hidden }) => !hidden) ?? members[0];
+      if (waiting && rolled !== null) await waiting.update({ initiative: rolled });
       // A side that has rolled rolls again only when the GM asks for it.
-      const mayRoll = initiativeOf(combat, side) === null || game.user.isGM;
-      return (mayRoll && (members.find(({ hidden }) => !hidden) ?? members[0])?.id) || [];
-    });
+      else if (roller?.id && (rolled === null || game.user.isGM)) rollers.push(roller.id);
+    }
     return super.rollInitiative(rollers, options);
   }
 }

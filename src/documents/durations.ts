@@ -55,5 +55,5 @@ export async function renewCondition(actor: Actor.Implementation, condition: Con
 export function hasForgoneAction(actor: Actor.Implementation): boolean {
   const effect = conditionEffect(actor, "totalDefense");
   const since = effect?.flags.pennetra?.duration?.since;
-  return effect !== undefined && (since === undefined || since === roundOf(actor));
+  return effect !== undefined && (!since || since === roundOf(actor));
 }

@@ -33,8 +33,11 @@ function mayWear({ actor, name }: ItemOf<"armor">): boolean {
   return !forbidding;
 }
 
+/** Classes that are created together don't see each other on their actor yet. */
+const levelsOnTheWay = new WeakMap<object, number>();
+
 /** Whether a class is to be added. One that the character has already goes up a level instead. */
-async function admitClass(item: ItemOf<"class">): Promise<boolean> {
+async function admitClass(item: ItemOf<"class">, operation: object): Promise<boolean> {
   if (!item.system.key) item.updateSource({ system: { key: foundry.utils.randomID() } });
   const { actor } = item;
   if (!actor) return true;
@@ -43,9 +46,20 @@ async function admitClass(item: ItemOf<"class">): Promise<boolean> {
     return false;
   }
   const held = itemsOfType(actor, "class").find(({ system }) => system.key === item.system.key);
-  if (!held) return hasRoomForLevels(actor, item.system.level);
-  if (hasRoomForLevels(actor, 1)) await held.update({ system: { level: held.system.level + 1 } });
-  return false;
+  const earlier = levelsOnTheWay.get(operation) ?? 0;
+  if (!hasRoomForLevels(actor, earlier + (held ? 1 : item.system.level))) return false;
+  if (held) await held.update({ system: { level: held.system.level + 1 } });
+  else levelsOnTheWay.set(operation, earlier + item.system.level);
+  return !held;
+}
+
+async function admit(item: unknown, given: Given, operation: object): Promise<boolean> {
+  if (isItemOfType(item, "class")) return admitClass(item, operation);
+  if (isItemOfType(item, "weapon") && given.system?.flatDamage === undefined)
+    item.updateSource({ system: { flatDamage: defaultFlatDamage(item.system.damageDie) } });
+  if (isItemOfType(item, "armor") && item.system.equipped && !mayWear(item))
+    item.updateSource({ system: { equipped: false } });
+  return true;
 }
 
 function allowsChange(item: unknown, { level, equipped }: NonNullable<Given["system"]>): boolean {
@@ -67,12 +81,7 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const item: unknown = this;
-    if (isItemOfType(item, "class")) return admitClass(item);
-    if (isItemOfType(item, "weapon") && (data as Given).system?.flatDamage === undefined)
-      item.updateSource({ system: { flatDamage: defaultFlatDamage(item.system.damageDie) } });
-    if (isItemOfType(item, "armor") && item.system.equipped && !mayWear(item))
-      item.updateSource({ system: { equipped: false } });
+    return admit(this, data as Given, options);
   }
 
   protected override async _preUpdate(

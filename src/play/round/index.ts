@@ -51,11 +51,9 @@ function watchCombats(): void {
     if ("initiative" in changed) once(() => shareInitiative(combatant));
     if (changed.defeated) once(() => countLosses(combatant.parent));
   });
-  Hooks.on("deleteCombatant", ({ parent, token, actor, tokenId }) => {
+  Hooks.on("deleteCombatant", ({ parent, actor }) => {
     once(() => countLosses(parent));
-    // With its token deleted, an unlinked combatant's actor is the one in the sidebar, which never fought.
-    if (actor && (token || !tokenId || actor.prototypeToken.actorLink) && parent?.started)
-      once(() => leaveCombat([actor]));
+    if (actor && parent?.started) once(() => leaveCombat([actor]));
   });
   Hooks.on("createActiveEffect", ({ parent, statuses }) => {
     if (parent instanceof Actor && helplessness(statuses)) once(() => countLosses(combatOf(parent)));

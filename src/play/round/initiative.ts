@@ -8,61 +8,50 @@ import { postNotice, rollDice } from "../notice.ts";
 interface Entrant {
   label: string;
   members: Combatant.Implementation[];
+  roll?: Roll.Evaluated<Roll>;
 }
 
 function entrantsOf(combat: Combat.Implementation): Entrant[] {
-  if (isOn("individualInitiative"))
-    return combat.turns
-      .filter(({ isDefeated }) => !isDefeated)
-      .map((one) => ({ label: one.name ?? "", members: [one] }));
+  if (isOn("individualInitiative")) {
+    const standing = combat.turns.filter(({ isDefeated }) => !isDefeated);
+    return standing.map((one) => ({ label: one.name ?? "", members: [one] }));
+  }
   const sides = SIDES.map((side) => ({ label: t(`Round.side.${side}`), members: membersOf(combat, side) }));
   return sides.filter(({ members }) => members.length > 0);
 }
 
-function standingRoll({ members }: Entrant): number | null {
+function resultOf({ members }: Entrant): number | null {
   return members.find(({ initiative }) => initiative !== null)?.initiative ?? null;
 }
 
-/** Rolls for the given entrants, and puts them in the tracker. At the top of a round the turn stays at the top. */
-async function rollFor(
-  combat: Combat.Implementation,
-  rolling: Entrant[],
-  atTop: boolean,
-): Promise<Map<Entrant, Roll>> {
-  const rolls = new Map<Entrant, Roll>();
-  for (const entrant of rolling) rolls.set(entrant, await rollDice(INITIATIVE_FORMULA));
-  const updates = [...rolls].flatMap(([{ members }, { total }]) =>
-    members
-      .filter(({ id }) => combat.combatants.has(id ?? ""))
-      .map(({ id }) => ({ _id: id, initiative: total })),
-  );
+async function rollFor(combat: Combat.Implementation, entrants: Entrant[], atTop: boolean): Promise<void> {
+  for (const entrant of entrants) entrant.roll = await rollDice(INITIATIVE_FORMULA);
+  const updates = entrants
+    .flatMap(({ members, roll }) => members.map(({ id }) => ({ _id: id, initiative: roll?.total })))
+    .filter(({ _id }) => _id && combat.combatants.has(_id));
+  // Unless it is told a turn, Foundry keeps the turn with its combatant, wherever that one lands.
   if (updates.length > 0)
     await combat.updateEmbeddedDocuments("Combatant", updates, atTop ? { combatTurn: 0 } : {});
-  return rolls;
 }
 
-async function announce(
-  combat: Combat.Implementation,
-  entrants: Entrant[],
-  rolls: Map<Entrant, Roll>,
-  first?: Combatant.Implementation,
-): Promise<void> {
+/** In the order of play, and without those that the players can't see in the tracker. */
+async function announce(combat: Combat.Implementation, round: number, entrants: Entrant[]): Promise<void> {
   const place = ({ members }: Entrant): number => combat.turns.findIndex((one) => members.includes(one));
-  const rows = entrants
+  const shown = entrants
     .filter(({ members }) => members.some(({ hidden }) => !hidden))
-    .sort((a, b) => place(a) - place(b))
-    .map((entrant) => ({
-      label: entrant.label,
-      value: standingRoll(entrant) ?? "",
-      roll: rolls.get(entrant),
-    }));
-  if (rows.length === 0) return;
-  const isContest = first && rows.length > 1 && !isOn("individualInitiative");
+    .sort((a, b) => place(a) - place(b));
+  const first = shown[0]?.members[0];
+  if (!first) return;
+  const isContest = shown.length > 1 && !isOn("individualInitiative");
   await postNotice({
-    title: t("Round.title", { round: combat.round }),
+    title: t("Round.title", { round }),
     icon: "fa-solid fa-hourglass-half",
     ...(isContest && { verdict: t(`Round.first.${combatantSide(first)}`) }),
-    rows,
+    rows: shown.map((entrant) => ({
+      label: entrant.label,
+      value: resultOf(entrant) ?? "",
+      roll: entrant.roll,
+    })),
     mode: "public",
   });
 }
@@ -78,29 +67,20 @@ export async function settleInitiative(combat: Combat.Implementation): Promise<v
   // A round that got under way with no GM online keeps its order.
   const atTop = isNewRound && (combat.turn ?? 0) <= firstToAct(combat);
   const entrants = entrantsOf(combat);
-  const rolling = entrants.filter((entrant) => (atTop && round > 1) || standingRoll(entrant) === null);
-  if (!isNewRound && rolling.length === 0) return;
+  const rolling = entrants.filter((entrant) => (atTop && round > 1) || resultOf(entrant) === null);
 
-  const rolls = await rollFor(combat, rolling, atTop);
-  if (isNewRound)
-    await combat.update({
-      flags: { pennetra: { rolledFor: round } },
-      ...(atTop && { turn: firstToAct(combat) }),
-    });
-  if (atTop) await announce(combat, entrants, rolls, combat.turns[0]);
-  else await announce(combat, rolling, rolls);
+  await rollFor(combat, rolling, atTop);
+  const top = atTop && { turn: firstToAct(combat) };
+  if (isNewRound) await combat.update({ flags: { pennetra: { rolledFor: round } }, ...top });
+  await announce(combat, round, atTop ? entrants : rolling);
 }
 
 /** One member's roll, or a number typed in the tracker, goes for its whole side. */
 export async function shareInitiative(combatant: Combatant.Implementation): Promise<void> {
   const { initiative, parent: combat } = combatant;
   if (!combat || initiative === null || isOn("individualInitiative")) return;
-  const others = membersOf(combat, combatantSide(combatant)).filter(
-    (other) => other.initiative !== initiative,
-  );
-  if (others.length > 0)
-    await combat.updateEmbeddedDocuments(
-      "Combatant",
-      others.map(({ id }) => ({ _id: id, initiative })),
-    );
+  const updates = membersOf(combat, combatantSide(combatant))
+    .filter((other) => other.initiative !== initiative)
+    .map(({ id }) => ({ _id: id, initiative }));
+  if (updates.length > 0) await combat.updateEmbeddedDocuments("Combatant", updates);
 }

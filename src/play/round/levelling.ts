@@ -2,6 +2,7 @@ import { isActorOfType, isItemOfType, itemsOfType, type ActorOf } from "../../da
 import { hasRoomForLevels } from "../../documents/item.ts";
 import { t, warn } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
+import { sum } from "../../rules/dice.ts";
 import { grantsReached, hpAfterLevelling } from "../../rules/levels.ts";
 import { postNotice } from "../notice.ts";
 
@@ -74,7 +75,7 @@ async function announce(actor: Character, before: Standing, gained: Item.Impleme
   const raised = itemsOfType(actor, "class").filter(
     ({ system }) => system.level > (before.classes.find(({ key }) => key === system.key)?.level ?? 0),
   );
-  if (actor.system.level <= before.classes.reduce((all, { level }) => all + level, 0)) return;
+  if (actor.system.level <= sum(before.classes.map(({ level }) => level))) return;
   const hp = { before: before.maxHp, after: actor.system.hp.max };
   await postNotice({
     actor,
