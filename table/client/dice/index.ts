@@ -18,5 +18,6 @@ export const dice = { Roll, terms: { ...termTypes, DiceTerm, Die, RollTerm } };
 
 /** `practiceTable.dice`, for tests alone. */
 export const diceControls = { ...chanceControls, enterManually, diceSoNice };
+Object.assign(((globalThis as { practiceTable?: object }).practiceTable ??= {}), { dice: diceControls });
 
 export { diceConfig, Roll };
