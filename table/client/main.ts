@@ -1,7 +1,7 @@
 /** The page's entry. The rest loads only once the server has said which version of Foundry to play. */
 import { runtime } from "../common/runtime.ts";
-import { connect, request } from "./core/connection.ts";
-import { settled } from "./core/idle.ts";
+import { connect } from "./core/connection.ts";
+import { testControls } from "./core/test-controls.ts";
 
 function announceLoss(): void {
   const notice = Object.assign(document.createElement("p"), {
@@ -21,12 +21,4 @@ async function start(): Promise<void> {
   (await import("./shell/index.ts")).showJoinScreen(welcome.users);
 }
 
-/** What tests reach for. No system may. */
-const host = globalThis as { practiceTable?: object };
-host.practiceTable = Object.assign(host.practiceTable ?? {}, {
-  started: start(),
-  async idle(): Promise<number> {
-    await request({ type: "ping" });
-    return settled();
-  },
-});
+testControls.started = start();

@@ -8,6 +8,7 @@ import { strict } from "../../common/strict.ts";
 import { Collection } from "../../common/utils/index.ts";
 import { type Manifest, type Notice, VERSIONS, type Welcome } from "../../common/wire.ts";
 import { CompendiumCollection } from "../documents/compendium.ts";
+import { diceControls } from "../dice/index.ts";
 import * as documents from "../documents/index.ts";
 import { applyWritten } from "../documents/incoming.ts";
 import { createWorldCollection } from "../documents/world-collections.ts";
@@ -21,6 +22,7 @@ import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { installGlobals } from "./namespace.ts";
+import { testControls } from "./test-controls.ts";
 import { seedFight } from "./seed.ts";
 import { ClientSettings } from "./settings.ts";
 import { GameTime } from "./time.ts";
@@ -97,6 +99,7 @@ function onNotice(notice: Notice): unknown {
 
 export async function boot(welcome: Welcome): Promise<void> {
   const { manifest } = welcome;
+  testControls.dice = diceControls;
   describeGame(welcome);
   fillConfig(manifest, DOCUMENT_CLASSES);
   installGlobals();

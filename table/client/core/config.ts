@@ -65,6 +65,7 @@ export function fillConfig(manifest: Manifest, classes: Record<string, typeof Cl
     retire(CONFIG.ActiveEffect, "CONFIG.ActiveEffect", { legacyTransferral: "nothing: it is always off" });
   Object.assign(CONFIG, {
     Dice: diceConfig,
+    sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
     TextEditor: { enrichers: [] },
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     time: { roundTime: 0, turnTime: 0 },

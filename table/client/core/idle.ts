@@ -1,32 +1,34 @@
 /** Knows what is still in flight, so that tests wait for quiet and never sleep. */
-const inFlight = new Set<Promise<unknown>>();
-let started = 0;
-
-/** Work that has taken this long is taken to be waiting for the user. */
-const PATIENCE_MS = 1500;
-
-export function track<T>(work: Promise<T>): Promise<T> {
-  started++;
-  const forget = (): void => void inFlight.delete(work);
-  inFlight.add(work);
-  work.then(forget, forget);
-  return work;
+interface Work {
+  since: number;
+  windows: Set<Element>;
 }
 
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
+/** Work that takes longer than this is waiting for something that a test has to do. */
+const PATIENCE_MS = 8000;
+const inFlight = new Set<Work>();
+let started = 0;
+
+const openWindows = (): Element[] => [...document.querySelectorAll(".application")];
+
+/** Returns a promise that settles as `work` does, so a failure that nobody handles is still reported. */
+export function track<T>(work: Promise<T>): Promise<T> {
+  const entry = { since: performance.now(), windows: new Set(openWindows()) };
+  started++;
+  inFlight.add(entry);
+  return work.finally(() => inFlight.delete(entry));
+}
+
+/** An action that opened a window and is still going is waiting for the user's answer. */
+function isWaiting({ since, windows }: Work): boolean {
+  return performance.now() - since > PATIENCE_MS || openWindows().some((window) => !windows.has(window));
 }
 
 /** Resolves when nothing is in flight, with a count that rises whenever work starts. */
 export async function settled(): Promise<number> {
   do {
-    const waiting = [...inFlight];
-    await Promise.race([
-      Promise.allSettled(waiting),
-      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-    ]);
-    for (const work of waiting) inFlight.delete(work);
-    await nextTask();
+    await new Promise((resolve) => setTimeout(resolve));
+    for (const work of inFlight) if (isWaiting(work)) inFlight.delete(work);
   } while (inFlight.size > 0);
   return started;
 }

@@ -15,12 +15,22 @@ export class Client {
   notifications = [];
   #table;
   #gone = false;
+  /** Scripts and templates on their way. The page can't see its own dynamic imports. */
+  #loading = new Set();
+  #loads = 0;
 
   constructor(table, user, page, onError) {
     Object.assign(this, { user, page, userId: userId(user) });
     this.#table = table;
     const report = (error) => this.#gone || onError(error);
     page.setDefaultTimeout(20_000);
+    page.on("request", (request) => {
+      if (!["script", "fetch"].includes(request.resourceType())) return;
+      this.#loads++;
+      this.#loading.add(request);
+    });
+    for (const event of ["requestfinished", "requestfailed"])
+      page.on(event, (request) => this.#loading.delete(request));
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on("console", (message) => {
       const text = message.text();
@@ -151,6 +161,7 @@ export class Client {
 
   async reload() {
     this.#table.clients.delete(this);
+    this.#loading.clear();
     await this.page.reload({ waitUntil: "domcontentloaded" });
     await this.page.evaluate(() => practiceTable.started);
     this.#table.clients.add(this);
@@ -176,7 +187,8 @@ export class Client {
 
   async settle() {
     try {
-      return await this.page.evaluate(() => practiceTable.idle());
+      await Promise.allSettled([...this.#loading].map((request) => request.response()));
+      return `${await this.page.evaluate(() => practiceTable.idle())}+${this.#loads}`;
     } catch (error) {
       if (this.#table.clients.has(this)) throw error;
       return "gone";

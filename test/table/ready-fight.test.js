@@ -1,0 +1,31 @@
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { startTable } from "../../table/server/index.ts";
+import { fromRoot } from "../../tools/files.ts";
+import { closeBrowser, contextOf } from "../browser/harness/browser.js";
+
+afterAll(closeBrowser);
+
+test("a new world opens on two characters and three goblins, and the player has one", async () => {
+  const folders = { systemDir: fromRoot("dist/system"), clientDir: fromRoot("dist/table") };
+  const table = await startTable({ ...folders, generation: 14, seed: true });
+  onTestFinished(() => table.close());
+  const errors = [];
+  const open = async (user) => {
+    const page = await (await contextOf(user)).newPage();
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await page.goto(`${table.url}?user=${user}`);
+    await page.evaluate(() => practiceTable.started);
+    return page;
+  };
+
+  await open("gm");
+  const player = await open("player");
+
+  const tokens = await player.evaluate(() =>
+    canvas.tokens.placeables.map(({ actor }) => [actor.type, actor.isToken, actor.isOwner]),
+  );
+  const goblin = ["monster", true, false];
+  expect(tokens).toEqual([["character", false, true], ["character", false, false], goblin, goblin, goblin]);
+  expect(errors).toEqual([]);
+});
