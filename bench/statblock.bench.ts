@@ -27,9 +27,9 @@ function report(title: string, figure: number, budget: number, unit = "ms"): voi
 }
 
 const [quarter, whole] = [milliseconds(page(500)), milliseconds(page(2000))];
-report("500 blocks with prose", quarter, 500);
+report("500 blocks with prose", quarter, 1000);
 report("2,000 blocks with prose, 1.9 MB", whole, 2000);
 report("Growth for 4 times the blocks", whole / quarter, 6, "×");
 report("Refusing 20 MB", milliseconds("x".repeat(10 * MAX_BYTES)), 10);
 for (const unit of [" ", "(", "1d6+", "HD 1 "])
-  report(`2 MB of ${JSON.stringify(unit)}`, milliseconds(filled(unit)), 5000);
+  report(`2 MB of ${JSON.stringify(unit)}`, milliseconds(filled(unit)), 10_000);

@@ -1,4 +1,4 @@
-import { bracketDepth } from "../text.ts";
+import { isAside, isInName } from "./false-labels.ts";
 import { ANY_LABEL, type FieldKey, lookUpLabel, spellingOf } from "./vocabulary.ts";
 
 export interface Label {
@@ -23,9 +23,6 @@ const CANDIDATE =
 const SEPARATOR = /\.?[ \t]*[:=]?\s*/y;
 const PROSE_BEFORE = /\b(?:and|or|of|an?|the|to|than|per|by|its|their|is|as|for|every|takes?|By|Per) +$/;
 const SENTENCE_AFTER = /^(?!by |as |like )(?:[a-z']+\s){4}[a-z]/;
-const OPENS_BLOCK =
-  /^(?=[^)]*\b(?:ac|(?:un)?armou?r(?:ed)?|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;
-const REACH = 240;
 
 /** Every label in plain text, in order, without the same words used in a sentence. */
 export function findLabels(text: string): Label[] {
@@ -94,7 +91,7 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
   const value = text.slice(end, end + 24).replace(/\s+/g, " ");
   const word = printed.toLowerCase().replace(/\s+/g, " ");
   const { last, startsLine, punctuated, inProse } = surroundings(text, start);
-  const marked = /[:=]|\t *$/.test(separator);
+  const marked = /[:=]|^[^\n]*\t *$/.test(separator);
   const fits = spellingOf(key).value?.test(value) ?? true;
 
   // A lone D is damage only in "#AT 1; D 1-6". Elsewhere it is a die, a save or Dexterity.
@@ -102,6 +99,7 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
     const followsAttacks = previous?.key === "attacks" && separator !== "";
     if (!followsAttacks || /^[+-]\d/.test(value)) return undefined;
   }
+  if (isInName(text, { key, start, end, marked }, previous?.end)) return undefined;
   if (word === "attacks with" && !/^[^.]*\bd\d/i.test(value)) return undefined;
   if (separator.startsWith(".") && !short && !marked) return undefined;
   if (previous?.end === start && !previous.number && !marked && !(fits && short)) return undefined;
@@ -121,14 +119,4 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
   // An empty field doesn't take the next line for its value.
   const lineEnd = fits || marked ? -1 : separator.indexOf("\n");
   return { key, word, start, end: lineEnd < 0 ? end : start + printed.length + lineEnd, startsLine, marked };
-}
-
-/** Whether a label is in brackets that belong to the value before it: "AC 15 (armor 2)". */
-function isAside(text: string, label: Label, previous?: Label): boolean {
-  if (!previous || label.start - previous.end > REACH) return false;
-  const between = text.slice(previous.end, label.start);
-  if (bracketDepth(between) <= 0 || (label.startsLine && label.marked)) return false;
-  const opening = previous.end + Math.max(between.lastIndexOf("("), between.lastIndexOf("["));
-  const inside = text.slice(opening + 1, opening + REACH);
-  return /^[^([]*[)\]]/.test(text.slice(label.start, opening + REACH)) && !OPENS_BLOCK.test(inside);
 }

@@ -30,6 +30,15 @@ test.each([
   expect(got).toEqual(NAMED.map(([, reading]) => reading.toLowerCase()));
 });
 
+test.each(["Attack Dog", "Animated Armor", "Mr. Stubble", "Al the Grim", "Speed Demon", "Will o' Wisp"])(
+  "the name %s is not taken for a label",
+  (name) => {
+    const numbers = "4 HP, 1 Armor, 8 STR, club (d6)";
+    const page = `${name}: ${numbers}\n\n${name}\n${numbers}\n\n## Dungeon Level 2\n\n### ${name}\n${numbers}`;
+    expect(read(page)).toEqual(Array(3).fill(`${name} | - | 1 | 4 | - | 1 club 3.5`));
+  },
+);
+
 describe("a page", () => {
   const prose =
     "The cellar is damp. Attacks from above do no damage, and the chief has 3 HD and an AC of 4.\n" +
