@@ -11,7 +11,7 @@ export function listenToKeys(): void {
 function formHasFocus(): boolean {
   const focused = document.activeElement;
   if (!(focused instanceof HTMLElement)) return false;
-  if (focused.dataset.keyboardFocus) return focused.dataset.keyboardFocus === "true";
+  if ("keyboardFocus" in focused.dataset) return focused.dataset.keyboardFocus !== "false";
   if (focused instanceof HTMLButtonElement) return focused.form !== null;
   return focused.isContentEditable || focused.matches("input, select, textarea");
 }

@@ -29,7 +29,7 @@ function themeSwitch(label: string, scope: string, themed: HTMLElement): HTMLEle
     themed.classList.toggle("theme-dark", dark);
     themed.classList.toggle("theme-light", !dark);
     button.ariaChecked = String(dark);
-    button.replaceChildren(icon(dark ? "fa-moon" : "fa-sun"), label);
+    button.replaceChildren(icon(dark ? "fa-moon" : "fa-lightbulb"), label);
   };
   button.addEventListener("click", () => {
     const dark = button.ariaChecked !== "true";

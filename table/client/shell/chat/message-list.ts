@@ -49,6 +49,8 @@ export class MessageList {
 
   async #draw(message: Message): Promise<HTMLElement> {
     const row = await message.renderHTML();
+    // The delete link gives way to a button, which the keyboard can reach.
+    row.querySelector(".message-delete")?.remove();
     const popOut = this.#popOut;
     if (!popOut) return row;
     const mayDelete = host.game.user.isGM || message._source.author === host.game.user.id;
