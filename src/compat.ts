@@ -31,3 +31,9 @@ export function withChatMode<Data extends object>(
 export function iconAlwaysShown(): object {
   return game.release.generation < 14 ? {} : { showIcon: 2 };
 }
+
+/** Draws a message again wherever it is shown. Both versions have this, but the version 13 types leave it out. */
+export function redrawMessage(message: ChatMessage.Implementation): void {
+  void (ui.chat as unknown as { updateMessage(message: object): Promise<void> }).updateMessage(message);
+  for (const popout of Object.values(message.apps)) void popout.render();
+}

@@ -7,7 +7,11 @@ export function t(key: string, data?: Record<string, string | number>): string {
 
 /** Tells the user why nothing happened. Notifications are HTML, and names must stay text. */
 export function warn(key: string, data?: Record<string, string | number>): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(t(key, data)));
+  warnOf(t(key, data));
+}
+
+export function warnOf(reason: string): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(reason));
 }
 
 export function inform(key: string, data?: Record<string, string | number>): void {

@@ -1,3 +1,9 @@
+import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
+import { registerCards } from "./apps/card/paint.ts";
+import { registerRolls } from "./dice/pool-roll.ts";
+import { PennetraMessage } from "./documents/chat-message.ts";
+import { reportRefusals } from "./play/card/requests.ts";
+import { startWriter } from "./play/writer/index.ts";
 import { dataModels } from "./data/index.ts";
 import { PennetraActor } from "./documents/actor.ts";
 import { registerConditions } from "./documents/conditions.ts";
@@ -8,11 +14,18 @@ Hooks.once("init", () => {
   registerSettings();
   registerConditions();
   registerRound();
+  registerRolls();
+  registerCards();
+  closeOutdatedDialogs();
+  reportRefusals();
 
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);
   Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
   CONFIG.Actor.documentClass = PennetraActor;
+  CONFIG.ChatMessage.documentClass = PennetraMessage;
   const tracked = { bar: ["hp"], value: ["defense"] };
   CONFIG.Actor.trackableAttributes = { character: tracked, monster: tracked };
 });
+
+Hooks.once("ready", startWriter);

@@ -12,12 +12,15 @@ results:
       your fist, you are dazed instead.
     flags: { pennetra: { breaksWeapon: true } }
   - name: The Floor Attacks
+    flags: { pennetra: { condition: prone } }
     text: It comes up very fast, and from an unfair direction. You are prone.
   - name: Butterfingers
+    flags: { pennetra: { condition: disarmed } }
     text: >
       Your hand is empty and you can't think why. You are disarmed, with the weapon at your foe's feet. If you
       held nothing, your trousers are down there instead and you are prone.
   - name: Two of Them
+    flags: { pennetra: { condition: dazed } }
     text: You went for the one on the left, and now there are three. You are dazed.
   - name: Sorry, Friend
     text: The nearest ally within reach or range takes 1d4 damage. With nobody there, you manage to take it yourself.

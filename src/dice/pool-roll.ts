@@ -1,6 +1,8 @@
 import type { AnyObject, EmptyObject } from "fvtt-types/utils";
 import type { Dice } from "../rules/dice.ts";
 
+export type AnyRoll = Roll<AnyObject>;
+
 /** Dice that are read one by one, never as a total. Going through Roll is what 3D dice and manual entry need. */
 export class PoolRoll<Data extends AnyObject = EmptyObject> extends Roll<Data> {
   /** The result of each entry of the pool, in order. */

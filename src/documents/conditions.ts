@@ -36,16 +36,16 @@ export function registerConditions(): void {
 // A status is looked for and then written, so two changes from this tab must not overlap.
 const oneAtATime = createQueue();
 
-/** Does nothing when the actor has it already. `dc` is what it takes to break free. */
+/** Does nothing when the actor has it already. `details` are what it takes to break free, or the weapon dropped. */
 export async function setCondition(
   actor: Actor.Implementation,
   condition: Condition,
-  dc?: number,
+  details?: { dc: number } | { weapon: string },
 ): Promise<void> {
   await oneAtATime(async () => {
     const overlay = condition === "dead" || condition === "down";
     if (!actor.statuses.has(condition)) await actor.toggleStatusEffect(condition, { active: true, overlay });
-    if (dc) await conditionEffect(actor, condition)?.update({ flags: { pennetra: { dc } } });
+    if (details) await conditionEffect(actor, condition)?.update({ flags: { pennetra: details } });
   });
 }
 
@@ -62,5 +62,5 @@ export async function changeConditions(
 ): Promise<void> {
   for (const condition of changes.removed) await clearCondition(actor, condition);
   for (const condition of changes.added)
-    await setCondition(actor, condition, condition === "grappled" ? dc : undefined);
+    await setCondition(actor, condition, condition === "grappled" && dc ? { dc } : undefined);
 }

@@ -1,6 +1,7 @@
 import { bestAssignment } from "./assignment.ts";
 import { attackContest, damageChances, multipliersOf, RULESETS } from "./attack.ts";
 import { chancesOf, sum, type Dice } from "./dice.ts";
+import { PARRY_DIE } from "./parry.ts";
 import type { Attack } from "./rulesets/ruleset.ts";
 
 export interface Odds {
@@ -41,4 +42,23 @@ export function attackOdds(attack: Attack): Odds[] {
     meanDamage: sum([...damage].map(([amount, chance]) => amount * chance)),
     distribution: new Map([...damage].sort(([a], [b]) => a - b)),
   }));
+}
+
+/** What one defender stands to take by dodging (null) or by parrying with that bonus. */
+export function defenseOdds(attack: Attack, parryBonus: number | null): Omit<Odds, "distribution"> {
+  const totals =
+    parryBonus === null ? [null] : Array.from({ length: PARRY_DIE }, (_, face) => face + 1 + parryBonus);
+  // The maneuver die changes neither figure, and would only multiply the work.
+  const strike = { ...attack.strike, maneuverDie: 0 };
+  const odds = totals.flatMap((parry) =>
+    attackOdds({
+      ...attack,
+      strike,
+      defenders: attack.defenders.slice(0, 1).map((defender) => ({ ...defender, parry })),
+    }),
+  );
+  return {
+    hitChance: sum(odds.map(({ hitChance }) => hitChance)) / totals.length,
+    meanDamage: sum(odds.map(({ meanDamage }) => meanDamage)) / totals.length,
+  };
 }

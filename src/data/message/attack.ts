@@ -1,3 +1,4 @@
+import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
 import { choice, group, list, optionalWhole, text, toggle } from "../fields.ts";
 import { cardSchema, number, partySchema, weaknessesField } from "./card-schema.ts";
 
@@ -56,7 +57,7 @@ const swingSchema = () => ({
   maneuver: text(),
   aims: list(group(aimSchema())),
   fumble: text(),
-  breaksWeapon: toggle(),
+  fumbleEffect: choice(["", "broken", ...HARMFUL_CONDITIONS]),
 });
 
 const schema = () => ({

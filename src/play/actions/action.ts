@@ -26,10 +26,14 @@ export function obstacleIf(applies: boolean, key: string): string | null {
 }
 
 /** Why the actor can do nothing at all just now. */
-export function cannotAct(actor: Creature): string | null {
+export function cannotReact(actor: Creature): string | null {
   const condition = helplessness(actor.statuses);
-  if (condition) return t("Obstacle.helpless", { condition: t(`Condition.${condition}.name`) });
-  return obstacleIf(hasForgoneAction(actor), "totalDefense");
+  return condition ? t("Obstacle.helpless", { condition: t(`Condition.${condition}.name`) }) : null;
+}
+
+/** For whatever takes the round's action. */
+export function cannotAct(actor: Creature): string | null {
+  return cannotReact(actor) ?? obstacleIf(hasForgoneAction(actor), "totalDefense");
 }
 
 /** For whatever isn't aimed at killing the enemy. */

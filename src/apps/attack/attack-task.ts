@@ -1,0 +1,156 @@
+import type { AttackCard } from "../../data/guards.ts";
+import type { AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
+import { decimal, percent, t } from "../../i18n.ts";
+import { offersManeuver, type Decision } from "../../play/attack/decide.ts";
+import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
+import { actorOf, shownName } from "../../play/card/party.ts";
+import { attackContest, damageChances, meanDamage, RULESETS } from "../../rules/attack.ts";
+import { sum } from "../../rules/dice.ts";
+import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
+import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
+import { weaknessMultiplier } from "../../rules/weakness.ts";
+import type { AssignmentTask, Choice, Control, Description, Prospect } from "../assign/task.ts";
+import { damageAhead, hitName, maneuverName, rolledDice, slotLabels } from "./words.ts";
+
+const OWN_MANEUVER = "own";
+
+function readSettings(settings: FormData): Omit<Decision, "order"> {
+  const field = (name: string): string => {
+    const value = settings.get(name);
+    return typeof value === "string" ? value.trim() : "";
+  };
+  const typed = field("ownManeuver") || t("Assign.unnamedManeuver");
+  const stock = [...MANEUVERS.keys()].find((key) => maneuverName(key).toLowerCase() === typed.toLowerCase());
+  return {
+    situation: { bonus: settings.has("bonus"), penalty: settings.has("penalty") },
+    maneuver: field("maneuver") === OWN_MANEUVER ? (stock ?? typed) : field("maneuver"),
+  };
+}
+
+export function decisionOf({ order, settings }: Choice): Decision {
+  return { order, ...readSettings(settings) };
+}
+
+/** Only for those who may see the target's HP. */
+function chanceToDrop(target: AttackTarget, blow: Blow, multiplier: number): number {
+  const actor = actorOf(target.party);
+  const hp = actor?.testUserPermission(game.user, "OBSERVER") ? actor.system.hp.value : 0;
+  return hp ? sum(damageChances(blow, multiplier).map(([damage, chance]) => (damage >= hp ? chance : 0))) : 0;
+}
+
+function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow: Blow): Description {
+  const multiplier = weaknessMultiplier(target.defender.weaknesses, data.strike.harms);
+  const worth = meanDamage(blow, multiplier.value);
+  const who = swing.aims.length > 1 ? `${shownName(target.party)}: ` : "";
+  const [formula, mean] = [damageAhead(blow, multiplier), decimal(worth)];
+  const damage = blow.extraDice ? "Assign.about" : formula === mean ? "Assign.plain" : "Assign.exactly";
+  const line = {
+    lead: who + hitName(data.ruleset, blow),
+    rest: blow.base ? t(damage, { formula, mean }) : "",
+  };
+
+  const tags: Description["tags"] = [];
+  if (blow.dc) {
+    const chance = percent(chanceToOvercome(blow.dc, resistDie(target, swing.maneuver)));
+    const words = { dc: blow.dc, chance, maneuver: maneuverName(swing.maneuver) };
+    tags.push({
+      role: "maneuver",
+      text: who + t(swing.maneuver ? "Assign.maneuverChance" : "Assign.maneuverDc", words),
+    });
+  }
+  const drops = chanceToDrop(target, blow, multiplier.value);
+  if (drops > 0) tags.push({ role: "damage", text: who + t("Assign.drops", { chance: percent(drops) }) });
+  return { lines: [line], tags, worth };
+}
+
+function describe(data: AttackData, swing: Swing, { blows, guard }: Outcome): Description {
+  const targets = targetsOf(data, swing);
+  const parts = blows.flatMap((blow, index) =>
+    targets[index] ? describeBlow(data, swing, targets[index], blow) : [],
+  );
+  return {
+    lines: parts.flatMap(({ lines }) => lines),
+    tags: [
+      ...parts.flatMap(({ tags }) => tags),
+      ...(guard ? [{ role: "guard", text: t("Attack.guards") }] : []),
+    ],
+    worth: sum(parts.map(({ worth }) => worth)),
+  };
+}
+
+function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
+  const contest = attackContest(attackOf(data, swing), swing.results);
+  const targets = targetsOf(data, swing);
+  const { blows } = contest.outcomeOf(swing.order);
+  const guardedBy = RULESETS[data.ruleset].activeDefense ? "Assign.againstDodge" : "Assign.against";
+  const names = targets.map(({ party }) => shownName(party));
+  const impossible =
+    swing.maneuver !== "" && targets.every((target) => resistDie(target, swing.maneuver) === 0);
+  return {
+    contest,
+    slots: slotLabels(data, swing),
+    describe: (outcome) => describe(data, swing, outcome),
+    summary: blows
+      .map(({ against }, index) => t(guardedBy, { name: names[index] ?? "", against }))
+      .join(" · "),
+    obstacle: impossible
+      ? t("Assign.impossible", { maneuver: maneuverName(swing.maneuver), name: names.join(", ") })
+      : null,
+  };
+}
+
+function situationControls(data: AttackData, swing: Swing): Control[] {
+  const given = {
+    bonus: targetsOf(data, swing).every(({ defender }) => defender.exposed),
+    penalty: data.strike.hindered,
+  };
+  return (["bonus", "penalty"] as const).map((name) => ({
+    type: "checkbox",
+    name,
+    value: "on",
+    label: t(`Attack.${name}`),
+    hint: t(given[name] ? "Attack.byCondition" : `Attack.${name}Hint`),
+    checked: swing.situation[name] || given[name],
+    locked: given[name],
+  }));
+}
+
+function maneuverControls(): Control[] {
+  const radio = (value: string, label: string): Control => ({
+    type: "radio",
+    name: "maneuver",
+    value,
+    label,
+    checked: !value,
+  });
+  return [
+    radio("", t("Assign.noManeuver")),
+    ...[...MANEUVERS.keys()].map((key) => radio(key, maneuverName(key))),
+    radio(OWN_MANEUVER, t("Assign.ownManeuver")),
+    { type: "text", name: "ownManeuver", value: "", label: t("Assign.nameIt") },
+  ];
+}
+
+export function taskId(card: AttackCard, index: number): string {
+  return `${card.id}.${index}`;
+}
+
+export function attackTask(card: AttackCard, swing: Swing, index: number): AssignmentTask<Outcome> {
+  const { system } = card;
+  const count = system.swings.length;
+  return {
+    id: taskId(card, index),
+    title: count > 1 ? t("Assign.titleOfMany", { number: index + 1, count }) : t("Assign.title"),
+    heading: t("Assign.heading", { name: shownName(system.source), weapon: system.item.name }),
+    img: system.item.img,
+    confirm: t("Assign.confirm"),
+    dice: rolledDice(system, swing),
+    controls: [
+      ...(offersManeuver(system, swing)
+        ? [{ legend: t("Attack.Slot.maneuver"), items: maneuverControls() }]
+        : []),
+      { legend: t("Attack.situation"), items: situationControls(system, swing) },
+    ],
+    prospect: (settings) => prospectOf(system, { ...swing, ...readSettings(settings) }),
+  };
+}

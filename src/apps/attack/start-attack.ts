@@ -1,0 +1,56 @@
+import type { AttackCard, Creature, ItemOf } from "../../data/guards.ts";
+import { warn, warnOf } from "../../i18n.ts";
+import { orderObstacle, rollAttack, type AttackOrder } from "../../play/attack/roll-attack.ts";
+import type { Target } from "../../play/attack/targets.ts";
+import { targetedFigures } from "../../play/card/party.ts";
+import { NO_SITUATION } from "../../rules/attack.ts";
+import type { Situation } from "../../rules/rulesets/ruleset.ts";
+import { isOn } from "../../settings.ts";
+import { finishAttack } from "./finish-attack.ts";
+import { askForTarget } from "./target-prompt.ts";
+
+export interface AttackOptions {
+  thrown?: boolean;
+  opportunity?: boolean;
+  /** Takes the most-damage assignment without asking. */
+  skipDialog?: boolean;
+  situation?: Situation;
+  /** The user's own targets, unless given. */
+  targets?: readonly Target[];
+}
+
+function refuse(order: AttackOrder): boolean {
+  const obstacle = orderObstacle(order);
+  if (obstacle) warnOf(obstacle);
+  return obstacle !== null;
+}
+
+/** From a click on a weapon to its finished card. No weapon means bare hands. Null when nothing was rolled. */
+export async function startAttack(
+  actor: Creature,
+  weapon: ItemOf<"weapon"> | null,
+  options: AttackOptions = {},
+): Promise<AttackCard | null> {
+  const {
+    thrown = false,
+    opportunity = false,
+    situation = NO_SITUATION,
+    targets = targetedFigures(),
+  } = options;
+  const order: AttackOrder = { actor, weapon, thrown, opportunity, situation, targets };
+  if (!actor.isOwner) {
+    warn("Attack.Obstacle.notOwner", { name: actor.name });
+    return null;
+  }
+  if (refuse(order)) return null;
+  if (targets.length === 0) {
+    const answer = await askForTarget(actor, situation);
+    if (!answer || refuse(order)) return null;
+    Object.assign(order, { targets: [answer.target], situation: answer.situation });
+  }
+
+  const assigns = !options.skipDialog && (actor.type === "character" || isOn("monstersAssign"));
+  const card = await rollAttack(order, assigns);
+  if (card?.system.state === "rolled") await finishAttack(card);
+  return card;
+}

@@ -1,0 +1,24 @@
+import { t } from "../../i18n.ts";
+import type { Request } from "../../play/card/requests.ts";
+
+/** A button that asks the writer for something, or runs one of the card's own commands. */
+export interface CardButton {
+  label: string;
+  /** What a screen reader and the tooltip say, when the label is only a symbol. */
+  hint?: string;
+  detail?: string;
+  icon?: string;
+  primary?: boolean;
+  pressed?: "true" | "false";
+  request?: Request;
+  command?: "finish" | "redirect" | "parry" | "take";
+  blow?: number;
+}
+
+export function requestButton(key: string, request: Request, look: Partial<CardButton> = {}): CardButton {
+  return { label: t(`Card.Button.${key}`), request, ...look };
+}
+
+export function pressedIf(on: boolean): "true" | "false" {
+  return on ? "true" : "false";
+}

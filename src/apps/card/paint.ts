@@ -1,0 +1,86 @@
+import { redrawMessage } from "../../compat.ts";
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { isCard, type Card } from "../../data/guards.ts";
+import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
+import { paintMessages } from "../../documents/chat-message.ts";
+import { t } from "../../i18n.ts";
+import { DIE_PARTIAL } from "../die-face.ts";
+import type { CardButton } from "./button.ts";
+import { press } from "./commands.ts";
+import { cardView, type CardView } from "./view.ts";
+
+/** How many of the latest cards are kept up with the table. Older ones offer nothing that can change. */
+const LIVE_CARDS = 20;
+const REFRESH_DELAY_MS = 50;
+
+/** What each of the latest cards showed when it was drawn. */
+const drawn = new Map<Card, string>();
+
+function remember(card: Card, view: CardView): void {
+  drawn.set(card, JSON.stringify(view));
+  if (drawn.size <= LIVE_CARDS) return;
+  const [oldest] = [...drawn.keys()].sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
+  if (oldest) drawn.delete(oldest);
+}
+
+/** Who may step in, and whether a GM is here, change without the card changing. */
+function refreshCards(): void {
+  for (const [card, shown] of drawn) {
+    if (!game.messages.has(card.id ?? "")) drawn.delete(card);
+    else if (JSON.stringify(cardView(card)) !== shown) redrawMessage(card);
+  }
+}
+
+/** In the order that the template draws them. */
+function buttonsIn({ sections, buttons }: CardView): CardButton[] {
+  const blows = sections.flatMap((section) => section.blows);
+  return [...blows.flatMap(({ offers = [], tools = [] }) => [...offers, ...tools]), ...buttons];
+}
+
+function bind(card: Card, element: HTMLButtonElement, button: CardButton): void {
+  let busy = false;
+  element.addEventListener("click", (event) => {
+    // The second click of a double click would land on whatever has been drawn there since.
+    if (busy || event.detail > 1) return;
+    busy = true;
+    void press(card, button).finally(() => (busy = false));
+  });
+}
+
+async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
+  if (!isCard(message)) return;
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await loadTemplates([DIE_PARTIAL, templatePath("card/blow"), templatePath("card/buttons")]);
+  const view = cardView(message);
+  if (diceAreRolling(message)) void diceStopped(message).then(refreshCards);
+  remember(message, view);
+  content.innerHTML = await renderTemplate(templatePath("card/card"), { ...view });
+  const buttons = buttonsIn(view);
+  for (const [index, element] of content.querySelectorAll("button").entries()) {
+    if (buttons[index]) bind(message, element, buttons[index]);
+  }
+}
+
+async function paintRequest(_message: unknown, content: HTMLElement): Promise<void> {
+  const className = `${SYSTEM_ID} pen-waiting`;
+  content.replaceChildren(
+    Object.assign(document.createElement("p"), { className, textContent: t("Card.requestWaits") }),
+  );
+}
+
+export function registerCards(): void {
+  paintMessages("attack", paintCard);
+  paintMessages("ability", paintCard);
+  paintMessages("request", paintRequest);
+  const refreshSoon = foundry.utils.debounce(refreshCards, REFRESH_DELAY_MS);
+  const changes = [
+    "updateActor",
+    "updateToken",
+    "updateCombat",
+    "deleteCombat",
+    "createActiveEffect",
+    "deleteActiveEffect",
+    "userConnected",
+  ] as const;
+  for (const hook of changes) Hooks.on(hook, () => refreshSoon());
+}

@@ -1,0 +1,105 @@
+import type { AttackCard } from "../../data/guards.ts";
+import type { AttackData, Swing } from "../../data/message/attack.ts";
+import { rollPool, type AnyRoll } from "../../dice/pool-roll.ts";
+import { bestAssignment, rankAssignments, type Order } from "../../rules/assignment.ts";
+import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
+import { resistDie } from "../../rules/resisting.ts";
+import type { Situation } from "../../rules/rulesets/ruleset.ts";
+import { canRead } from "../card/post.ts";
+import { attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
+
+/** What the attacker makes of one swing's dice. */
+export interface Decision {
+  order: Order;
+  situation: Situation;
+  maneuver: string;
+}
+
+export function mostDamage(data: AttackData, swing: Swing): Decision {
+  const { order } = bestAssignment(attackContest(attackOf(data, swing), swing.results));
+  return { order, situation: swing.situation, maneuver: "" };
+}
+
+/** Whether a maneuver could come of these dice, had they hit. */
+export function offersManeuver(data: AttackData, swing: Swing): boolean {
+  const ruleset = RULESETS[data.ruleset];
+  const attack = { ...attackOf(data, swing), maneuverOnly: true };
+  const slots = ruleset.slots(attack);
+  return (slots.length ? slots : ruleset.pool(attack)).some(({ role }) => role === "maneuver");
+}
+
+export function hasChoice(data: AttackData, swing: Swing): boolean {
+  const choices = rankAssignments(attackContest(attackOf(data, swing), swing.results));
+  // A low parry can let through what a dodge would have stopped.
+  const mayHit =
+    awaitsDefense(data) || choices.some(({ outcome }) => outcome.blows.some(({ hits }) => hits > 0));
+  return choices.length > 1 || (mayHit && offersManeuver(data, swing));
+}
+
+/** Rolls what only a final assignment calls for: the d4s of extra hits, then the resist dice. */
+async function rollFollowUps(data: AttackData, swing: Swing, unseen: boolean): Promise<AnyRoll[]> {
+  const rolls: AnyRoll[] = [];
+  const blows = blowsOfSwing(data, swing);
+  for (const { aim, blow } of blows.filter((entry) => entry.blow.extraDice > 0)) {
+    const roll = await rollPool(
+      Array.from({ length: blow.extraDice }, () => ({ count: 1, size: EXTRA_HIT_DIE })),
+      unseen,
+    );
+    aim.extras = roll.results;
+    rolls.push(roll);
+  }
+  for (const { aim, blow, target } of blows) {
+    const size = swing.maneuver ? resistDie(target, swing.maneuver) : 0;
+    if (!size || (!blow.hits && aim.defense !== "open")) continue;
+    // The die is the target's, so the attacker isn't asked to enter it.
+    const roll = await rollPool([{ count: 1, size }], true);
+    aim.resist = roll.total ?? null;
+    rolls.push(roll);
+  }
+  return rolls;
+}
+
+/** Makes the decisions final in `data`, and gives the dice rolled for them. */
+export async function applyDecisions(
+  data: AttackData,
+  decisions: readonly Decision[],
+  unseen: boolean,
+): Promise<AnyRoll[]> {
+  const rolls: AnyRoll[] = [];
+  for (const [index, swing] of data.swings.entries()) {
+    const { order, situation, maneuver } = decisions[index] ?? mostDamage(data, swing);
+    Object.assign(swing, { order: [...order], situation, maneuver });
+    rolls.push(...(await rollFollowUps(data, swing, unseen)));
+  }
+  data.state = "assigned";
+  return rolls;
+}
+
+/** Holds dice back while a defender has yet to choose, and gives those that may be shown. */
+export function sealOrShow(data: AttackData, rolls: AnyRoll[]): AnyRoll[] {
+  if (!awaitsDefense(data)) return rolls;
+  data.sealed.push(...rolls.map((roll) => JSON.stringify(roll)));
+  return [];
+}
+
+const committing = new Set<AttackCard>();
+
+/** Finishes a rolled card. Does nothing when it has been finished meanwhile, here or by someone else. */
+export async function commitDecisions(card: AttackCard, decisions: readonly Decision[]): Promise<void> {
+  const isOpen = (): boolean => game.messages.has(card.id ?? "") && card.system.state === "rolled";
+  if (committing.has(card) || !isOpen()) return;
+  committing.add(card);
+  try {
+    const data = attackDataOf(card);
+    const rolls = sealOrShow(data, await applyDecisions(data, decisions, !canRead(card)));
+    const { state, swings, sealed } = data;
+    if (isOpen()) await card.update({ system: { state, swings, sealed }, rolls: [...card.rolls, ...rolls] });
+  } finally {
+    committing.delete(card);
+  }
+}
+
+/** A copy of the card's data that is free to change. */
+export function attackDataOf(card: AttackCard): AttackData {
+  return card.system.toObject();
+}

@@ -1,0 +1,65 @@
+import { hasFeature } from "../../data/actor/loadout.ts";
+import { isCreature, type AttackCard } from "../../data/guards.ts";
+import type { Party } from "../../data/message/card-schema.ts";
+import { roundOf, usesThisRound } from "../../documents/round-uses.ts";
+import { sideOf } from "../../documents/sides.ts";
+import { helplessness } from "../../rules/conditions.ts";
+import { amountOf, deliveriesOf } from "../card/deliveries.ts";
+import { areAdjacent } from "../card/geometry.ts";
+import { actorOf, figuresOf, tokenOf, type Figure } from "../card/party.ts";
+import { blowsOf } from "./read-card.ts";
+
+/** Outside a combat there is no round to close the chance, so the clock does. */
+const OPEN_OUTSIDE_COMBAT_MS = 10 * 60 * 1000;
+
+function figureAt(party: Party): Figure | null {
+  const actor = actorOf(party);
+  return actor && { actor, token: tokenOf(party) };
+}
+
+/** The ally who is taking this blow, for as long as someone could still step in. */
+export function allyInNeed(card: AttackCard, index: number): Figure | null {
+  const [receipt, delivery] = [card.system.receipts[index], deliveriesOf(card)[index]];
+  if (!receipt || !delivery || receipt.defendedBy || amountOf(delivery, receipt) <= 0) return null;
+  if (receipt.state !== "applied" && receipt.state !== "waiting") return null;
+  const ally = figureAt(receipt.recipient);
+  const round = blowsOf(card.system)[index]?.target.round;
+  if (!ally || roundOf(ally.actor) !== round) return null;
+  return round || Date.now() - (card.timestamp ?? 0) < OPEN_OUTSIDE_COMBAT_MS ? ally : null;
+}
+
+/** A key under PENNETRA.Refusal, or null when the Fighter may step in. `useId` is a Defend that is already under way. */
+export function defendObstacle(
+  card: AttackCard,
+  fighter: Figure,
+  ally: Figure,
+  useId?: string,
+): string | null {
+  const { actor, token } = fighter;
+  if (!hasFeature(actor, "defend") || actor === ally.actor || actor.uuid === card.system.source.actor)
+    return "cannotDefend";
+  if (sideOf(actor, token) !== sideOf(ally.actor, ally.token)) return "cannotDefend";
+  if (usesThisRound(actor, "defend", useId) > 0) return "defendSpent";
+  if (actor.system.hp.value === 0 || helplessness(actor.statuses) || actor.statuses.has("raging"))
+    return "cannotDefend";
+  // With no token to measure from, adjacency is the table's call.
+  return !ally.token || (token && areAdjacent(token, ally.token)) ? null : "notAdjacent";
+}
+
+/** A GM owns everyone, but steps in only for Fighters whom no player is here to play. */
+function isMineToPlay({ actor }: Figure): boolean {
+  if (!game.user.isGM) return actor.isOwner;
+  return !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** This user's Fighters who could take the blow for the ally. */
+export function myDefenders(card: AttackCard, ally: Figure): Figure[] {
+  const actors: unknown[] = ally.token ? [] : game.actors.contents;
+  const tokenless = actors.filter(isCreature).map((actor) => ({ actor, token: null }));
+  const neighbours = ally.token?.parent?.tokens.filter(
+    (token) => ally.token !== null && areAdjacent(token, ally.token),
+  );
+  return [...figuresOf(neighbours ?? []), ...tokenless].filter(
+    (fighter) => defendObstacle(card, fighter, ally) === null && isMineToPlay(fighter),
+  );
+}

@@ -1,0 +1,28 @@
+import { parrierOf } from "../../data/actor/combat-numbers.ts";
+import type { AttackCard, Creature } from "../../data/guards.ts";
+import type { AttackTarget } from "../../data/message/attack.ts";
+import { usesThisRound } from "../../documents/round-uses.ts";
+import { isFrontal, parryOption, type ParryOption } from "../../rules/parry.ts";
+import { blowId } from "../card/deliveries.ts";
+import { bearing } from "../card/geometry.ts";
+import { tokenOf } from "../card/party.ts";
+
+/** Without tokens to go by, a tower shield is taken to face the blow. */
+function facesAttacker(card: AttackCard, target: AttackTarget, defender: Creature): boolean {
+  const [own, attacker] = [tokenOf(target.party), tokenOf(card.system.source)];
+  if (!own || !attacker || own.parent !== attacker.parent) return true;
+  return isFrontal(defender.system.shieldFacing, bearing(own, attacker));
+}
+
+/** What parrying this blow would take, as things stand now. */
+export function parryAgainst(
+  card: AttackCard,
+  index: number,
+  target: AttackTarget,
+  defender: Creature,
+): ParryOption {
+  const incoming = { ranged: card.system.strike.ranged, frontal: facesAttacker(card, target, defender) };
+  return parryOption(parrierOf(defender), incoming, (pool) =>
+    usesThisRound(defender, pool, blowId(card, index)),
+  );
+}

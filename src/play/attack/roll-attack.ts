@@ -1,0 +1,121 @@
+import { icon } from "../../constants.ts";
+import { parrierOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
+import { isAttackCard, type AttackCard, type Creature, type ItemOf } from "../../data/guards.ts";
+import type { Aim, AttackData, Swing } from "../../data/message/attack.ts";
+import { D20AttackRoll, PoolRoll, rollPool, type AnyRoll } from "../../dice/pool-roll.ts";
+import { spendUse, usesThisRound } from "../../documents/round-uses.ts";
+import { t } from "../../i18n.ts";
+import { spreadAttacks } from "../../rules/attack.ts";
+import type { Situation } from "../../rules/rulesets/ruleset.ts";
+import { strikeOf } from "../../rules/strike.ts";
+import { currentRuleset, currentRulesetId } from "../../settings.ts";
+import { figureOf, partyOf } from "../card/party.ts";
+import { postCard, rollsUnseen } from "../card/post.ts";
+import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
+import { attackObstacle } from "./obstacle.ts";
+import { attackOf } from "./read-card.ts";
+import { isFigure, snapshotTarget, type Target } from "./targets.ts";
+
+export interface AttackOrder {
+  actor: Creature;
+  /** Null for bare hands. */
+  weapon: ItemOf<"weapon"> | null;
+  targets: readonly Target[];
+  situation: Situation;
+  thrown: boolean;
+  /** A single free attack, paid for with an attack of opportunity. */
+  opportunity: boolean;
+}
+
+function attackCount({ weapon, opportunity }: AttackOrder): number {
+  return opportunity ? 1 : (weapon?.system.count ?? 1);
+}
+
+/** Why the attack can't be rolled, in words; null when it can. */
+export function orderObstacle(order: AttackOrder): string | null {
+  const { actor, weapon, targets, thrown, opportunity } = order;
+  const most = attackCount(order) * (wielderOf(actor).extraAttacks && !opportunity ? 2 : 1);
+  if (targets.length > most) {
+    return t("Attack.Obstacle.tooManyTargets", {
+      weapon: weaponOf(weapon).name,
+      most,
+      count: targets.length,
+    });
+  }
+  if (opportunity && usesThisRound(actor, "opportunity") >= parrierOf(actor).pools.opportunity) {
+    return t("Attack.Obstacle.noOpportunity", { name: actor.name });
+  }
+  return attackObstacle(actor, weapon, thrown, opportunity);
+}
+
+function aimAt(targets: readonly Target[], index: number): Aim {
+  const target = targets[index];
+  const mayParry =
+    currentRuleset().activeDefense && target && isFigure(target) && target.actor.system.stance !== "dodge";
+  return {
+    target: index,
+    defense: mayParry ? "open" : "dodge",
+    parryDie: 0,
+    parryBonus: 0,
+    extras: [],
+    resist: null,
+  };
+}
+
+function unrolledCard(order: AttackOrder): AttackData {
+  const { actor, weapon, targets, situation, thrown, opportunity } = order;
+  const strike = strikeOf(wielderOf(actor), weaponOf(weapon), thrown);
+  const swings = spreadAttacks(attackCount(order), targets.length, strike.extraAttacks).map(
+    (aimed): Swing => {
+      const aims = aimed.map((index) => aimAt(targets, index));
+      return { results: [], order: [], situation, maneuver: "", aims, fumble: "", fumbleEffect: "" };
+    },
+  );
+  return {
+    state: "rolled",
+    doubt: "",
+    ruleset: currentRulesetId(),
+    source: partyOf(figureOf(actor)),
+    item: { id: weapon?.id ?? "", name: weaponOf(weapon).name, img: weapon?.img ?? icon("punch") },
+    receipts: [],
+    thrown,
+    opportunity,
+    strike,
+    targets: targets.map((target) => snapshotTarget(target, strike)),
+    swings,
+    sealed: [],
+  };
+}
+
+/**
+ * Rolls the attack and posts its card, before any choice is made, so that there is no way back to a reroll.
+ * The card is left to be finished only when the attacker `assigns` and has something to choose.
+ */
+export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<AttackCard | null> {
+  const { actor, weapon } = order;
+  const situation = { ...order.situation };
+  const targets = order.targets.filter(isFigure).map((figure) => figure.actor);
+  if (!Hooks.call("pennetra.preAttack", { actor, weapon, targets, situation })) return null;
+
+  const data = unrolledCard({ ...order, situation });
+  const ruleset = currentRuleset();
+  const unseen = rollsUnseen();
+  const rolls: AnyRoll[] = [];
+  for (const swing of data.swings) {
+    const roll = await rollPool(
+      ruleset.pool(attackOf(data, swing)),
+      unseen,
+      ruleset.activeDefense ? D20AttackRoll : PoolRoll,
+    );
+    swing.results = roll.results;
+    swing.order = [...mostDamage(data, swing).order];
+    rolls.push(roll);
+  }
+  if (!assigns || unseen || !data.swings.some((swing) => hasChoice(data, swing))) {
+    rolls.push(...(await applyDecisions(data, [], unseen)));
+  }
+
+  if (order.opportunity) await spendUse(actor, "opportunity");
+  const card = await postCard({ type: "attack", system: data }, figureOf(actor), sealOrShow(data, rolls));
+  return isAttackCard(card) ? card : null;
+}

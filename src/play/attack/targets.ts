@@ -1,0 +1,58 @@
+import { protectionOf } from "../../data/actor/combat-numbers.ts";
+import { weaponsInHand } from "../../data/actor/loadout.ts";
+import type { Creature } from "../../data/guards.ts";
+import type { AttackTarget } from "../../data/message/attack.ts";
+import type { Weakness } from "../../rules/weakness.ts";
+import { roundOf } from "../../documents/round-uses.ts";
+import { defenderAgainst, type Protection } from "../../rules/defense.ts";
+import type { Strike } from "../../rules/strike.ts";
+import { NOBODY, partyOf, type Figure } from "../card/party.ts";
+
+/** A creature, or bare numbers when there is none to point at. */
+export type Target = Figure | Protection;
+
+export function isFigure(target: Target): target is Figure {
+  return "actor" in target;
+}
+
+export function storedWeaknesses(weaknesses: readonly Weakness[]): AttackTarget["defender"]["weaknesses"] {
+  return weaknesses.map((weakness) => ({ ...weakness, tags: [...weakness.tags] }));
+}
+
+function storedDefender(protection: Protection, strike: Strike): AttackTarget["defender"] {
+  const { defense, exposed, dodge, bands, otherDr, weaknesses } = defenderAgainst(protection, strike);
+  return {
+    defense,
+    exposed,
+    dodge,
+    bands: [...bands],
+    otherDr: [...otherDr],
+    weaknesses: storedWeaknesses(weaknesses),
+  };
+}
+
+function impossibleManeuvers(actor: Creature): string[] {
+  const armed = weaponsInHand(actor).some(({ system }) => !system.properties.includes("natural"));
+  return armed ? [...actor.system.immune] : [...actor.system.immune, "disarm"];
+}
+
+/** The numbers that a card keeps of its target, so that it reads the same whatever changes later. */
+export function snapshotTarget(target: Target, strike: Strike): AttackTarget {
+  if (!isFigure(target)) {
+    return {
+      party: NOBODY,
+      defender: storedDefender(target, strike),
+      resistsWell: [],
+      immune: [],
+      round: "",
+    };
+  }
+  const { actor } = target;
+  return {
+    party: partyOf(target),
+    defender: storedDefender(protectionOf(actor), strike),
+    resistsWell: [...actor.system.resistsWell],
+    immune: impossibleManeuvers(actor),
+    round: roundOf(actor),
+  };
+}

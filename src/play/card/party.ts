@@ -1,0 +1,82 @@
+import { isCreature, type Creature } from "../../data/guards.ts";
+import type { Party } from "../../data/message/card-schema.ts";
+import { t } from "../../i18n.ts";
+
+/** A creature, and the token that stands for it when there is one. */
+export interface Figure {
+  actor: Creature;
+  token: TokenDocument.Implementation | null;
+}
+
+export const NOBODY: Party = { actor: "", token: "", name: "", img: "", nameless: false };
+
+/** A linked actor may have several tokens on the scene; a selected one is the one meant. */
+export function figureOf(actor: Creature): Figure {
+  const selected = canvas.tokens?.controlled.find((token) => token.actor === actor)?.document;
+  return { actor, token: actor.token ?? selected ?? actor.getActiveTokens(false, true)[0] ?? null };
+}
+
+/** One for each creature, however many of its tokens are among them. */
+export function figuresOf(tokens: Iterable<TokenDocument.Implementation>): Figure[] {
+  const figures = new Map<Creature, Figure>();
+  for (const token of tokens) {
+    const actor: unknown = token.actor;
+    if (isCreature(actor) && !figures.has(actor)) figures.set(actor, { actor, token });
+  }
+  return [...figures.values()];
+}
+
+export function targetedFigures(): Figure[] {
+  return figuresOf([...game.user.targets].map((token) => token.document));
+}
+
+export function partyOf({ actor, token }: Figure): Party {
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const { name, displayName, texture } = token ?? actor.prototypeToken;
+  const named = actor.hasPlayerOwner || (!token?.hidden && (displayName === HOVER || displayName === ALWAYS));
+  return {
+    actor: actor.uuid ?? "",
+    token: token?.uuid ?? "",
+    name: name || actor.name,
+    // A token may be a video, or a wildcard until it is placed.
+    img: texture.src && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(texture.src) ? texture.src : (actor.img ?? ""),
+    nameless: !named,
+  };
+}
+
+function find(uuid: string): unknown {
+  // Nothing in a pack can be fought, and looking there would need a load.
+  return uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
+}
+
+/** Null once it has been deleted. */
+export function actorOf({ actor }: Pick<Party, "actor">): Creature | null {
+  const found = find(actor);
+  return isCreature(found) ? found : null;
+}
+
+export function tokenOf({ token }: Pick<Party, "token">): TokenDocument.Implementation | null {
+  const found = find(token);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export function isKnown(party: Party): boolean {
+  return !party.nameless || game.user.isGM || Boolean(actorOf(party)?.isOwner);
+}
+
+/** The name that this user may read. */
+export function shownName(party: Party): string {
+  return (isKnown(party) && party.name) || t(party.actor ? "Card.unknownCreature" : "Card.theTarget");
+}
+
+/** Everyone reads a message's speaker, so a hidden name stays out of it. */
+export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
+  const { actor, token } = figure;
+  const { name, nameless } = partyOf(figure);
+  return {
+    scene: token?.parent?.id ?? null,
+    token: token?.id ?? null,
+    actor: actor.id,
+    alias: nameless ? t("Card.unknownCreature") : name,
+  };
+}

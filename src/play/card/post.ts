@@ -1,0 +1,33 @@
+import { chatMode, withChatMode } from "../../compat.ts";
+import type { Card } from "../../data/guards.ts";
+import type { AbilityData } from "../../data/message/ability.ts";
+import type { AttackData } from "../../data/message/attack.ts";
+import type { AnyRoll } from "../../dice/pool-roll.ts";
+import { speakerOf, type Figure } from "./party.ts";
+
+/** The user is about to roll dice that they may not see. */
+export function rollsUnseen(): boolean {
+  return chatMode() === "blind" && !game.user.isGM;
+}
+
+/** Whether the user would see a plain roll sent as this card was. */
+export function canRead(card: Card, user: User.Implementation = game.user): boolean {
+  if (card.whisper.length === 0 || card.whisper.includes(user.id ?? "")) return true;
+  return card.author?.id === user.id && !card.blind;
+}
+
+export async function postCard(
+  card: { type: "attack"; system: AttackData } | { type: "ability"; system: AbilityData },
+  source: Figure | null,
+  rolls: AnyRoll[],
+): Promise<ChatMessage.Implementation | undefined> {
+  const data = {
+    ...card,
+    rolls,
+    // The card is drawn from its data. This is for exported logs.
+    content: `<p>${foundry.utils.escapeHTML(card.system.item.name)}</p>`,
+    ...(source && { speaker: speakerOf(source) }),
+    ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+  };
+  return ChatMessage.create(withChatMode(data));
+}

@@ -1,0 +1,81 @@
+import { isCard, isRequest } from "../../data/guards.ts";
+import { diceStopped } from "../../dice/dice-so-nice.ts";
+import { warn } from "../../i18n.ts";
+import { createQueue, pause } from "../../queue.ts";
+import { carryOut } from "./carry-out.ts";
+import { claimWriter, isWriter } from "./leader.ts";
+import { needsSettling, settleCard } from "./settle.ts";
+
+/** Time for the last writer's final write to arrive before the next one reads. */
+const HANDOVER_MS = 400;
+/** A writer that has left work lying for this long is taken to be a closed tab. */
+const SILENCE_MS = 4000;
+
+const inOrder = createQueue();
+let wasWriter = false;
+let lastSignOfWriter = 0;
+
+function isWork(message: ChatMessage.Implementation): boolean {
+  const found: unknown = game.messages.get(message.id ?? "");
+  return isRequest(found) || (isCard(found) && needsSettling(found));
+}
+
+async function work(message: unknown): Promise<void> {
+  try {
+    if (isRequest(message)) await carryOut(message);
+    if (isCard(message)) await settleCard(message);
+  } catch (error) {
+    // The message stays in the log as it was, and is tried again at the next catch-up.
+    console.error(error);
+    warn("Refusal.failed", { error: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+/** Another tab of this user is the writer. This one takes over if the work isn't done. */
+async function standBy(message: ChatMessage.Implementation): Promise<void> {
+  do await pause(SILENCE_MS);
+  while (isWork(message) && Date.now() - lastSignOfWriter < SILENCE_MS);
+  const found: unknown = message;
+  const waitsForDefender = isCard(found) && found.system.state === "asking";
+  if (isWork(message) && !waitsForDefender && game.user.isActiveGM) await claimWriter();
+}
+
+async function take(message: ChatMessage.Implementation): Promise<void> {
+  if (!game.user.isActiveGM || !isWork(message)) return;
+  await diceStopped(message);
+  if (!isWriter()) return standBy(message);
+  await inOrder(async () => {
+    if (isWriter() && isWork(message)) await work(message);
+  });
+}
+
+/** The one pass over the whole log, made only when someone comes, goes or takes over. */
+function catchUp(): void {
+  const takesOver = isWriter() && !wasWriter;
+  wasWriter = isWriter();
+  const waiting = game.user.isActiveGM ? game.messages.filter(isWork) : [];
+  if (takesOver && waiting.length) void inOrder(() => pause(HANDOVER_MS));
+  for (const message of waiting.sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))) void take(message);
+}
+
+/** Has one tab of the active GM work through cards and requests, in order. */
+export function startWriter(): void {
+  if (!game.user.isGM) return;
+  const noteSign = (userId: string): void => {
+    if (userId === game.user.id) lastSignOfWriter = Date.now();
+  };
+  Hooks.on("createChatMessage", (message) => void take(message));
+  Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
+    noteSign(userId);
+    void take(message);
+  });
+  Hooks.on("deleteChatMessage", (_message, _options, userId) => noteSign(userId));
+  Hooks.on("userConnected", catchUp);
+  Hooks.on("updateUser", () => {
+    if (isWriter() !== wasWriter) catchUp();
+  });
+  // The tab that the GM is using is surely alive, and isn't slowed down as a background tab is.
+  for (const event of ["pointerdown", "keydown"])
+    window.addEventListener(event, () => void claimWriter(), true);
+  void claimWriter();
+}

@@ -1,0 +1,100 @@
+import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
+import {
+  isAttackCard,
+  isItemOfType,
+  type AbilityCard,
+  type AttackCard,
+  type Card,
+  type Creature,
+} from "../../data/guards.ts";
+import { canShow } from "../../rules/dice.ts";
+import { strikeOf } from "../../rules/strike.ts";
+import { abilityTarget, MAX_ABILITY_TARGETS, powerOf } from "../ability.ts";
+import { diceFit } from "../attack/read-card.ts";
+import { snapshotTarget } from "../attack/targets.ts";
+import { actorOf } from "../card/party.ts";
+
+// A card is written by its author, so a player's card is checked before it changes anyone else's actor.
+// The doubts returned are keys under PENNETRA.Card.Doubt.
+
+/** Names depend on the author's language, and the rest on conditions that come and go in the time that a choice takes. */
+const NOT_COMPARED = new Set(["name", "party", "round", "hindered", "exposed", "drunk", "save"]);
+
+function sameNumbers(live: unknown, stored: unknown): boolean {
+  if (typeof live !== "object" || typeof stored !== "object" || !live || !stored) return live === stored;
+  const others = new Map(Object.entries(stored));
+  const entries = Object.entries(live);
+  return (
+    entries.length === others.size &&
+    entries.every(([key, value]) => NOT_COMPARED.has(key) || sameNumbers(value, others.get(key)))
+  );
+}
+
+function savesFit({ system }: AbilityCard): boolean {
+  const rolled = system.targets.filter(
+    ({ party, saveDie }) => system.power.save.dc && saveDie && party.actor,
+  );
+  return (
+    system.targets.length <= MAX_ABILITY_TARGETS &&
+    rolled.every(({ saveDie, save }) => canShow({ count: 1, size: saveDie }, save))
+  );
+}
+
+/** Whether the card's dice are ones that could have been rolled, which makes it safe to draw. */
+export function isWellFormed(card: Card): boolean {
+  return isAttackCard(card) ? diceFit(card.system) : savesFit(card);
+}
+
+/** What makes a card impossible. Nobody can wave this through. */
+export function forgeryIn(card: Card): string | null {
+  const { author } = card;
+  const actor = actorOf(card.system.source);
+  if (!author || (actor && !actor.testUserPermission(author, "OWNER"))) return "notOwner";
+  return isWellFormed(card) ? null : "impossibleDice";
+}
+
+function attackDrift({ system }: AttackCard, actor: Creature): string | null {
+  const item: unknown = system.item.id ? actor.items.get(system.item.id) : null;
+  if (item !== null && !isItemOfType(item, "weapon")) return "itemGone";
+  const strike = strikeOf(wielderOf(actor), weaponOf(item), system.thrown);
+  if (!sameNumbers(strike, system.strike) || system.swings.length > (item?.system.count ?? 1))
+    return "attackerChanged";
+  const changed = system.targets.some((target) => {
+    const live = actorOf(target.party);
+    return (
+      live && !sameNumbers(snapshotTarget({ actor: live, token: null }, strike).defender, target.defender)
+    );
+  });
+  return changed ? "targetChanged" : null;
+}
+
+async function withinFormula(formula: string, total: number, actor: Creature): Promise<boolean> {
+  if (!formula) return total === 0;
+  const extreme = async (options: Roll.Options): Promise<number> =>
+    Math.floor(
+      (await new Roll(formula, actor.getRollData()).evaluate({ ...options, allowInteractive: false })).total,
+    );
+  return total >= (await extreme({ minimize: true })) && total <= (await extreme({ maximize: true }));
+}
+
+async function abilityDrift({ system }: AbilityCard, actor: Creature): Promise<string | null> {
+  const item: unknown = actor.items.get(system.item.id);
+  if (!isItemOfType(item, "ability")) return "itemGone";
+  const power = powerOf(item);
+  if (!sameNumbers(power, system.power) || !sameNumbers(power.save, system.power.save))
+    return "attackerChanged";
+  if (!(await withinFormula(power.formula, system.total, actor))) return "outsideFormula";
+  const changed = system.targets.some((target) => {
+    const live = actorOf(target.party);
+    return live && !sameNumbers(abilityTarget({ actor: live, token: null }, power), target);
+  });
+  return changed ? "targetChanged" : null;
+}
+
+/** Where a player's card no longer matches the actors. That can be innocent, so the GM decides. */
+export async function driftIn(card: Card): Promise<string | null> {
+  if (card.author?.isGM) return null;
+  const actor = actorOf(card.system.source);
+  if (!actor) return "attackerGone";
+  return isAttackCard(card) ? attackDrift(card, actor) : abilityDrift(card, actor);
+}
