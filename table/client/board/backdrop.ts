@@ -4,15 +4,8 @@ import type { Scene } from "../documents/index.ts";
 import { type Child, element } from "../play/dom.ts";
 import { sceneRectangle } from "./geometry.ts";
 
-interface Level {
-  background?: { src?: string | null };
-  levels?: Level[];
-}
-
 export function backdrop(scene: Scene): Child[] {
-  // Version 14 keeps the picture on the scene's levels.
-  const source: Level = scene._source;
-  const src = source.levels?.[0]?.background?.src ?? source.background?.src;
+  const { src } = scene.background;
   return [
     src && element("img", { class: "board-picture", src, alt: "", draggable: false }),
     gridLines(scene),

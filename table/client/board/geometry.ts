@@ -1,4 +1,4 @@
-// Follows Scene#getDimensions in client/documents/scene.d.mts. The board shows a scene without its padding.
+// The board shows a scene without its padding.
 import type { Point } from "../../common/grid/index.ts";
 import type { Scene } from "../documents/index.ts";
 
@@ -7,9 +7,8 @@ export interface Rectangle extends Point {
   height: number;
 }
 
-export function sceneRectangle({ width, height, padding, grid }: Scene): Rectangle {
-  const margin = (length: number, space: number): number => Math.ceil((length * padding) / space) * space;
-  return { x: margin(width, grid.sizeX), y: margin(height, grid.sizeY), width, height };
+export function sceneRectangle({ dimensions, width, height }: Scene): Rectangle {
+  return { x: dimensions.sceneX, y: dimensions.sceneY, width, height };
 }
 
 /** Lays an element over a part of the scene, at any zoom. */

@@ -13,13 +13,16 @@ function inOrder(move: () => Promise<unknown>): void {
   lastMove = track(lastMove.then(move).catch(console.error));
 }
 
+function rotationTowards({ x, y }: Point): number {
+  return Math.round((Math.atan2(y, x) * 180) / Math.PI + 270) % 360;
+}
+
 async function moveBy(token: Token, { x, y }: Point): Promise<void> {
   const { width, height } = token.document;
   const to = snappedPosition(token.scene.grid, { x: token.x + x, y: token.y + y, width, height });
   if (to.x === token.x && to.y === token.y) return;
   if (!contains(token.scene, tokenCenter(token.scene.grid, { ...to, width, height }))) return;
-  const rotation = Math.round((Math.atan2(to.y - token.y, to.x - token.x) * 180) / Math.PI + 270) % 360;
-  await token.document.update({ ...to, rotation });
+  await token.document.update({ ...to, rotation: rotationTowards({ x: to.x - token.x, y: to.y - token.y }) });
 }
 
 export function step(token: Token, direction: Point): void {
@@ -28,9 +31,7 @@ export function step(token: Token, direction: Point): void {
 }
 
 export function face(token: Token, direction: Point): void {
-  inOrder(() =>
-    token.document.update({ rotation: ((Math.atan2(direction.y, direction.x) * 180) / Math.PI + 270) % 360 }),
-  );
+  inOrder(() => token.document.update({ rotation: rotationTowards(direction) }));
 }
 
 export function makeDraggable(view: TokenView, stage: HTMLElement): void {

@@ -9,7 +9,7 @@ import { ClientDocument } from "../documents/client-document.ts";
 import type { Actor, Scene, TokenDocument } from "../documents/index.ts";
 import { applications } from "./applications.ts";
 import type { Combatant } from "./combatant.ts";
-import { type InitiativeOptions, rollFor } from "./initiative.ts";
+import { type InitiativeOptions, rollInitiatives, setInitiatives } from "./initiative.ts";
 import { runTurnEvents } from "./turn-events.ts";
 
 export interface TurnState {
@@ -18,6 +18,10 @@ export interface TurnState {
   combatantId: string | null;
   tokenId: string | null;
 }
+
+type Arguments<Handler extends keyof ClientDocument & `${string}DescendantDocuments`> = Parameters<
+  ClientDocument[Handler]
+>;
 
 export class Combat extends ClientDocument {
   static override documentName = "Combat";
@@ -146,17 +150,7 @@ export class Combat extends ClientDocument {
   }
 
   async rollInitiative(ids: string | string[], options: InitiativeOptions = {}): Promise<this> {
-    const rolled = [];
-    for (const id of [ids].flat()) {
-      const combatant = this.combatants.get(id);
-      if (combatant?.isOwner) rolled.push(await rollFor(combatant, options));
-    }
-    if (rolled.length === 0) return this;
-    await this.#setInitiatives(
-      rolled.map(({ change }) => change),
-      options,
-    );
-    for (const { post } of rolled) await post();
+    await rollInitiatives(this, [ids].flat(), options);
     return this;
   }
 
@@ -177,18 +171,15 @@ export class Combat extends ClientDocument {
   }
 
   async resetAll(options: InitiativeOptions = {}): Promise<void> {
-    await this.#setInitiatives(
+    await setInitiatives(
+      this,
       this.turns.map(({ id }) => ({ _id: id, initiative: null })),
       options,
     );
   }
 
   async setInitiative(id: string, initiative: number | null): Promise<void> {
-    await this.#setInitiatives([{ _id: id, initiative }], {});
-  }
-
-  async #setInitiatives(changes: Data[], { updateTurn = true }: InitiativeOptions): Promise<void> {
-    await this.updateEmbeddedDocuments("Combatant", changes, updateTurn ? {} : { combatTurn: this.turn });
+    await setInitiatives(this, [{ _id: id, initiative }], {});
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {
@@ -196,23 +187,17 @@ export class Combat extends ClientDocument {
     this.#noteTurn(options.turnEvents !== false);
   }
 
-  override _onCreateDescendantDocuments(
-    ...args: Parameters<ClientDocument["_onCreateDescendantDocuments"]>
-  ): void {
+  override _onCreateDescendantDocuments(...args: Arguments<"_onCreateDescendantDocuments">): void {
     super._onCreateDescendantDocuments(...args);
     this.#keepTurn(args[4], args[5]);
   }
 
-  override _onUpdateDescendantDocuments(
-    ...args: Parameters<ClientDocument["_onUpdateDescendantDocuments"]>
-  ): void {
+  override _onUpdateDescendantDocuments(...args: Arguments<"_onUpdateDescendantDocuments">): void {
     super._onUpdateDescendantDocuments(...args);
     this.#keepTurn(args[4], args[5]);
   }
 
-  override _onDeleteDescendantDocuments(
-    ...args: Parameters<ClientDocument["_onDeleteDescendantDocuments"]>
-  ): void {
+  override _onDeleteDescendantDocuments(...args: Arguments<"_onDeleteDescendantDocuments">): void {
     super._onDeleteDescendantDocuments(...args);
     this.#keepTurn(args[4], args[5]);
   }

@@ -2,6 +2,7 @@
 import { type Data, escapeHTML, mergeObject } from "../../common/utils/index.ts";
 import { CONFIG } from "../core/globals.ts";
 import { gmMode, modeKey } from "../dice/message-mode.ts";
+import type { Combat } from "./combat.ts";
 import type { Combatant } from "./combatant.ts";
 
 export interface InitiativeOptions {
@@ -10,8 +11,35 @@ export interface InitiativeOptions {
   messageOptions?: Data;
 }
 
+export async function rollInitiatives(
+  combat: Combat,
+  ids: string[],
+  options: InitiativeOptions,
+): Promise<void> {
+  const rolled = [];
+  for (const id of ids) {
+    const combatant = combat.combatants.get(id);
+    if (combatant?.isOwner) rolled.push(await rollFor(combatant, options));
+  }
+  if (rolled.length > 0)
+    await setInitiatives(
+      combat,
+      rolled.map(({ change }) => change),
+      options,
+    );
+  for (const { post } of rolled) await post();
+}
+
+export async function setInitiatives(
+  combat: Combat,
+  changes: Data[],
+  { updateTurn = true }: InitiativeOptions,
+): Promise<void> {
+  await combat.updateEmbeddedDocuments("Combatant", changes, updateTurn ? {} : { combatTurn: combat.turn });
+}
+
 /** Rolls for one combatant, and gives the change to make and a function that posts the roll. */
-export async function rollFor(
+async function rollFor(
   combatant: Combatant,
   { formula, messageOptions = {} }: InitiativeOptions,
 ): Promise<{ change: Data; post: () => Promise<unknown> }> {

@@ -4,6 +4,7 @@ import { type Data, escapeHTML } from "../../common/utils/index.ts";
 import { canvas } from "../board/canvas.ts";
 import { CONFIG, game, ui } from "../core/globals.ts";
 import { ClientDocument } from "../documents/client-document.ts";
+import type { User } from "../documents/index.ts";
 
 const AsyncFunction = Object.getPrototypeOf(async () => {}).constructor as FunctionConstructor;
 
@@ -12,6 +13,11 @@ export class Macro extends ClientDocument {
   declare name: string;
   declare img: string | null;
   declare command: string;
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if (!this._source.author) this.updateSource({ author: user.id });
+    return super._preCreate(data, options, user);
+  }
 
   get isAuthor(): boolean {
     return this._source.author === game.user.id;
