@@ -43,7 +43,7 @@ export function plainText(original: string): string {
     .replace(/^[ \t>]+/gm, (margin) => margin.replaceAll(">", " "))
     .replace(/^[ \t|+:=_*~─-╿-]{3,}$/gm, blank)
     .replace(/^( {0,12})[-*▶▷►▪●◆·](?= )/gm, "$1•")
-    .replace(/(?<=\S )[·•●◆](?= )/g, ";")
+    .replace(/(?<=\S )[·•●◆](?=\s)/g, ";")
     .replace(/(?<=\d)\*(?=\d)/g, "×")
     .replace(/[*\\]|(?<![a-z\d])_|_(?![a-z\d])/gi, " ")
     .replace(/[|│║]/g, "\t");

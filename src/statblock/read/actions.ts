@@ -29,7 +29,13 @@ function entriesOf(text: string): Entry[] {
     const name = oneLine(match[1] ?? "").replace(/^actions /i, "");
     const body = oneLine(text.slice(end, end + 120));
     const attacks = ATTACK_ROLL.test(body) || MAKES_ATTACKS.test(body) || /^multiattack$/i.test(name);
-    if (attacks || (/^\p{Lu}/u.test(name) && !NOT_A_NAME.test(name) && name.split(" ").length < 5))
+    const midSentence = /[\p{Ll}\d,](?<!actions) *\n$/iu.test(
+      text.slice(Math.max(0, match.index - 16), match.index),
+    );
+    if (
+      attacks ||
+      (!midSentence && /^\p{Lu}/u.test(name) && !NOT_A_NAME.test(name) && name.split(" ").length < 5)
+    )
       byEnd.set(end, { name, start: match.index });
   }
   const heads = [...byEnd].sort(([one], [other]) => one - other);

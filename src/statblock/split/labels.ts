@@ -100,9 +100,12 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
     if (!followsAttacks || /^[+-]\d/.test(value)) return undefined;
   }
   if (isInName(text, { key, start, end, marked }, previous?.end)) return undefined;
+  // The end of a wrapped line: "Medium humanoid, any / alignment".
+  if (key === "other" && !marked && separator.includes("\n") && printed === word) return undefined;
   if (word === "attacks with" && !/^[^.]*\bd\d/i.test(value)) return undefined;
   if (separator.startsWith(".") && !short && !marked) return undefined;
-  if (previous?.end === start && !previous.number && !marked && !(fits && short)) return undefined;
+  if (previous?.end === start && !previous.number && !marked && !(fits && (short || startsLine)))
+    return undefined;
   // In a list of fields, "HP *" and "ML varies" are fields too.
   const listed =
     /^(?:ac|hd|hp|lv|ml)$/.test(word) && /[,;]/.test(last) && previous && start - previous.end < 80;

@@ -27,7 +27,7 @@ function isShort(line: string): boolean {
 
 function isTitleCase(line: string): boolean {
   const words = withoutBrackets(line).replace(/,.*/, "").split(" ");
-  return words.every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
+  return words.every((word, index) => !/^\p{Ll}/u.test(word) || (index > 0 && SMALL_WORD.test(word)));
 }
 
 /** Whether a line could only be the title of a creature. */
@@ -60,7 +60,7 @@ function titleAbove(lines: { raw: string; start: number }[]): Title | undefined 
   let adjacent = true;
   for (const [index, { raw, start }] of [...lines.entries()].reverse()) {
     const printed = oneLine(raw);
-    const text = trimPunctuation(printed);
+    const text = trimPunctuation(printed.replace(SIZE_AND_TYPE, ""));
     if (NOT_A_NAME.test(text) || SIZE_LINE.test(printed)) continue;
     const isHeading = /^#+ /.test(printed);
     const isSentence = SENTENCE_LINE.test(printed) || /: \S/.test(printed) || raw.trim().includes("\t");
@@ -77,6 +77,14 @@ function titleAbove(lines: { raw: string; start: number }[]): Title | undefined 
   return fallback;
 }
 
+/** Whether a PDF broke the line inside the name, its brackets, or the sentence that holds it. */
+function isWrapped(above: string, own: string): boolean {
+  if (bracketDepth(own.replace(/[([]\s*$/, "")) < 0 || /^\s*\(/.test(own)) return true;
+  if (SIZE_AND_TYPE.test(above) && !SIZE_LINE.test(above)) return true;
+  const midSentence = /[\p{Ll}\d] *$/u.test(above) && wordCount(oneLine(above)) > 4;
+  return midSentence && /^ *\p{Ll}.*\( *$/u.test(own);
+}
+
 /** Looks for the title of the block whose first label is at `end`, no further back than `floor`. */
 export function findTitle(text: string, floor: number, end: number): Title {
   let start = Math.max(floor, end - REACH);
@@ -90,8 +98,7 @@ export function findTitle(text: string, floor: number, end: number): Title {
     });
   let own = lines.pop() ?? { raw: "", start: end };
   const above = lines.at(-1);
-  // A PDF may break the line inside the name's brackets, or just before the block's own.
-  if (above && (bracketDepth(own.raw.replace(/[([]\s*$/, "")) < 0 || /^\s*\(\s*$/.test(own.raw))) {
+  if (above && isWrapped(above.raw, own.raw)) {
     own = { raw: `${above.raw} ${own.raw}`, start: above.start };
     lines.pop();
   }

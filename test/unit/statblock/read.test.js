@@ -23,6 +23,7 @@ test.each([
   ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
   ["a block quote", (text) => text.replace(/^/gm, "> ")],
   ["a title above", (text) => `Appendix B: New Monsters\n\n${text}`],
+  ["wrapping at 30 columns", wrapAt(30)],
   ["wrapping at 50 columns", wrapAt(50)],
   ["wrapping at 70 columns", wrapAt(70)],
 ])("reads the same with %s", (_, change) => {
