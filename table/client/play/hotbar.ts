@@ -40,6 +40,7 @@ export class Hotbar {
       class: "slot",
       "data-slot": slot,
       "data-key": slot,
+      "aria-keyshortcuts": key,
       "aria-label": macro?.name ?? `Empty slot ${slot}`,
       title: macro?.name,
       tabindex: macro ? 0 : -1,
@@ -48,7 +49,6 @@ export class Hotbar {
       attributes,
       () => run(slot),
       macro?.img && element("img", { src: macro.img, alt: "", draggable: false }),
-      element("kbd", {}, key),
     );
     const clear = (event: Event): void => {
       event.preventDefault();
