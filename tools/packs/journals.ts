@@ -29,7 +29,8 @@ function expandPage(page: Data, place: Place): Data {
   allowOnly(page, ["name", "level", "text", "image", "caption", "file"]);
   const common = { name: textAt(page, "name"), title: { show: true, level: page.level ?? 1 }, flags: {} };
   const src = optionalTextAt(page, "image");
-  if (src) return { ...common, type: "image", src, image: { caption: optionalTextAt(page, "caption") ?? "" } };
+  if (src)
+    return { ...common, type: "image", src, image: { caption: optionalTextAt(page, "caption") ?? "" } };
   const content = toHtml(textAt(page, "text"), optionalTextAt(page, "file") ?? place.file);
   return { ...common, type: "text", text: { format: HTML_FORMAT, content } };
 }
@@ -58,7 +59,9 @@ function registerPage(page: Data, { library, address, ids }: Place, journal: str
 
   const file = optionalTextAt(page, "file");
   if (!file) return;
-  const headings = lex(textAt(page, "text")).flatMap((token) => (token.type === "heading" ? [String(token.text)] : []));
+  const headings = lex(textAt(page, "text")).flatMap((token) =>
+    token.type === "heading" ? [String(token.text)] : [],
+  );
   const anchors = ["", ...[name, ...headings].map((heading) => `#${slugOf(heading)}`)];
   for (const key of anchors.map((anchor) => fileKey(file) + anchor)) {
     if (!library.targets.has(key)) library.targets.set(key, { uuid, name });

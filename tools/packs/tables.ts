@@ -24,7 +24,9 @@ export function expandTable(data: Data, place: Place): Data {
   });
   if (results.length === 0) throw new Error("it needs some results.");
   if (formula && next - 1 !== highest) {
-    throw new Error(`${formula} rolls ${lowest} to ${highest}, but the results cover ${lowest} to ${next - 1}.`);
+    throw new Error(
+      `${formula} rolls ${lowest} to ${highest}, but the results cover ${lowest} to ${next - 1}.`,
+    );
   }
   return {
     name: textAt(data, "name"),
