@@ -12,7 +12,7 @@ function momentOf(actor: Actor.Implementation, { round, turn, turns }: Combat.Im
     round,
     turn: turn ?? -1,
     ownPlace: turns.findIndex((combatant) => combatant.actor?.uuid === actor.uuid),
-    enemyPlaces: enemiesOf(actor).map((enemy) => turns.indexOf(enemy)),
+    enemyPlaces: enemiesOf(actor).map((enemy) => turns.findIndex(({ id }) => id === enemy.id)),
     individual: isOn("individualInitiative"),
   };
 }

@@ -1,5 +1,7 @@
 import { chatMode, withChatMode, type ChatMode } from "../compat.ts";
 import { templatePath } from "../constants.ts";
+import { isCreature } from "../data/guards.ts";
+import { figureOf, speakerOf } from "./card/party.ts";
 
 type Tone = "good" | "bad";
 
@@ -11,7 +13,7 @@ export interface NoticeRow {
   roll?: Roll | undefined;
 }
 
-/** Every string is plain text, already translated. */
+/** Every string is plain text, already translated. Leave the actor's name to the speaker, which can hide it. */
 export interface Notice {
   /** Who speaks. Without one, the user does. */
   actor?: Actor.Implementation;
@@ -55,7 +57,7 @@ export async function postNotice(notice: Notice): Promise<void> {
     content,
     flags,
     rolls,
-    speaker: actor ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker: isCreature(actor) ? speakerOf(figureOf(actor)) : { alias: game.user.name },
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
   await ChatMessage.create(withChatMode(message, mode));

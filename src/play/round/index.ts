@@ -4,7 +4,7 @@ import { PennetraCombatant } from "../../documents/combatant.ts";
 import { PennetraItem } from "../../documents/item.ts";
 import { combatOf } from "../../documents/round-uses.ts";
 import { warn } from "../../i18n.ts";
-import { createQueue } from "../../queue.ts";
+import { createQueue, pause } from "../../queue.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { SECONDS } from "../../rules/durations.ts";
 import { isWriter } from "../writer/leader.ts";
@@ -12,6 +12,9 @@ import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat } fro
 import { settleInitiative, shareInitiative } from "./initiative.ts";
 import { registerLevelling } from "./levelling.ts";
 import { bindMoralePrompt, promptForMorale } from "./morale.ts";
+
+/** Time for the last writer to finish a round that it was rolling. */
+const HANDOVER_MS = 1000;
 
 const oneAtATime = createQueue();
 
@@ -43,7 +46,14 @@ function watchCombats(): void {
   Hooks.on("updateCombat", (combat, changed) => {
     if ("round" in changed || "turn" in changed) once(() => passTime([combat], () => actorsIn(combat)));
   });
-  Hooks.on("updateWorldTime", () => once(() => passTime(game.combats.contents, everyActor)));
+  const catchUp = (): void => once(() => passTime(game.combats.contents, everyActor));
+  Hooks.on("updateWorldTime", catchUp);
+  // This tab may just have become the writer, after a spell with none.
+  const takeOver = ({ isGM }: User.Implementation): void => {
+    if (isGM && isWriter()) void pause(HANDOVER_MS).then(catchUp);
+  };
+  Hooks.on("updateUser", takeOver);
+  Hooks.on("userConnected", takeOver);
   Hooks.on("deleteCombat", (combat) => once(() => leaveCombat(actorsIn(combat))));
 
   Hooks.on("createCombatant", ({ parent }) => once(() => passTime([parent], () => [])));

@@ -1,7 +1,9 @@
+import { isCreature } from "../../data/guards.ts";
 import { combatantSide, isFighting, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { INITIATIVE_FORMULA, SIDES } from "../../rules/round.ts";
 import { isOn } from "../../settings.ts";
+import { speakerOf } from "../card/party.ts";
 import { postNotice, rollDice } from "../notice.ts";
 
 /** Those who share one roll: a side, or under individual initiative one combatant. */
@@ -11,10 +13,14 @@ interface Entrant {
   roll?: Roll.Evaluated<Roll>;
 }
 
+function publicName({ actor, token, name }: Combatant.Implementation): string {
+  return (isCreature(actor) ? speakerOf({ actor, token }).alias : name) ?? "";
+}
+
 function entrantsOf(combat: Combat.Implementation): Entrant[] {
   if (isOn("individualInitiative")) {
     const standing = combat.turns.filter(({ isDefeated }) => !isDefeated);
-    return standing.map((one) => ({ label: one.name ?? "", members: [one] }));
+    return standing.map((one) => ({ label: publicName(one), members: [one] }));
   }
   const sides = SIDES.map((side) => ({ label: t(`Round.side.${side}`), members: membersOf(combat, side) }));
   return sides.filter(({ members }) => members.length > 0);
