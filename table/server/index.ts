@@ -11,7 +11,7 @@ import { serveFile } from "./files.ts";
 import { readPacks } from "./packs.ts";
 import { Session } from "./session.ts";
 import { connect, type Network } from "./sockets.ts";
-import { emptyWorld, loadWorld, saveWorld } from "./world.ts";
+import { emptyWorld, loadWorld, saveOrWarn, saveWorld } from "./world.ts";
 
 export interface TableOptions {
   systemDir: string;
@@ -83,10 +83,9 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   // Only once the port is ours, so that a second table that fails to start resets nothing.
   if (worldDir) {
-    const save = (): void => saveWorld(worldDir, session.world);
-    session.observers.add(save);
+    session.observers.add(() => saveOrWarn(worldDir, session.world));
     try {
-      save();
+      saveWorld(worldDir, world);
     } catch (error) {
       server.close();
       throw error;

@@ -50,3 +50,12 @@ export function saveWorld(directory: string, world: World): void {
   writeFileSync(draft, JSON.stringify(world));
   renameSync(draft, join(directory, "world.json"));
 }
+
+/** In the middle of play, a full disk must not stop the write from reaching everyone. The next save catches up. */
+export function saveOrWarn(directory: string, world: World): void {
+  try {
+    saveWorld(directory, world);
+  } catch (error) {
+    console.error(`Can't save the world in ${directory}: ${(error as Error).message}`);
+  }
+}

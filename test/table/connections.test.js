@@ -32,6 +32,36 @@ describeTable(
       expect(await activeGM(player)).toBe(null);
     });
 
+    test("a world of 5,000 messages and a pack of 5,000 actors loads", async () => {
+      const many = (make) => Array.from({ length: 5000 }, (_, index) => make(index));
+      table.addPack(
+        "crowd",
+        many((index) => ({ ...HERO, system: { armor: index % 5 } })),
+      );
+      table.world.documents.ChatMessage = many((index) => ({
+        _id: String(index).padStart(16, "m"),
+        content: "Hello",
+      }));
+      const gm = await table.join("gm");
+      const counts = await gm.run(async () => {
+        const index = await game.packs.get("world.crowd").getIndex({ fields: ["system.armor"] });
+        return [game.messages.size, index.filter(({ system }) => system.armor === 4).length];
+      });
+      expect(counts).toEqual([5000, 1000]);
+    });
+
+    test.each([2, 3])(
+      "a tab keeps its client settings over a reload, but not into the next test (%i)",
+      async (value) => {
+        const gm = await table.join("gm");
+        const read = () => gm.run(() => game.settings.get("fixture", "client"));
+        expect(await read()).toBe(1);
+        await gm.setSetting("client", value);
+        await gm.reload();
+        expect(await read()).toBe(value);
+      },
+    );
+
     test("a stored document that is invalid is left out, and the rest load", async () => {
       table.expectError(/name: may not be a blank string/);
       table.world.documents.Actor.push(

@@ -111,7 +111,7 @@ export async function boot(welcome: Welcome): Promise<void> {
     await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
 
   Hooks.callAll("init");
-  game.keybindings.start();
+  game.keybindings.closeRegistration();
   await game.i18n.load(manifest, String(game.settings.get("core", "language")));
   for (const name of Object.keys(DOCUMENT_CLASSES)) {
     for (const model of Object.values(configOf(name).dataModels)) game.i18n.localizeModel(model);

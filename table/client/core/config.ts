@@ -35,7 +35,9 @@ function defineStatusEffects(): void {
   ]);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => effects,
-    set: (list: StatusEffect[]) => void (effects = shape(list)),
+    set: (list: StatusEffect[]) => {
+      effects = shape(list);
+    },
   });
 }
 

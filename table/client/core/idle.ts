@@ -6,6 +6,8 @@ interface Work {
 
 /** Work that takes longer than this is waiting for something that a test has to do. */
 const PATIENCE_MS = 8000;
+/** A window is in the page a moment before its first render ends. */
+const FIRST_RENDER_MS = 100;
 const inFlight = new Set<Work>();
 let started = 0;
 
@@ -21,7 +23,8 @@ export function track<T>(work: Promise<T>): Promise<T> {
 
 /** An action that opened a window and is still going is waiting for the user's answer. */
 function isWaiting({ since, windows }: Work): boolean {
-  return performance.now() - since > PATIENCE_MS || openWindows().some((window) => !windows.has(window));
+  const opened = openWindows().some((window) => !windows.has(window));
+  return performance.now() - since > (opened ? FIRST_RENDER_MS : PATIENCE_MS);
 }
 
 /** Resolves when nothing is in flight, with a count that rises whenever work starts. */

@@ -1,5 +1,4 @@
-/** Follows client/helpers/interaction/client-keybindings.d.mts. */
-import { game } from "./globals.ts";
+/** Follows client/helpers/interaction/client-keybindings.d.mts. The shell listens for the keys. */
 
 interface Binding {
   key: string;
@@ -17,10 +16,10 @@ interface Action {
 
 export class ClientKeybindings {
   readonly actions = new Map<string, Action>();
-  #started = false;
+  #closed = false;
 
   register(namespace: string, name: string, action: Action): void {
-    if (this.#started) throw new Error("A keybinding can't be registered after the init hook.");
+    if (this.#closed) throw new Error("A keybinding can't be registered after the init hook.");
     this.actions.set(`${namespace}.${name}`, action);
   }
 
@@ -30,21 +29,7 @@ export class ClientKeybindings {
     return [...(action.uneditable ?? []), ...(action.editable ?? [])];
   }
 
-  start(): void {
-    this.#started = true;
-    window.addEventListener("keydown", (event) => this.#onKeyDown(event));
-  }
-
-  #onKeyDown(event: KeyboardEvent): void {
-    if (event.repeat || document.activeElement?.matches("input, textarea, select, [contenteditable]")) return;
-    const held = { Shift: event.shiftKey, Control: event.ctrlKey || event.metaKey, Alt: event.altKey };
-    const matches = ({ key, modifiers = [] }: Binding): boolean =>
-      key === event.code && Object.entries(held).every(([name, down]) => down === modifiers.includes(name));
-    const context = { event, key: event.code, isShift: held.Shift, isControl: held.Control, isAlt: held.Alt };
-    for (const action of this.actions.values()) {
-      if (action.restricted && !game.user.isGM) continue;
-      const bindings = [...(action.uneditable ?? []), ...(action.editable ?? [])];
-      if (bindings.some(matches) && action.onDown?.(context)) return event.preventDefault();
-    }
+  closeRegistration(): void {
+    this.#closed = true;
   }
 }

@@ -13,19 +13,11 @@ const GOBLINS = [
   [6, 4],
 ] as const;
 
-async function importActors(
-  packName: string,
-  choose: (names: string[]) => (string | undefined)[],
-): Promise<Actor[]> {
+async function importActor(packName: string, name: string): Promise<Actor | undefined> {
   const pack = game.packs.get(`${game.system.id}.${packName}`);
-  const actors: Actor[] = [];
-  if (!pack) return actors;
-  for (const name of choose(pack.index.map((entry) => String(entry.name)).sort())) {
-    const entry = pack.index.getName(name ?? "");
-    const actor = entry && (await game.actors.importFromCompendium(pack, String(entry._id)));
-    if (actor) actors.push(actor);
-  }
-  return actors;
+  const entry = pack?.index.getName(name);
+  if (!pack || !entry) throw new Error(`The ready fight needs ${name} from the ${packName} pack.`);
+  return game.actors.importFromCompendium(pack, String(entry._id));
 }
 
 async function place(
@@ -38,8 +30,11 @@ async function place(
 }
 
 export async function seedFight(): Promise<void> {
-  const heroes = await importActors("characters", (names) => names.slice(0, HEROES.length));
-  const [goblin] = await importActors("monsters", () => ["Goblin"]);
+  const heroes = [
+    await importActor("characters", "Brenna the Shield"),
+    await importActor("characters", "Ulf the Thirsty"),
+  ];
+  const goblin = await importActor("monsters", "Goblin");
   const player = game.users.find((user) => !user.isGM);
   if (player && heroes[0]) {
     await heroes[0].update({ ownership: { [player.id]: 3 } });

@@ -1,6 +1,6 @@
 /** Follows client/documents/active-effect.d.mts. */
 import { runtime } from "../../common/runtime.ts";
-import { refuse, retire } from "../../common/strict.ts";
+import { refuse } from "../../common/strict.ts";
 import { type Data, deepClone } from "../../common/utils/index.ts";
 import { CONFIG, game } from "../core/globals.ts";
 import { ClientDocument } from "./client-document.ts";
@@ -61,4 +61,10 @@ export class ActiveEffect extends ClientDocument {
 }
 
 refuse(ActiveEffect.prototype, "ActiveEffect", ["apply", "sourceName", "updateDuration"]);
-if (runtime.generation >= 14) retire(ActiveEffect.prototype, "ActiveEffect", { changes: "system.changes" });
+if (runtime.generation >= 14) {
+  Object.defineProperty(ActiveEffect.prototype, "changes", {
+    get(this: ActiveEffect): unknown {
+      return this.system.changes;
+    },
+  });
+}

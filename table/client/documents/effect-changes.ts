@@ -19,7 +19,8 @@ interface Change {
 function changesOf(effect: ActiveEffect): Change[] {
   const stored = asDataList(getProperty(effect, runtime.generation >= 14 ? "system.changes" : "changes"));
   return stored.map((change) => {
-    const type = String(change.type ?? CHANGE_TYPES[Number(change.mode)]);
+    const type =
+      typeof change.type === "string" ? change.type : (CHANGE_TYPES[Number(change.mode)] ?? "custom");
     const priority = change.priority ?? CHANGE_TYPES.indexOf(type === "subtract" ? "add" : type) * 10;
     return { phase: "initial", ...change, type, priority } as Change;
   });

@@ -76,5 +76,5 @@ export function mayWrite({ user, action, target, changes, findActor }: Attempt):
   if (parent) return ownershipLevel(user, parent, findActor) === 3;
   const permission = CREATE_PERMISSIONS[documentName];
   if (action === "create") return permission !== undefined && hasPermission(user, permission);
-  return owns && documentName === "JournalEntry";
+  return owns && ["Item", "JournalEntry"].includes(documentName);
 }

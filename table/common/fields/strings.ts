@@ -96,7 +96,7 @@ export class DocumentIdField extends StringField {
   }
 
   protected override _cast(value: unknown): unknown {
-    return typeof value === "object" && !isPlainObject(value) ? (value as Data)._id : String(value);
+    return typeof value === "object" && !isPlainObject(value) ? (value as Data)._id : super._cast(value);
   }
 
   protected override _validateText(text: string): void {

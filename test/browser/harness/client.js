@@ -14,12 +14,14 @@ export class Client {
   /** What `ui.notifications` has shown here: `{ type, message }`. */
   notifications = [];
   #table;
+  #giveBack;
   #gone = false;
   /** Scripts and templates on their way. The page can't see its own dynamic imports. */
   #loading = new Set();
   #loads = 0;
 
-  constructor(table, user, page, onError) {
+  constructor(table, user, { page, giveBack }, onError) {
+    this.#giveBack = giveBack;
     Object.assign(this, { user, page, userId: userId(user) });
     this.#table = table;
     const report = (error) => this.#gone || onError(error);
@@ -76,7 +78,10 @@ export class Client {
 
   /** `owner` is a user's name. Other options are changes, such as `name` or "system.hp.value". */
   addActor(what, { owner, ...changes } = {}) {
-    return this.create("Actor", what, { ...changes, ...(owner && { [`ownership.${userId(owner)}`]: 3 }) });
+    return this.create("Actor", what, {
+      ...changes,
+      ...(owner && { [`ownership.${String(userId(owner))}`]: 3 }),
+    });
   }
 
   addItem(actor, what, changes = {}) {
@@ -175,12 +180,7 @@ export class Client {
     await this.#table.idle();
   }
 
-  async open(url, { theme, settings, fresh }) {
-    const prepare = { settings, fresh };
-    await Promise.all([
-      this.page.emulateMedia({ colorScheme: theme }),
-      this.page.addInitScript(inPage.prepare, prepare),
-    ]);
+  async open(url) {
     await this.page.goto(url, { waitUntil: "domcontentloaded" });
     await this.page.evaluate(() => practiceTable.started);
   }
@@ -196,8 +196,9 @@ export class Client {
   }
 
   async close() {
+    if (this.#gone) return;
     this.#gone = true;
     this.#table.clients.delete(this);
-    await this.page.close();
+    await this.#giveBack();
   }
 }

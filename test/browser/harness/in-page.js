@@ -1,12 +1,13 @@
 // Playwright sends each of these to the page as text, so none may use another, or any import.
 
 /** Runs before the page's own scripts. `settings` are client settings, such as { "core.noCanvas": true }. */
-export function prepare({ settings, fresh }) {
+export function prepare({ settings, fresh, visit }) {
   addEventListener("practice-notification", ({ detail }) =>
     console.debug(`notification:${JSON.stringify(detail)}`),
   );
-  if (location.protocol !== "http:" || sessionStorage.getItem("prepared")) return;
-  sessionStorage.setItem("prepared", "yes");
+  if (location.protocol !== "http:" || sessionStorage.getItem("visit") === visit) return;
+  sessionStorage.clear();
+  sessionStorage.setItem("visit", visit);
   if (fresh) localStorage.clear();
   for (const [key, value] of Object.entries(settings)) localStorage.setItem(key, JSON.stringify(value));
 }

@@ -22,6 +22,7 @@
  *
  * Any console error, uncaught error or error notification fails the test. Declare one that you expect
  * with `table.expectError(/pattern/)`. A failed test leaves screenshots in dist/screenshots.
+ * For a big world, fill `table.world` or call `table.addPack` before anyone joins.
  * PENNETRA_FOUNDRY=14 runs one version only.
  */
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from "vitest";

@@ -2,9 +2,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { vi } from "vitest";
 import { startTable } from "../../../table/server/index.ts";
 import { emptyWorld } from "../../../table/server/world.ts";
+import { randomID } from "../../../table/common/utils/index.ts";
 import { fromRoot } from "../../../tools/files.ts";
-import { contextOf } from "./browser.js";
+import { borrowTab } from "./browser.js";
 import { Client } from "./client.js";
+import { prepare } from "./in-page.js";
 
 const ROLES = { GM: 4, GM2: 4, Assistant: 3, Player: 1, Player2: 1, Player3: 1, Player4: 1 };
 
@@ -33,11 +35,11 @@ export class Table {
   /** Opens a tab as a user. Joining again opens a second tab in the same browser. */
   async join(user, { theme = "light", settings = {} } = {}) {
     userId(user);
-    const page = await (await contextOf(user)).newPage();
-    const client = new Client(this, user, page, (error) => this.#errors.push(`${user}: ${error}`));
-    const fresh = !this.#joined.has(user);
+    const argument = { settings, fresh: !this.#joined.has(user), visit: randomID() };
     this.#joined.add(user);
-    await client.open(`${this.#server.url}?user=${user}`, { theme, settings, fresh });
+    const tab = await borrowTab(user, { colorScheme: theme, script: prepare, argument });
+    const client = new Client(this, user, tab, (error) => this.#errors.push(`${user}: ${error}`));
+    await client.open(`${this.#server.url}?user=${user}`);
     this.clients.add(client);
     await this.idle();
     return client;
@@ -106,6 +108,23 @@ export class Table {
     if (this.clients.size > 0) throw new Error("Load a world before anyone joins.");
     this.#server.session.world =
       typeof world === "string" ? JSON.parse(readFileSync(world, "utf8")) : structuredClone(world);
+  }
+
+  /** Adds the pack "world.NAME" from raw data, however large. Call it before anyone joins. */
+  addPack(name, documents, type = "Actor") {
+    const metadata = {
+      id: `world.${name}`,
+      name,
+      label: name,
+      type,
+      packageType: "world",
+      packageName: "practice",
+    };
+    this.world.packs.push({
+      metadata,
+      folders: [],
+      documents: documents.map((data) => ({ _id: randomID(), ...data })),
+    });
   }
 
   saveWorld(file) {
