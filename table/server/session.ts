@@ -66,8 +66,7 @@ export class Session {
     const seed = this.#seed && user !== undefined && isGM(user);
     if (seed) this.#seed = false;
     if (user) {
-      // As in Foundry, a second tab announces its user again.
-      this.#broadcast({ type: "presence", userId: String(user._id), active: true });
+      if (!this.isActive(user)) this.#broadcast({ type: "presence", userId: String(user._id), active: true });
       peer.user = user;
       this.#peers.add(peer);
     }

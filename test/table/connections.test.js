@@ -15,7 +15,7 @@ describeTable(
       expect(await activeGM(assistant)).toBe("GM");
       await second.leave();
       expect(await activeGM(assistant)).toBe("Assistant");
-      expect((await takeEvents(assistant)).at(-1)).toBe("GM left");
+      expect(await takeEvents(assistant)).toEqual(["GM joined", "GM left"]);
     });
 
     test("delayed messages keep their order, and a dropped tab's last write stands", async () => {

@@ -22,9 +22,10 @@ import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { installGlobals } from "./namespace.ts";
-import { testControls } from "./test-controls.ts";
+import { checkRegistrations } from "./registration-checks.ts";
 import { seedFight } from "./seed.ts";
 import { ClientSettings } from "./settings.ts";
+import { testControls } from "./test-controls.ts";
 import { GameTime } from "./time.ts";
 
 const { TokenDocument, ...otherDocuments } = documents;
@@ -115,6 +116,7 @@ export async function boot(welcome: Welcome): Promise<void> {
   await game.i18n.load(manifest, String(game.settings.get("core", "language")));
   for (const name of Object.keys(DOCUMENT_CLASSES)) {
     for (const model of Object.values(configOf(name).dataModels)) game.i18n.localizeModel(model);
+    checkRegistrations(name);
   }
   Hooks.callAll("i18nInit");
   loadDocuments(welcome);

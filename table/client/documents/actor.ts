@@ -177,11 +177,10 @@ export class Actor extends ClientDocument {
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const artwork = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
-    const img = data.img || this.img !== CONST.DEFAULT_TOKEN ? this.img : artwork.img;
     const { name, texture } = this.prototypeToken;
-    const fallback = img === artwork.img ? artwork.texture.src : img;
+    const fallback = this.img === artwork.img ? artwork.texture.src : this.img;
     const src = texture.src === CONST.DEFAULT_TOKEN ? fallback : texture.src;
-    this.updateSource({ img, prototypeToken: { name: name || this.name, texture: { src } } });
+    this.updateSource({ prototypeToken: { name: name || this.name, texture: { src } } });
   }
 }
 

@@ -24,4 +24,11 @@ export class Folder extends ClientDocument {
   }
 }
 
-refuse(Folder.prototype, "Folder", ["children", "ancestors", "depth", "exportToCompendium"]);
+refuse(Folder.prototype, "Folder", [
+  "children",
+  "documentCollection",
+  "expanded",
+  "ancestors",
+  "depth",
+  "exportToCompendium",
+]);

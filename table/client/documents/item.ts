@@ -1,8 +1,9 @@
 /** Follows client/documents/item.d.mts. */
 import type { EmbeddedCollection } from "../../common/embedded-collection.ts";
+import { refuse } from "../../common/strict.ts";
 import type { Data } from "../../common/utils/index.ts";
 import { ClientDocument } from "./client-document.ts";
-import type { ActiveEffect, Actor, Folder, User } from "./index.ts";
+import type { ActiveEffect, Actor, Folder } from "./index.ts";
 
 export class Item extends ClientDocument {
   static override documentName = "Item";
@@ -34,9 +35,6 @@ export class Item extends ClientDocument {
   getRollData(): Data {
     return this.system;
   }
-
-  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
-    if (!data.img) this.updateSource((this.constructor as typeof Item).getDefaultArtwork(this.toObject()));
-    return super._preCreate(data, options, user);
-  }
 }
+
+refuse(Item.prototype, "Item", ["thumbnail"]);

@@ -93,5 +93,6 @@ refuse(Scene.prototype, "Scene", [
   "regions",
   "sounds",
   "templates",
+  "thumbnail",
   "createThumbnail",
 ]);

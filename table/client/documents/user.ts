@@ -66,4 +66,12 @@ export class User extends ClientDocument {
   }
 }
 
-refuse(User.prototype, "User", ["query", "viewedScene", "broadcastActivity", "getHotbarMacros"]);
+refuse(User.prototype, "User", [
+  "query",
+  "isTrusted",
+  "roleLabel",
+  "lastActivityTime",
+  "viewedScene",
+  "broadcastActivity",
+  "getHotbarMacros",
+]);

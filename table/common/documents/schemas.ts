@@ -4,6 +4,7 @@ import * as fields from "../fields/index.ts";
 import type { Schema } from "../fields/schema.ts";
 import { effectSchema } from "./effect-schema.ts";
 import {
+  artwork,
   children,
   filed,
   flag,
@@ -32,7 +33,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
   Actor: () => ({
     ...filed(),
     ...typed("Actor"),
-    img: image(CONST.DEFAULT_TOKEN),
+    img: artwork("Actor", CONST.DEFAULT_TOKEN),
     prototypeToken: new fields.EmbeddedDataField(PrototypeToken),
     items: children("Item"),
     effects: children("ActiveEffect"),
@@ -40,7 +41,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
   Item: () => ({
     ...filed(),
     ...typed("Item"),
-    img: image("icons/svg/item-bag.svg"),
+    img: artwork("Item", "icons/svg/item-bag.svg"),
     effects: children("ActiveEffect"),
   }),
   ChatMessage: () => ({

@@ -25,6 +25,14 @@ export function image(initial: unknown = null, categories = ["IMAGE"]): fields.F
   return new fields.FilePathField({ categories, initial });
 }
 
+/** A document's picture. Its class may choose the default, by type. */
+export function artwork(documentName: string, fallback: string): fields.FilePathField {
+  return image((source: Data) => {
+    const model = runtime.classFor(documentName) as { getDefaultArtwork?(source: Data): { img: string } };
+    return model.getDefaultArtwork?.(source).img ?? fallback;
+  });
+}
+
 export function link(documentName: string, options: Data = {}): fields.ForeignDocumentField {
   return new fields.ForeignDocumentField({ documentName }, options);
 }
