@@ -4,6 +4,7 @@ import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
 import { startWriter } from "./play/writer/index.ts";
+import { registerSheets } from "./apps/sheets/index.ts";
 import { dataModels } from "./data/index.ts";
 import { PennetraActor } from "./documents/actor.ts";
 import { registerConditions } from "./documents/conditions.ts";
@@ -14,6 +15,7 @@ Hooks.once("init", () => {
   registerSettings();
   registerConditions();
   registerRound();
+  registerSheets();
   registerRolls();
   registerCards();
   closeOutdatedDialogs();

@@ -1,0 +1,48 @@
+import { templatePath } from "../../constants.ts";
+import { itemActions, sortByKey } from "./editing/item-actions.ts";
+import { playActions, type NextAttack } from "./play-actions.ts";
+import { SheetMixin, tabsOf } from "./sheet.ts";
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+function showPoint(_event: Event, link: HTMLElement): void {
+  const point = link.closest(".design")?.querySelector(`section[data-point="${link.dataset.point}"]`);
+  point?.scrollIntoView({ block: "nearest" });
+  point?.querySelector<HTMLElement>("input, textarea, button")?.focus();
+}
+
+export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 720, height: 660 },
+    actions: { ...itemActions, ...playActions, showPoint },
+  };
+
+  nextAttack: NextAttack = new Set();
+
+  protected override async _prepareContext(
+    options: foundry.applications.sheets.ActorSheetV2.RenderOptions & { isFirstRender: boolean },
+  ): Promise<Context> {
+    const { actorView } = await import("./views/index.ts");
+    return {
+      ...(await super._prepareContext(options)),
+      ...(await actorView(this.document, this.nextAttack)),
+    };
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      if (this.isEditable) void sortByKey(this.document, event);
+    });
+  }
+}
+
+export class CharacterSheet extends CreatureSheet {
+  static override PARTS = { sheet: { template: templatePath("sheets/character") } };
+  static override TABS = tabsOf("fight", "gear", "classes", "traits", "effects", "notes");
+}
+
+export class MonsterSheet extends CreatureSheet {
+  static override PARTS = { sheet: { template: templatePath("sheets/monster") } };
+  static override TABS = tabsOf("fight", "lore", "design", "gear", "traits", "effects", "notes");
+}

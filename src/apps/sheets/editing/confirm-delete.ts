@@ -1,0 +1,10 @@
+import { t } from "../../../i18n.ts";
+
+export async function confirmDelete(document: { name: string; delete(): Promise<unknown> }): Promise<void> {
+  const question = foundry.utils.escapeHTML(t("Sheet.DeleteQuestion", { name: document.name }));
+  const confirmed = await foundry.applications.api.DialogV2.confirm({
+    window: { title: "PENNETRA.Sheet.DeleteTitle" },
+    content: `<p>${question}</p>`,
+  });
+  if (confirmed) await document.delete();
+}

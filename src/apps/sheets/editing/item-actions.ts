@@ -1,0 +1,51 @@
+import type { ItemType } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import type { Sheet } from "../sheet.ts";
+import { confirmDelete } from "./confirm-delete.ts";
+import { openSheetOf } from "./effect-actions.ts";
+import { edit, itemAt, storedAt } from "./stored.ts";
+
+/** What the rows of an actor's sheet do to its items. */
+export const itemActions = {
+  async addItem(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const parent = this.document;
+    if (!(parent instanceof Actor)) return;
+    const type = dataset.type as ItemType;
+    const sort = Math.max(0, ...parent.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const data = { name: t(`Sheet.New.${type}`), type, sort };
+    await openSheetOf(await Item.implementation.create(data, { parent }));
+  },
+
+  async openItem(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
+    await openSheetOf(itemAt(this.document, target));
+  },
+
+  async deleteItem(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = itemAt(this.document, target);
+    if (item) await confirmDelete(item);
+  },
+
+  /** Flips the switch named in `data-path`, such as `system.equipped`. */
+  async toggleItem(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
+    const item = itemAt(this.document, target);
+    const { path = "" } = target.dataset;
+    if (item) await edit(item, () => ({ [path]: !storedAt(item, path) }));
+  },
+};
+
+/** Alt with the up or down arrow moves a row, as dragging it does. */
+export async function sortByKey(actor: Actor.Implementation, event: KeyboardEvent): Promise<void> {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const row = event.target instanceof Element ? event.target.closest("[data-item-id]") : null;
+  if (!event.altKey || !step || !row?.parentElement) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const rows = [...row.parentElement.querySelectorAll(":scope > [data-item-id]")];
+  const from = rows.indexOf(row);
+  const order = rows.toSpliced(from, 1).toSpliced(Math.max(0, from + step), 0, row);
+  const changes = order.map((element, index) => ({
+    _id: element.getAttribute("data-item-id"),
+    sort: (index + 1) * CONST.SORT_INTEGER_DENSITY,
+  }));
+  await actor.updateEmbeddedDocuments("Item", changes);
+}

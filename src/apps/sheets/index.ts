@@ -1,0 +1,25 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { dataModels } from "../../data/index.ts";
+import type { ItemType } from "../../data/guards.ts";
+import { CharacterSheet, CreatureSheet, MonsterSheet } from "./actor-sheet.ts";
+import { PennetraItemSheet } from "./item-sheet.ts";
+
+/** What a creature may still do depends on the round, which is no part of the actor. */
+function refreshCreatureSheets(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof CreatureSheet) void app.render();
+  }
+}
+
+export function registerSheets(): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const shared = { makeDefault: true, label: "PENNETRA.Sheet.Label" };
+  const itemTypes = Object.keys(dataModels.Item).filter((type): type is ItemType => type in dataModels.Item);
+  Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...shared, types: ["character"] });
+  Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
+  Items.registerSheet(SYSTEM_ID, PennetraItemSheet, { ...shared, types: itemTypes });
+
+  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const) {
+    Hooks.on(hook, refreshCreatureSheets);
+  }
+}

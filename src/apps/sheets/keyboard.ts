@@ -1,0 +1,42 @@
+const PRESSABLE = "[data-action][tabindex]";
+const TAB_STEPS: Record<string, "previousElementSibling" | "nextElementSibling"> = {
+  ArrowLeft: "previousElementSibling",
+  ArrowRight: "nextElementSibling",
+};
+
+function press(element: Element): void {
+  // The regions of the body are SVG, which has no click().
+  element.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+}
+
+/** Gives whether the key was one of ours. */
+function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
+  const step = TAB_STEPS[key];
+  if (step && !altKey && target.matches("[role=tab]")) {
+    const next = target[step];
+    if (next instanceof HTMLElement) {
+      next.focus();
+      press(next);
+    }
+    return true;
+  }
+  const presses = (key === "Enter" || key === " ") && target.matches(PRESSABLE);
+  if (presses) press(target);
+  return presses;
+}
+
+/** Makes what isn't a real button work as one, and shows on focus what a mouse gets on hover. */
+export function listenForKeys(sheet: HTMLElement): void {
+  sheet.addEventListener("keydown", (event) => {
+    const used = event.target instanceof Element && useKey(event, event.target);
+    if (used) event.preventDefault();
+    // Outside an input, Foundry takes Tab, Space and the arrows for the canvas.
+    if (used || event.key === "Tab") event.stopPropagation();
+  });
+  sheet.addEventListener("focusin", ({ target }) => {
+    if (target instanceof HTMLElement && target.matches("[data-tooltip-text]:focus-visible")) {
+      game.tooltip.activate(target);
+    }
+  });
+  sheet.addEventListener("focusout", () => game.tooltip.deactivate());
+}

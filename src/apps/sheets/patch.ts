@@ -1,0 +1,64 @@
+// A sheet renders again whenever anyone changes its document. Replacing its elements would lose half-typed
+// text, the focus, the scroll position and any click under way, so the new markup is patched into the old.
+
+const IDENTIFIERS = ["data-item-id", "data-effect-uuid", "data-tab", "name", "data-field", "data-action"];
+
+export function isBeingWritten(editor: Element): boolean {
+  return editor.querySelector("[contenteditable=true]") !== null;
+}
+
+function identityOf(node: Node): string {
+  if (!(node instanceof Element)) return node.nodeName;
+  const identifier = IDENTIFIERS.map((name) => node.getAttribute(name)).find(Boolean);
+  return `${node.nodeName} ${identifier ?? node.classList[0] ?? ""}`;
+}
+
+function patchAttributes(live: Element, fresh: Element): void {
+  for (const name of live.getAttributeNames()) if (!fresh.hasAttribute(name)) live.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+  }
+}
+
+function patchChildren(live: Element, fresh: Element): void {
+  const unused = [...live.childNodes];
+  for (const child of Array.from(fresh.childNodes)) {
+    const identity = identityOf(child);
+    const candidates = child instanceof Element ? unused : unused.slice(0, 1);
+    const index = candidates.findIndex((node) => identityOf(node) === identity);
+    const passed = unused.splice(0, index + 1);
+    const match = passed.pop();
+    for (const node of passed) node.remove();
+    if (!match) live.insertBefore(child, unused[0] ?? null);
+    else if (match instanceof Element && child instanceof Element) patch(match, child);
+    else if (match.nodeValue !== child.nodeValue) match.nodeValue = child.nodeValue;
+  }
+  for (const node of unused) node.remove();
+}
+
+function patch(live: Element, fresh: Element): void {
+  // Rich text has elements and state of Foundry's inside, so it is kept or replaced whole.
+  if (live.hasAttribute("data-rich-text")) {
+    const same = live.getAttribute("data-rich-text") === fresh.getAttribute("data-rich-text");
+    if (!same && !isBeingWritten(live)) live.replaceWith(fresh);
+    return;
+  }
+  const isText = live instanceof HTMLInputElement || live instanceof HTMLTextAreaElement;
+  if (isText && live.matches(":focus") && live.value !== live.defaultValue) return;
+  const value = "value" in fresh ? fresh.value : undefined;
+  patchAttributes(live, fresh);
+  patchChildren(live, fresh);
+  if (live instanceof HTMLInputElement) live.checked = live.defaultChecked;
+  if ((isText || live instanceof HTMLSelectElement) && live.value !== value) live.value = String(value);
+}
+
+export function patchKeepingFocus(live: Element, fresh: Element): void {
+  const focused = live.querySelector(":focus");
+  const itemId = focused?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+  patch(live, fresh);
+  if (!focused || focused.isConnected) return;
+  // Its row has moved, or it is gone and the keyboard needs somewhere to go on from.
+  const inRow = live.querySelectorAll<HTMLElement>(`.tab.active [data-item-id="${itemId}"] *`);
+  const successor = [...inRow].find((element) => identityOf(element) === identityOf(focused));
+  (successor ?? live.querySelector<HTMLElement>(".tab.active"))?.focus({ preventScroll: !successor });
+}

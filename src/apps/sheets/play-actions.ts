@@ -1,0 +1,91 @@
+import { isCreature, isItemOfType } from "../../data/guards.ts";
+import { clearCondition, setCondition } from "../../documents/conditions.ts";
+import { warnOf } from "../../i18n.ts";
+import { useAbility } from "../../play/ability.ts";
+import { actionsOf } from "../../play/actions/index.ts";
+import { isCondition } from "../../rules/conditions.ts";
+import { startAttack } from "../attack/start-attack.ts";
+import { edit, itemAt } from "./editing/stored.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** The switches above the attacks. They belong to one open sheet, and last for one attack. */
+export type NextAttack = Set<string>;
+
+interface PlaySheet extends Sheet {
+  nextAttack: NextAttack;
+  render(): Promise<unknown>;
+}
+
+const FULL_TURN = 360;
+
+/** The second click of a double click isn't a second attack. */
+const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
+
+async function strike(
+  sheet: PlaySheet,
+  event: MouseEvent,
+  target: HTMLElement,
+  thrown: boolean,
+): Promise<void> {
+  const { document: actor, nextAttack } = sheet;
+  if (!isCreature(actor) || isRepeat(event)) return;
+  const item = itemAt(actor, target);
+  const options = {
+    thrown,
+    opportunity: nextAttack.has("opportunity"),
+    skipDialog: event.shiftKey,
+    situation: { bonus: nextAttack.has("bonus"), penalty: nextAttack.has("penalty") },
+  };
+  if (nextAttack.size && target.ariaDisabled !== "true") {
+    nextAttack.clear();
+    void sheet.render();
+  }
+  // Not awaited: it may wait on the user for as long as they like.
+  void startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
+}
+
+export const playActions = {
+  attack(this: PlaySheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    return strike(this, event, target, false);
+  },
+
+  throw(this: PlaySheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    return strike(this, event, target, true);
+  },
+
+  async switchNextAttack(
+    this: PlaySheet,
+    _event: Event,
+    { dataset: { option = "" } }: HTMLElement,
+  ): Promise<void> {
+    if (!this.nextAttack.delete(option)) this.nextAttack.add(option);
+    await this.render();
+  },
+
+  async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const item = itemAt(this.document, target);
+    if (isItemOfType(item, "ability") && !isRepeat(event)) await useAbility(item);
+  },
+
+  async act(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (!isCreature(this.document) || isRepeat(event)) return;
+    const action = actionsOf(this.document).find(({ id }) => id === dataset.id);
+    if (action?.obstacle) warnOf(action.obstacle);
+    else await action?.run();
+  },
+
+  async toggleCondition(this: Sheet, _event: Event, { dataset: { id = "" } }: HTMLElement): Promise<void> {
+    const actor = this.document;
+    if (!isCreature(actor) || !isCondition(id)) return;
+    await (actor.statuses.has(id) ? clearCondition(actor, id) : setCondition(actor, id));
+  },
+
+  async turnShield(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const actor = this.document;
+    if (!isCreature(actor)) return;
+    await edit(actor, () => ({
+      "system.shieldFacing":
+        (actor.system._source.shieldFacing + Number(dataset.degrees) + FULL_TURN) % FULL_TURN,
+    }));
+  },
+};

@@ -1,0 +1,82 @@
+import { icon } from "../../../constants.ts";
+import { weaponOf, wielderOf } from "../../../data/actor/combat-numbers.ts";
+import { itemsOfType, type Creature, type ItemOf } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { attackObstacle } from "../../../play/attack/obstacle.ts";
+import { parseFormula } from "../../../rules/dice.ts";
+import { term } from "../../../rules/explained.ts";
+import { explainStrike, strikeOf, type Weapon, type Wielder } from "../../../rules/strike.ts";
+import { currentRuleset, currentRulesetId } from "../../../settings.ts";
+import { dieName } from "../../explain.ts";
+import type { NextAttack } from "../play-actions.ts";
+import { bonusStat, dieStat, plainStat, sumStat, withBonus, type Stat } from "./stat.ts";
+
+function statsOf(wielder: Wielder, weapon: Weapon): Stat[] {
+  const reasons = explainStrike(wielder, weapon);
+  const { maneuverDie, woundDice } = strikeOf(wielder, weapon);
+  const maneuver = maneuverDie
+    ? [{ ...plainStat("maneuver", dieName(maneuverDie), t("Sheet.Stat.maneuverWhy")), die: maneuverDie }]
+    : [];
+  if (currentRuleset().activeDefense) {
+    const printed = term("item", parseFormula(weapon.formula)?.size ?? weapon.damageDie, weapon.name);
+    const dice = { value: woundDice.size, terms: reasons.damageDie.terms.with(0, printed) };
+    const damage = withBonus(dieStat("damage", dice, woundDice.count), reasons.woundBonus);
+    return [bonusStat("attack", reasons.attackBonus), damage, ...maneuver];
+  }
+  const damage =
+    currentRulesetId() === "simple"
+      ? sumStat("damage", reasons.flatDamage)
+      : dieStat("damage", reasons.damageDie);
+  return [dieStat("penetration", reasons.penetration), withBonus(damage, reasons.damageBonus), ...maneuver];
+}
+
+function traitsOf(weapon: Weapon, range: number): string {
+  const traits = [
+    weapon.damageType,
+    ...weapon.tags,
+    weapon.magic ? t("Reason.magic") : "",
+    range ? t("Sheet.Feet", { feet: range }) : "",
+  ];
+  return traits.filter(Boolean).join(" · ");
+}
+
+function attackRow(actor: Creature, wielder: Wielder, item: ItemOf<"weapon"> | null, free: boolean): object {
+  const weapon = weaponOf(item);
+  const { count = 1, range = 0, broken = false, equipped = true } = item?.system ?? {};
+  return {
+    id: item?.id,
+    name: weapon.name,
+    img: item?.img ?? icon("punch"),
+    count: count > 1 ? count : 0,
+    traits: traitsOf(weapon, range),
+    stats: statsOf(wielder, weapon),
+    obstacle: attackObstacle(actor, item, false, free),
+    throwable: equipped && !broken && weapon.properties.includes("throwable"),
+    throwObstacle: attackObstacle(actor, item, true, free),
+    broken,
+    stowed: !equipped && !broken,
+  };
+}
+
+export function attacksView(actor: Creature, nextAttack: NextAttack): object {
+  const wielder = wielderOf(actor);
+  const weapons = itemsOfType(actor, "weapon");
+  const routineOf = ({ system }: ItemOf<"weapon">): number => (actor.type === "monster" ? system.routine : 1);
+  const routines = [...new Set(weapons.map(routineOf))]
+    .sort((a, b) => a - b)
+    .map((routine) => weapons.filter((weapon) => routineOf(weapon) === routine));
+  const withUnarmed = actor.type === "character" ? [[...weapons, null]] : routines;
+  const options = ["bonus", "penalty", ...(currentRuleset().activeDefense ? ["opportunity"] : [])];
+  return {
+    routines: withUnarmed.map((routine) =>
+      routine.map((item) => attackRow(actor, wielder, item, nextAttack.has("opportunity"))),
+    ),
+    columns: statsOf(wielder, weaponOf(null)).map(({ id }) => t(`Sheet.Column.${id}`)),
+    options: options.map((id) => ({
+      id,
+      label: t(`Sheet.Next.${id}.name`),
+      hint: t(`Sheet.Next.${id}.hint`),
+      pressed: nextAttack.has(id),
+    })),
+  };
+}

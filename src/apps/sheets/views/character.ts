@@ -1,0 +1,69 @@
+import { loadOf } from "../../../data/actor/load.ts";
+import { itemsOfType, type ActorOf } from "../../../data/guards.ts";
+import { decimal, signed, t } from "../../../i18n.ts";
+import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
+import { currentRuleset } from "../../../settings.ts";
+import { maxHpField, traitSections } from "./creature.ts";
+import { fieldView } from "./field.ts";
+import { talentRow } from "./rows.ts";
+
+type Character = ActorOf<"character">;
+
+const MOST_PIPS = 40;
+
+function scoresView({ system }: Character): object[] {
+  return ABILITIES.map((key) => {
+    const stored = system._source.abilities[key];
+    const score = system.abilities[key];
+    return {
+      key,
+      label: t(`Ability.${key}.name`),
+      short: t(`Ability.${key}.short`),
+      value: stored,
+      changedTo: score === stored ? null : score,
+      bonus: currentRuleset().activeDefense ? signed(abilityBonus(score)) : "",
+    };
+  });
+}
+
+function loadView(actor: Character): object {
+  const { used, capacity, encumbered } = loadOf(actor);
+  const length = Math.min(MOST_PIPS, Math.max(capacity, Math.ceil(used)));
+  return {
+    text: t("Sheet.Load.slots", { used: decimal(used), capacity }),
+    encumbered,
+    pips: Array.from({ length }, (_, slot) => ({ full: slot < used, over: slot >= capacity })),
+  };
+}
+
+function classesView(actor: Character): object {
+  const classes = itemsOfType(actor, "class");
+  const features = itemsOfType(actor, "feature");
+  const classOf = (item: Item.Implementation): unknown =>
+    classes.find(({ system }) => system.key === item.flags.pennetra?.grantedBy);
+  const talents = [...features, ...itemsOfType(actor, "ability")];
+  return {
+    subtitle: classes.map(({ name, system }) => `${name} ${system.level}`).join(" · ") || t("Sheet.NoClass"),
+    classes: classes.map((item) => ({
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      level: item.system._source.level,
+      features: talents.filter((talent) => classOf(talent) === item).map(talentRow),
+    })),
+    otherFeatures: features.filter((feature) => !classOf(feature)).map(talentRow),
+  };
+}
+
+export function characterView(actor: Character): object {
+  const natural = currentRuleset().activeDefense ? [] : [fieldView(actor, "defense")];
+  const body = [maxHpField(actor), ...natural, fieldView(actor, "size"), fieldView(actor, "speed")];
+  return {
+    ...classesView(actor),
+    scores: scoresView(actor),
+    load: loadView(actor),
+    coins: ["gp", "sp", "cp"].map((coin) => fieldView(actor, `coins.${coin}`)),
+    xp: fieldView(actor, "xp"),
+    traits: traitSections(actor, [{ title: t("Sheet.Section.body"), fields: body }]),
+  };
+}

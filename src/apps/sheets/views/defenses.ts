@@ -1,0 +1,64 @@
+import { parrierOf, protectionOf } from "../../../data/actor/combat-numbers.ts";
+import type { Creature } from "../../../data/guards.ts";
+import { usesThisRound } from "../../../documents/round-uses.ts";
+import { signed, t } from "../../../i18n.ts";
+import { armorBands, coverageFactor, type Region, type Side } from "../../../rules/coverage.ts";
+import { defenderAgainst } from "../../../rules/defense.ts";
+import { PARRY_POOLS } from "../../../rules/parry.ts";
+import { reasonOf } from "../../explain.ts";
+import { fieldView } from "./field.ts";
+import { figureView, shadeOf } from "./figure.ts";
+
+/** Clockwise from Foundry's 0°. */
+const DIRECTIONS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
+
+function compassView(degrees: number): object {
+  const direction = DIRECTIONS[Math.round(degrees / 45) % DIRECTIONS.length];
+  return { degrees, label: t("Sheet.Tower.faces", { direction: t(`Sheet.Direction.${direction}`) }) };
+}
+
+function armorView(actor: Creature): object {
+  const protection = protectionOf(actor);
+  const { armor, drVersus } = protection;
+  const bands = armorBands(armor);
+  const drAt = (side: Side, region: Region): number | null => {
+    const covering = armor.filter(({ coverage }) => coverage[side].includes(region));
+    return covering.length ? Math.max(...covering.map(({ dr }) => dr)) : null;
+  };
+  const hasRegions = armor.some(({ coverage }) => coverage.front.length + coverage.rear.length > 0);
+  const always = defenderAgainst(protection, {
+    harms: drVersus.map(({ type }) => type),
+    ranged: false,
+  }).otherDr;
+  const onArmor = armor.flatMap(({ name, drVersus: typed }) =>
+    typed.map(({ type, dr }) => ({ name: t("Sheet.PieceAgainst", { name, type }), dr: signed(dr) })),
+  );
+  return {
+    figure: hasRegions || actor.type === "character" ? figureView(drAt, false) : null,
+    coverage: coverageFactor(bands),
+    layers: [
+      ...bands.map(({ name, dr }) => ({ name, dr, shade: shadeOf(dr) })),
+      ...onArmor,
+      ...always.map((term) => ({ name: reasonOf(term), dr: signed(term.amount) })),
+    ],
+  };
+}
+
+/** The side panel under Dodge & Parry. */
+export function defensesView(actor: Creature): object {
+  const { pools, shield } = parrierOf(actor);
+  const parries = PARRY_POOLS.filter((pool) => pools[pool] > 0).map((pool) => {
+    const left = Math.max(0, pools[pool] - usesThisRound(actor, pool));
+    return {
+      label: t(`Sheet.Pool.${pool}`),
+      count: t("Sheet.Left", { left, max: pools[pool] }),
+      pips: Array.from({ length: pools[pool] }, (_, index) => ({ full: index < left })),
+    };
+  });
+  return {
+    stance: fieldView(actor, "stance"),
+    parries,
+    compass: shield?.tower && actor.isOwner ? compassView(actor.system.shieldFacing) : null,
+    ...armorView(actor),
+  };
+}

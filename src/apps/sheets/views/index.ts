@@ -1,0 +1,48 @@
+// Views turn a document into what its template shows. They load with the first sheet that is opened.
+import { templatePath } from "../../../constants.ts";
+import { isActorOfType, isCreature } from "../../../data/guards.ts";
+import { loadWindowStyles } from "../../window-styles.ts";
+import type { SheetDocument } from "../editing/stored.ts";
+import type { NextAttack } from "../play-actions.ts";
+import { characterView } from "./character.ts";
+import { creatureView } from "./creature.ts";
+import { effectsView } from "./effects.ts";
+import { itemDetails } from "./item.ts";
+import { monsterView } from "./monster.ts";
+import { richText } from "./rich-text.ts";
+
+const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "sheet-armor"];
+
+/** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
+const PARTIALS =
+  `abilities actions attacks banner classes defenses delete-item design editor effects entry field figure gear
+  grants item-link limited notes stat tabs traits`.split(/\s+/);
+
+async function sharedView(document: SheetDocument): Promise<object> {
+  const partials = PARTIALS.map((name): [string, string] => [
+    `pennetra.${name}`,
+    templatePath(`sheets/parts/${name}`),
+  ]);
+  await Promise.all([
+    foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)),
+    ...STYLES.map(loadWindowStyles),
+  ]);
+  return { limited: document.limited, description: await richText(document, "description") };
+}
+
+export async function actorView(actor: Actor.Implementation, nextAttack: NextAttack): Promise<object> {
+  const shared = await sharedView(actor);
+  if (actor.limited || !isCreature(actor)) return shared;
+  return {
+    ...shared,
+    ...creatureView(actor, nextAttack),
+    ...(isActorOfType(actor, "character") ? characterView(actor) : monsterView(actor)),
+    ...effectsView(actor),
+    notes: await richText(actor, "notes"),
+  };
+}
+
+export async function itemView(item: Item.Implementation): Promise<object> {
+  const shared = await sharedView(item);
+  return item.limited ? shared : { ...shared, ...(await itemDetails(item)), ...effectsView(item) };
+}

@@ -1,0 +1,97 @@
+import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
+import { decimal, t } from "../../../i18n.ts";
+import { coveredPoints, FULL_COVERAGE } from "../../../rules/coverage.ts";
+import { DAMAGE_TYPES } from "../../../rules/strike.ts";
+import { currentRuleset, currentRulesetId } from "../../../settings.ts";
+import { fieldView, typedDrView, type FieldView } from "./field.ts";
+import { figureView } from "./figure.ts";
+import { grantsView } from "./grants.ts";
+import { summaryOf } from "./rows.ts";
+
+/** A path under `system`, a finished control, or false for one that doesn't apply. */
+type Wanted = string | FieldView | false;
+
+const CARRIED = ["quantity", "slots", "price"];
+const USES = ["uses.max", "uses.spent"];
+const RULES_WITH_A_NUMBER = ["mightyManeuvers", "extraAttacks", "rage", "mightyRage", "extraOpportunity"];
+
+function hasRegions({ system: { coverage } }: ItemOf<"armor">): boolean {
+  return coverage.front.length + coverage.rear.length > 0;
+}
+
+/** An item's fields for the ruleset in play, by section. Those left out keep their values. */
+function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
+  const { activeDefense } = currentRuleset();
+  const wide = (path: string): FieldView => fieldView(item, path, { span: 2 });
+  const damageType = (): FieldView => fieldView(item, "damageType", { suggestions: DAMAGE_TYPES });
+  const carried = [...CARRIED, item.type !== "gear" && "equipped"];
+
+  if (isItemOfType(item, "weapon")) {
+    const dice = [
+      !activeDefense && "penetration",
+      "damageDie",
+      currentRulesetId() === "simple" && "flatDamage",
+    ];
+    const routine = item.parent?.type === "character" ? [] : ["count", "routine"];
+    const attack = [...dice, activeDefense && "formula", damageType(), "range", ...routine, wide("tags")];
+    return { attack: [...attack, "properties", "magic", "broken"], carried };
+  }
+  if (isItemOfType(item, "armor")) {
+    const defense = fieldView(item, "defense", {
+      label: t("Sheet.Stat.defense"),
+      hint: t("Sheet.Hint.armorDefense"),
+    });
+    if (!activeDefense) return { protection: [defense], carried };
+    const factor = !hasRegions(item) && wide("coverage.factor");
+    return { protection: [wide("dr"), wide("spellFailure"), factor, typedDrView(item)], carried };
+  }
+  if (isItemOfType(item, "shield")) {
+    return { protection: activeDefense ? ["parryBonus", "extraParries", wide("tower")] : [], carried };
+  }
+  if (isItemOfType(item, "ability")) {
+    const formula = fieldView(item, "formula", {
+      span: 2,
+      label: t("Sheet.Field.roll"),
+      hint: t("Sheet.Hint.roll"),
+    });
+    const save = ["save.dc", "save.against", "save.damage", "condition"];
+    return { roll: [formula, damageType(), "heals"], save, uses: USES };
+  }
+  if (isItemOfType(item, "feature")) {
+    return { rule: [wide("key"), RULES_WITH_A_NUMBER.includes(item.system.key) && "value"], uses: USES };
+  }
+  if (isItemOfType(item, "class")) {
+    const key = fieldView(item, "key", { label: t("Sheet.Field.classKey"), hint: t("Sheet.Hint.classKey") });
+    const attack = wide(activeDefense ? "attackPerLevel" : "stepsPenetration");
+    return { progress: ["level", "hpBase", "hpPerLevel", key, attack, wide("forbidsArmor")] };
+  }
+  return { carried: [...carried, "kind"] };
+}
+
+function coverageView(item: ItemOf<"armor">): object {
+  const { coverage, dr } = item.system._source;
+  const points = coveredPoints(coverage);
+  const factor = Math.floor(points);
+  const note = factor >= FULL_COVERAGE ? "full" : points > factor ? "rounded" : "click";
+  return {
+    figure: figureView((side, region) => (coverage[side].includes(region) ? dr : null), true),
+    factor,
+    note: t(`Sheet.Coverage.${note}`, { points: decimal(points) }),
+  };
+}
+
+export async function itemDetails(item: Item.Implementation): Promise<object> {
+  const coverage = isItemOfType(item, "armor") && currentRuleset().activeDefense ? coverageView(item) : null;
+  const sections = Object.entries(sectionsOf(item)).map(([id, wanted]) => ({
+    title: t(`Sheet.Section.${id}`),
+    fields: wanted
+      .filter((one) => one !== false)
+      .map((one) => (typeof one === "string" ? fieldView(item, one) : one)),
+    coverage: id === "protection" ? coverage : null,
+  }));
+  return {
+    subtitle: [game.i18n.localize(`TYPES.Item.${item.type}`), summaryOf(item)].filter(Boolean).join(" · "),
+    sections: sections.filter(({ fields }) => fields.length),
+    grants: isItemOfType(item, "class") ? await grantsView(item) : null,
+  };
+}

@@ -1,0 +1,72 @@
+import { slotsOf, type Carried } from "../../../data/actor/load.ts";
+import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
+import { decimal, signed, t } from "../../../i18n.ts";
+import { coveredPoints } from "../../../rules/coverage.ts";
+import { currentRuleset } from "../../../settings.ts";
+import { choiceName } from "./field.ts";
+
+const joined = (parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" · ");
+
+/** The first paragraph, as text. Secrets are left out, and a link is its label. */
+function gistOf(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  const text = (body.querySelector("p") ?? body).textContent;
+  return text.replaceAll(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1").trim();
+}
+
+/** An item's numbers in a few words, for the ruleset in play. */
+export function summaryOf(item: Item.Implementation): string {
+  const { activeDefense } = currentRuleset();
+  if (isItemOfType(item, "weapon")) {
+    const { broken, properties } = item.system;
+    return joined([
+      broken && t("Sheet.Field.broken"),
+      ...properties.map((key) => choiceName("properties", key)),
+    ]);
+  }
+  if (isItemOfType(item, "armor")) {
+    const { defense, dr, coverage } = item.system;
+    const factor = Math.floor(coveredPoints(coverage));
+    return activeDefense
+      ? t("Sheet.Summary.coverage", { factor, dr })
+      : t("Sheet.Summary.defense", { defense });
+  }
+  if (isItemOfType(item, "shield") && activeDefense) {
+    return t("Sheet.Summary.parry", { bonus: signed(item.system.parryBonus) });
+  }
+  if (isItemOfType(item, "ability")) {
+    const { formula, heals, damageType, save, condition } = item.system;
+    return joined([
+      formula && `${formula} ${heals ? t("Sheet.Summary.healing") : damageType}`.trim(),
+      save.dc && t("Sheet.Summary.save", { dc: save.dc }),
+      condition && choiceName("condition", condition),
+    ]);
+  }
+  return "";
+}
+
+function row(item: Item.Implementation): object {
+  return { id: item.id, name: item.name, img: item.img, summary: summaryOf(item) };
+}
+
+export function carriedRow(item: Carried): object {
+  const { system } = item;
+  return {
+    ...row(item),
+    quantity: system._source.quantity,
+    slots: decimal(slotsOf(item)),
+    equippable: "equipped" in system,
+    equipped: "equipped" in system && system.equipped,
+  };
+}
+
+export function talentRow(item: ItemOf<"ability" | "feature">): object {
+  const { uses, description } = item.system;
+  const left = Math.max(0, uses.max - uses.spent);
+  return {
+    ...row(item),
+    gist: gistOf(description),
+    uses: uses.max ? t("Sheet.Left", { left, max: uses.max }) : "",
+  };
+}
