@@ -1,0 +1,208 @@
+import { beforeEach, expect, test } from "vitest";
+import { addCharacter, assignment, describeFight, hpOf, lastCard, placeCharacter, press, SHIFT, statusesOf, strike } from "./harness/fight.js";
+
+describeFight("An attack", ["gm", "player"], (at, table) => {
+  let gm, player, hero, ogre;
+  beforeEach(async () => {
+    ({ gm, player } = at);
+    hero = await placeCharacter(gm);
+    ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+  });
+  const choices = () => assignment(player).locator(".pen-words").allInnerTexts();
+  const slots = () => assignment(player).locator(".pen-slots .pen-die").allInnerTexts();
+
+  test("takes two clicks from the sheet to lost HP, in four writes", async () => {
+    const writes = await table.writesDuring(async () => {
+      await strike(player, hero, "Sword", ogre, [5, 6, 3]);
+      expect(await choices()).toEqual(["Double hit, 5 + 1d4, about 7.5", "Hit, 6 damage"]);
+      await press(player, "Strike", assignment(player));
+    });
+    expect(await hpOf(gm, ogre)).toBe(12);
+    expect(writes).toHaveLength(4);
+    expect(await lastCard(player).innerText()).toMatch(/6 against Defense 3[^]*Double hit[^]*8[^]*5 \+ 3 \(d4\)[^]*Applied/);
+    expect(await lastCard(player).innerText()).not.toMatch(/HP/);
+    expect(await lastCard(player).getByRole("button").count()).toBe(0);
+    expect(await lastCard(gm).innerText()).toContain("Lost 8 HP");
+  });
+
+  test("swaps dice by click, drag, keyboard and the list, and rolls the d4 once", async () => {
+    await strike(player, hero, "Sword", ogre, [5, 6, 2, 4]);
+    const dice = assignment(player).locator(".pen-slots button");
+    const moves = [
+      () => dice.first().click(),
+      () => dice.first().locator("[draggable]").dragTo(dice.last()),
+      () => dice.first().press("ArrowRight"),
+      () => assignment(player).getByRole("radio").first().check(),
+    ];
+    for (const [index, move] of moves.entries()) {
+      await move();
+      await table.idle();
+      expect(await slots()).toEqual(index % 2 ? ["6", "5"] : ["5", "6"]);
+    }
+    await assignment(player).getByRole("button", { name: "Strike" }).dblclick();
+    await table.idle();
+    expect([await hpOf(gm, ogre), await player.run(() => practiceTable.dice.remaining())]).toEqual([13, [4]]);
+  });
+
+  test("previews a situational bonus, takes Enter, and shows the bonus on the card", async () => {
+    await strike(player, hero, "Sword", ogre, [4, 5, 1]);
+    await assignment(player).getByRole("checkbox", { name: "Bonus" }).check();
+    await table.idle();
+    expect((await choices())[0]).toBe("Double hit, 5 + 1d4, about 7.5");
+    await player.page.keyboard.press("Enter");
+    await table.idle();
+    expect(await lastCard(gm).innerText()).toContain("4 against Defense 2, situational bonus");
+    expect(await hpOf(gm, ogre)).toBe(14);
+  });
+
+  test("skips the dialog on equal dice, on Shift-click, under Simple and for monsters", async () => {
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    await strike(player, hero, "Sword", ogre, [3, 4], SHIFT);
+    await strike(gm, ogre, "Gatepost", hero, [2, 1, 1]);
+    await gm.setSetting("ruleset", "simple");
+    await gm.update(hero.actor, { "system.hp.value": 4 });
+    await strike(player, hero, "Sword", ogre, [6]);
+    expect(await hpOf(gm, ogre)).toBe(20 - 3 - 4 - 6);
+    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(Array(4).fill("settled"));
+    expect(await lastCard(gm).innerText()).toContain("4 + 2 extra hits");
+  });
+
+  test("leaves the dice on their card when the dialog is closed, through a reload", async () => {
+    await strike(player, hero, "Sword", ogre, [4, 3]);
+    await assignment(player).getByRole("button", { name: "Close Window" }).click();
+    await press(player, "Assign the dice");
+    await player.page.keyboard.press("Escape");
+    expect(await table.writesDuring(() => player.reload())).toEqual([]);
+    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 20]);
+    await press(player, "Assign the dice");
+    expect(await slots()).toEqual(["3", "4"]);
+    await player.page.keyboard.press("Enter");
+    await table.idle();
+    expect([await hpOf(gm, ogre), await gm.messages.count()]).toEqual([16, 1]);
+  });
+
+  test("closes the player's dialog when the GM finishes the card", async () => {
+    await strike(player, hero, "Sword", ogre, [4, 3]);
+    await press(gm, "Assign the dice");
+    expect(await assignment(gm).innerText()).not.toContain("Drops it");
+    await press(gm, "Strike", assignment(gm));
+    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 16]);
+  });
+
+  test("undoes only what was lost, once, and the defeat with it", async () => {
+    await gm.update(ogre.actor, { "system.hp.value": 3 });
+    await strike(player, hero, "Sword", ogre, [6, 6, 1]);
+    expect([await hpOf(gm, ogre), await statusesOf(player, ogre)]).toEqual([0, ["dead"]]);
+    const undo = await lastCard(gm).getByRole("button", { name: "Undo" }).elementHandle();
+    await press(gm, "Undo");
+    await undo.evaluate((button) => button.click());
+    await table.idle();
+    expect([await hpOf(gm, ogre), await statusesOf(player, ogre)]).toEqual([3, []]);
+    expect(await lastCard(player).innerText()).toContain("Undone");
+  });
+
+  test("waits for the GM when told to, who can apply half, double or to another token", async () => {
+    const orc = await gm.addToken("monsters/orc", { column: 5, row: 1 });
+    await gm.setSetting("autoApply", false);
+    await strike(player, hero, "Sword", ogre, [5, 5]);
+    expect(await lastCard(player).innerText()).toContain("Waiting for the GM");
+    const seen = [await hpOf(gm, ogre)];
+    await lastCard(gm).getByRole("button", { name: "Apply", exact: true }).dblclick();
+    await table.idle();
+    seen.push(await hpOf(gm, ogre));
+    for (const name of ["Apply half", "Apply double", "Apply double"]) {
+      await press(gm, name);
+      seen.push(await hpOf(gm, ogre));
+    }
+    await gm.select(orc);
+    await press(gm, "Apply to the selected token");
+    expect([...seen, await hpOf(gm, ogre), await hpOf(gm, orc)]).toEqual([20, 15, 18, 10, 15, 20, 5]);
+    expect(await gm.run(() => game.messages.size)).toBe(1);
+  });
+
+  test("spreads 3 × d6 over the targets on one card, and refuses more targets than attacks", async () => {
+    const owlbear = await gm.addToken("monsters/owlbear", { column: 6, row: 1 });
+    const orc = await gm.addToken("monsters/orc", { column: 5, row: 4 });
+    await strike(gm, owlbear, "Beak", [ogre, orc], [3, 3, 4, 4, 5, 5]);
+    expect([await hpOf(gm, ogre), await hpOf(gm, orc), await gm.messages.count()]).toEqual([12, 6, 1]);
+    await press(gm, "Undo all");
+    expect([await hpOf(gm, ogre), await hpOf(gm, orc)]).toEqual([20, 10]);
+    await strike(player, hero, "Sword", [ogre, orc], []);
+    expect(player.notifications.at(-1).message).toContain("1 at most, and you have 2 targeted");
+  });
+
+  test("hurts one unlinked token alone, and keeps its target whoever is targeted later", async () => {
+    const base = await gm.addActor("monsters/orc");
+    const orcs = [await gm.addToken(base, { row: 4 }), await gm.addToken(base, { row: 5 })];
+    await strike(player, hero, "Sword", orcs[1], [4, 4]);
+    await player.target(ogre);
+    orcs.push(await gm.addToken(base, { row: 6 }));
+    expect(await Promise.all([base, ...orcs].map((each) => hpOf(gm, each)))).toEqual([10, 10, 6, 10]);
+    for (const client of [gm, player]) expect(await lastCard(client).innerText()).toMatch(/Orc\s+4 against Defense 3/);
+  });
+
+  test("asks for a Defense with no target or scene, and rolls nothing when cancelled", async () => {
+    await gm.run(async () => void (await canvas.scene.delete()));
+    const sheet = await player.openSheet(hero.actor);
+    const prompt = player.page.locator(".pen-target-prompt");
+    await sheet.locator('[data-action="attack"]', { hasText: "Sword" }).click();
+    await press(player, "Close Window", prompt);
+    expect(await player.messages.count()).toBe(0);
+    await player.queueDice(5, 5);
+    await sheet.locator('[data-action="attack"]', { hasText: "Sword" }).click();
+    await prompt.getByRole("radio", { name: "Plate" }).check();
+    await prompt.getByRole("checkbox", { name: "Penalty" }).check();
+    await press(player, "Roll", prompt);
+    expect(await lastCard(gm).innerText()).toMatch(/The target\s+5 against Defense 5, situational penalty\s+Hit/);
+  });
+
+  test("lets a GM with no map aim at a character", async () => {
+    const absent = await addCharacter(gm, { name: "Absent" });
+    await strike(gm, ogre, "Gatepost", [], [1, 1]);
+    const prompt = gm.page.locator(".pen-target-prompt");
+    await prompt.getByLabel("Or attack").selectOption("Absent");
+    await press(gm, "Roll", prompt);
+    expect(await hpOf(gm, absent)).toBe(3);
+  });
+
+  test("rolls an ability and each target's save through the same card", async () => {
+    const orc = await gm.addToken("monsters/orc", { column: 5, row: 1 });
+    const system = { formula: "2d6", save: { dc: 4, damage: "half" }, condition: "dazed", uses: { max: 1 } };
+    await gm.addItem(hero.actor, { name: "Thunderclap", type: "ability", system });
+    await player.target(ogre, orc);
+    await player.queueDice(3, 4, 3, 4);
+    const use = (await player.openSheet(hero.actor)).getByRole("button", { name: /^(Use )?Thunderclap/ }).first();
+    await use.click();
+    await table.idle();
+    expect([await hpOf(gm, ogre), await statusesOf(gm, ogre), await hpOf(gm, orc), await statusesOf(gm, orc)]).toEqual([13, ["dazed"], 7, []]);
+    await press(gm, "Undo all");
+    expect([await hpOf(gm, ogre), await statusesOf(gm, ogre)]).toEqual([20, []]);
+    await use.click({ force: true });
+    await table.idle();
+    expect([await gm.messages.count(), player.notifications.at(-1).message]).toEqual([1, expect.stringContaining("used up")]);
+  });
+
+  test("multiplies by a weakness, from a tag or the GM's toggle, and stops at a hard lock", async () => {
+    const weaknesses = [{ multiplier: 2, tags: ["silver"], stopsOthers: true }, { multiplier: 3, circumstance: "from above" }];
+    await gm.update(ogre.actor, { "system.weaknesses": weaknesses });
+    await gm.addItem(hero.actor, "weapons/silver-dagger");
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([20, expect.stringContaining("can't harm it")]);
+    await strike(player, hero, "Silver Dagger", ogre, [3, 3]);
+    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([14, expect.not.stringContaining("from above")]);
+    await press(gm, "from above");
+    expect(await hpOf(gm, ogre)).toBe(11);
+  });
+
+  test("takes a character down at 0 HP, and rolls to stay alive after that", async () => {
+    await strike(gm, ogre, "Gatepost", hero, [1, 9]);
+    expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([0, ["down"]]);
+    await strike(gm, ogre, "Gatepost", hero, [1, 1, 10]);
+    expect(await statusesOf(gm, hero)).toEqual(["down"]);
+    await strike(gm, ogre, "Gatepost", hero, [1, 1, 11]);
+    expect(await statusesOf(gm, hero)).toEqual(["dead", "down"]);
+    await press(gm, "Undo");
+    await player.update(hero.actor, { "system.hp.value": 2 });
+    expect(await statusesOf(gm, hero)).toEqual([]);
+  });
+});

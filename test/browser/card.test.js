@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from "vitest";
+import { assignment, describeFight, hpOf, lastCard, placeCharacter, press, SHIFT, strike } from "./harness/fight.js";
+
+describeFight("A card", ["gm", "player", "player2"], (at, table) => {
+  let gm, player, player2, hero, ogre;
+  beforeEach(async () => {
+    ({ gm, player, player2 } = at);
+    hero = await placeCharacter(gm);
+    ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+  });
+
+  test("reaches only those who would see a plain roll, and lands all the same", async () => {
+    const readers = {};
+    for (const mode of ["public", "gm", "blind", "self"]) {
+      await player.setChatMode(mode);
+      // Only a blind attack is left to skip its dialog by itself.
+      await strike(player, hero, "Sword", ogre, [3, 4], mode === "blind" ? {} : SHIFT);
+      const texts = await Promise.all([player, player2, gm].map((client) => client.messages.last().textContent()));
+      readers[mode] = texts.map((text) => /Defense|Hit|Ogre/.test(text));
+    }
+    expect(readers).toEqual({ public: [true, true, true], gm: [true, false, true], blind: [false, false, true], self: [true, false, false] });
+    expect(await hpOf(gm, ogre)).toBe(4);
+    await press(gm, "Undo all");
+    expect(await hpOf(gm, ogre)).toBe(8);
+  });
+
+  test("keeps a hidden name from players, as target and as attacker", async () => {
+    const base = await gm.addActor("monsters/orc", { name: "Doppelganger" });
+    const mimic = await gm.addToken(base, { row: 3, name: "Innkeeper", displayName: 0 });
+    await strike(player, hero, "Sword", mimic, [3, 4]);
+    expect(await assignment(player).innerText()).toContain("Unknown creature");
+    await press(player, "Strike", assignment(player));
+    await strike(gm, mimic, "Cleaver", hero, [1, 1]);
+    expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Doppelganger|Innkeeper/);
+    expect(await lastCard(gm).innerText()).toContain("Innkeeper");
+  });
+
+  test("shows markup in names as text", async () => {
+    const markup = '<img src="x" onerror="console.error(1)">';
+    await gm.update(ogre, { name: markup });
+    await gm.update(hero, { name: markup });
+    await gm.addItem(hero.actor, "weapons/sword", { name: `Evil ${markup}` });
+    await strike(player, hero, "Evil", ogre, [3, 4]);
+    expect(await assignment(player).innerText()).toContain(`Against ${markup}`);
+    await press(player, "Strike", assignment(player));
+    expect(await lastCard(gm).locator("strong").textContent()).toBe(markup);
+    expect(await gm.page.locator('img[src="x"]').count()).toBe(0);
+  });
+
+  test("works popped out, in the popped-out log and as a notification, once a click", async () => {
+    const { page } = gm;
+    await press(gm, "Collapse sidebar", page);
+    await strike(player, hero, "Sword", ogre, [4, 4]);
+    await press(gm, "Undo", page.locator("#chat-notifications"));
+    const seen = [await hpOf(gm, ogre)];
+    await page.getByRole("tab", { name: "Chat" }).click();
+    await press(gm, "Pop out message", gm.messages.last());
+    await press(gm, "Apply", page.locator(".chat-popout"));
+    seen.push(await hpOf(gm, ogre));
+    await press(gm, "Close Window", page.locator(".chat-popout"));
+    await press(gm, "Pop out chat log", page);
+    await press(gm, "Undo", page.locator("#chat-popout"));
+    expect([...seen, await hpOf(gm, ogre)]).toEqual([20, 16, 20]);
+  });
+
+  test("still reads when all that it names is deleted, and Apply says that the target is gone", async () => {
+    await gm.setSetting("autoApply", false);
+    await strike(player, hero, "Sword", ogre, [4, 4]);
+    await gm.run(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
+    await press(gm, "Apply");
+    await gm.delete(ogre);
+    await gm.reload();
+    await press(gm, "Apply");
+    expect(gm.notifications.map(({ message }) => message)).toEqual(Array(2).fill("That target is gone, so nothing was changed."));
+    expect(await lastCard(gm).innerText()).toMatch(/Sword[^]*Ogre[^]*Hit/i);
+  });
+
+  test("leaves ordinary rolls alone", async () => {
+    await player.page.getByLabel("Chat message").fill("/r 1d6");
+    await player.page.keyboard.press("Enter");
+    await table.idle();
+    expect([await gm.messages.locator(".dice-total").count(), await gm.page.locator(".pen-card").count()]).toEqual([1, 0]);
+  });
+
+  test("is refused from a user who doesn't own the attacker, or with dice that its pool can't show", async () => {
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    const repost = (client, changes) =>
+      client.run(async (edits) => {
+        const system = game.messages.contents[0].system.toObject();
+        for (const [path, value] of Object.entries({ state: "assigned", ...edits })) foundry.utils.setProperty(system, path, value);
+        await ChatMessage.create({ type: "attack", system });
+      }, changes);
+    const notice = () => lastCard(gm).locator("footer p").innerText();
+
+    await repost(player2, {});
+    expect(await notice()).toBe("Refused: its author doesn't own the attacker.");
+    for (const changes of [{ "swings.0.results": [3, 7] }, { "swings.0.order": [1, 1] }, { "swings.0.aims.0.extras": [4] }, { "swings.0.aims.0.target": 5 }]) {
+      await repost(player, changes);
+      expect(await notice()).toBe("Refused: its dice can't have shown these results.");
+    }
+    await repost(player, { "targets.0.defender.defense": 2 });
+    expect(await notice()).toContain("the target's numbers");
+    await repost(player, { "strike.damageBonus": 5 });
+    expect([await notice(), await hpOf(gm, ogre)]).toEqual([expect.stringContaining("the attacker's numbers"), 17]);
+    await press(gm, "Apply anyway");
+    expect(await hpOf(gm, ogre)).toBe(9);
+  });
+
+  test("refuses a player's request for what only a GM may do", async () => {
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    await player.run(async () => {
+      await ChatMessage.create({ type: "request", system: { action: "apply", card: game.messages.contents[0].id, blow: 0, scale: 2 } });
+    });
+    expect([await hpOf(gm, ogre), player.notifications.at(-1).message]).toEqual([17, "Only a GM can do that."]);
+  });
+
+  test("can be undone after its record has been pruned", async () => {
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    await gm.update(ogre.actor, { "system.ledger": Array.from({ length: 40 }, (_, index) => ({ id: `other${index}` })) });
+    await press(gm, "Undo");
+    expect([await hpOf(gm, ogre), (await gm.read(ogre.actor, "system.ledger")).length]).toEqual([20, 40]);
+  });
+});

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { assignment, hpOf, lastCard, placeCharacter, press, statusesOf, strike } from "./harness/fight.js";
+import { describeTable } from "./harness/index.js";
+
+async function setUp(gm) {
+  return [await placeCharacter(gm), await gm.addToken("monsters/orc", { column: 2, row: 1 })];
+}
+
+describeTable("The writer", (table) => {
+  test("lands a blow once with two GMs, one in two tabs, and carries on when the writing tab closes", async () => {
+    const [gm, , player] = await table.joinAll("gm", "assistant", "player");
+    const secondTab = await table.join("gm");
+    const [hero, orc] = await setUp(gm);
+    expect(await table.writesDuring(() => strike(player, hero, "Sword", orc, [4, 4]))).toHaveLength(3);
+    expect([await hpOf(gm, orc), (await gm.read(orc.actor, "system.ledger")).length]).toEqual([6, 1]);
+    await secondTab.leave();
+    await strike(player, hero, "Sword", orc, [5, 5]);
+    await expect.poll(() => hpOf(player, orc)).toBe(1);
+  });
+
+  test("lands what waited for a GM, and not again what its owner applied meanwhile", async () => {
+    const [gm, player] = await table.joinAll("gm", "player");
+    const [hero, orc] = await setUp(gm);
+    const squire = await placeCharacter(gm, { name: "Squire", row: 2 });
+    await gm.leave();
+    await strike(player, hero, "Sword", orc, [4, 4]);
+    expect([await hpOf(player, orc), await lastCard(player).innerText()]).toEqual([10, expect.stringContaining("Waiting for a GM")]);
+    await strike(player, hero, "Sword", squire, [1, 1]);
+    await press(player, "Apply it myself");
+    expect(await hpOf(player, squire)).toBe(3);
+    await table.join("gm");
+    await expect.poll(() => player.page.evaluate(() => game.messages.map(({ system }) => system.state))).toEqual(["settled", "settled"]);
+    expect([await hpOf(player, orc), await hpOf(player, squire)]).toEqual([6, 3]);
+  });
+
+  test("finishes a blow whose writer dropped out just after the HP changed", async () => {
+    const [gm, player] = await table.joinAll("gm", "player");
+    const [hero, orc] = await setUp(gm);
+    await gm.update(orc.actor, { "system.hp.value": 3 });
+    const dropped = table.dropAfterWrite(gm);
+    await strike(player, hero, "Sword", orc, [4, 4]);
+    await dropped;
+    const back = await table.join("gm");
+    await expect.poll(() => lastCard(back).innerText()).toContain("Lost 3 HP");
+    expect(await statusesOf(back, orc)).toEqual(["dead"]);
+    await press(back, "Undo");
+    expect(await hpOf(back, orc)).toBe(3);
+  });
+
+  test("waits for 3D dice, and takes dice entered by hand", async () => {
+    const [gm, player] = await table.joinAll("gm", "player");
+    const [hero, orc] = await setUp(gm);
+    const everywhere = (action) => Promise.all([gm, player].map(({ page }) => page.evaluate(action)));
+    const stopDice = async () => {
+      await expect.poll(() => everywhere(() => Boolean(game.messages.contents[0]?._dice3danimating))).toEqual([true, true]);
+      expect([await hpOf(gm, orc), await assignment(player).count()]).toEqual([10, 0]);
+      expect(await lastCard(gm).textContent()).toContain("The dice are rolling");
+      await everywhere(() => practiceTable.dice.diceSoNice.stop());
+    };
+    const enter = async (...results) => {
+      const inputs = player.page.locator(".roll-resolver input");
+      for (const [index, result] of results.entries()) await inputs.nth(index).fill(String(result));
+      await player.page.keyboard.press("Enter");
+    };
+    await everywhere(() => practiceTable.dice.diceSoNice.enable());
+    await player.page.evaluate(() => practiceTable.dice.enterManually());
+    await strike(player, hero, "Sword", orc, []);
+    await enter(6, 5);
+    await stopDice();
+    await assignment(player).getByRole("button", { name: "Strike" }).click();
+    await enter(2);
+    await stopDice();
+    await expect.poll(() => hpOf(gm, orc)).toBe(3);
+    await expect.poll(() => lastCard(player).innerText()).toContain("Double hit");
+  });
+});
