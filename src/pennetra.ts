@@ -1,3 +1,4 @@
+import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
@@ -17,6 +18,7 @@ Hooks.once("init", () => {
   registerRound();
   registerSheets();
   registerRolls();
+  registerApi();
   registerCards();
   closeOutdatedDialogs();
   reportRefusals();

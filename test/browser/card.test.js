@@ -1,5 +1,14 @@
 import { beforeEach, expect, test } from "vitest";
-import { assignment, describeFight, hpOf, lastCard, placeCharacter, press, SHIFT, strike } from "./harness/fight.js";
+import {
+  assignment,
+  describeFight,
+  hpOf,
+  lastCard,
+  placeCharacter,
+  press,
+  SHIFT,
+  strike,
+} from "./harness/fight.js";
 
 describeFight("A card", ["gm", "player", "player2"], (at, table) => {
   let gm, player, player2, hero, ogre;
@@ -15,10 +24,17 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
       await player.setChatMode(mode);
       // Only a blind attack is left to skip its dialog by itself.
       await strike(player, hero, "Sword", ogre, [3, 4], mode === "blind" ? {} : SHIFT);
-      const texts = await Promise.all([player, player2, gm].map((client) => client.messages.last().textContent()));
+      const texts = await Promise.all(
+        [player, player2, gm].map((client) => client.messages.last().textContent()),
+      );
       readers[mode] = texts.map((text) => /Defense|Hit|Ogre/.test(text));
     }
-    expect(readers).toEqual({ public: [true, true, true], gm: [true, false, true], blind: [false, false, true], self: [true, false, false] });
+    expect(readers).toEqual({
+      public: [true, true, true],
+      gm: [true, false, true],
+      blind: [false, false, true],
+      self: [true, false, false],
+    });
     expect(await hpOf(gm, ogre)).toBe(4);
     await press(gm, "Undo all");
     expect(await hpOf(gm, ogre)).toBe(8);
@@ -30,7 +46,7 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     await strike(player, hero, "Sword", mimic, [3, 4]);
     expect(await assignment(player).innerText()).toContain("Unknown creature");
     await press(player, "Strike", assignment(player));
-    await strike(gm, mimic, "Cleaver", hero, [1, 1]);
+    await strike(gm, mimic, "Tally Cleaver", hero, [1, 1]);
     expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Doppelganger|Innkeeper/);
     expect(await lastCard(gm).innerText()).toContain("Innkeeper");
   });
@@ -71,7 +87,9 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     await gm.delete(ogre);
     await gm.reload();
     await press(gm, "Apply");
-    expect(gm.notifications.map(({ message }) => message)).toEqual(Array(2).fill("That target is gone, so nothing was changed."));
+    expect(gm.notifications.map(({ message }) => message)).toEqual(
+      Array(2).fill("That target is gone, so nothing was changed."),
+    );
     expect(await lastCard(gm).innerText()).toMatch(/Sword[^]*Ogre[^]*Hit/i);
   });
 
@@ -79,7 +97,10 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     await player.page.getByLabel("Chat message").fill("/r 1d6");
     await player.page.keyboard.press("Enter");
     await table.idle();
-    expect([await gm.messages.locator(".dice-total").count(), await gm.page.locator(".pen-card").count()]).toEqual([1, 0]);
+    expect([
+      await gm.messages.locator(".dice-total").count(),
+      await gm.page.locator(".pen-card").count(),
+    ]).toEqual([1, 0]);
   });
 
   test("is refused from a user who doesn't own the attacker, or with dice that its pool can't show", async () => {
@@ -87,21 +108,30 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     const repost = (client, changes) =>
       client.run(async (edits) => {
         const system = game.messages.contents[0].system.toObject();
-        for (const [path, value] of Object.entries({ state: "assigned", ...edits })) foundry.utils.setProperty(system, path, value);
+        for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
+          foundry.utils.setProperty(system, path, value);
         await ChatMessage.create({ type: "attack", system });
       }, changes);
     const notice = () => lastCard(gm).locator("footer p").innerText();
 
     await repost(player2, {});
     expect(await notice()).toBe("Refused: its author doesn't own the attacker.");
-    for (const changes of [{ "swings.0.results": [3, 7] }, { "swings.0.order": [1, 1] }, { "swings.0.aims.0.extras": [4] }, { "swings.0.aims.0.target": 5 }]) {
+    for (const changes of [
+      { "swings.0.results": [3, 7] },
+      { "swings.0.order": [1, 1] },
+      { "swings.0.aims.0.extras": [4] },
+      { "swings.0.aims.0.target": 5 },
+    ]) {
       await repost(player, changes);
       expect(await notice()).toBe("Refused: its dice can't have shown these results.");
     }
     await repost(player, { "targets.0.defender.defense": 2 });
     expect(await notice()).toContain("the target's numbers");
     await repost(player, { "strike.damageBonus": 5 });
-    expect([await notice(), await hpOf(gm, ogre)]).toEqual([expect.stringContaining("the attacker's numbers"), 17]);
+    expect([await notice(), await hpOf(gm, ogre)]).toEqual([
+      expect.stringContaining("the attacker's numbers"),
+      17,
+    ]);
     await press(gm, "Apply anyway");
     expect(await hpOf(gm, ogre)).toBe(9);
   });
@@ -109,14 +139,22 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
   test("refuses a player's request for what only a GM may do", async () => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
     await player.run(async () => {
-      await ChatMessage.create({ type: "request", system: { action: "apply", card: game.messages.contents[0].id, blow: 0, scale: 2 } });
+      await ChatMessage.create({
+        type: "request",
+        system: { action: "apply", card: game.messages.contents[0].id, blow: 0, scale: 2 },
+      });
     });
-    expect([await hpOf(gm, ogre), player.notifications.at(-1).message]).toEqual([17, "Only a GM can do that."]);
+    expect([await hpOf(gm, ogre), player.notifications.at(-1).message]).toEqual([
+      17,
+      "Only a GM can do that.",
+    ]);
   });
 
   test("can be undone after its record has been pruned", async () => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
-    await gm.update(ogre.actor, { "system.ledger": Array.from({ length: 40 }, (_, index) => ({ id: `other${index}` })) });
+    await gm.update(ogre.actor, {
+      "system.ledger": Array.from({ length: 40 }, (_, index) => ({ id: `other${index}` })),
+    });
     await press(gm, "Undo");
     expect([await hpOf(gm, ogre), (await gm.read(ogre.actor, "system.ledger")).length]).toEqual([20, 40]);
   });

@@ -1,5 +1,17 @@
 import { beforeEach, expect, test } from "vitest";
-import { assignment, describeFight, hpOf, lastCard, nextRound, placeCharacter, press, SHIFT, startCombat, statusesOf, strike } from "./harness/fight.js";
+import {
+  assignment,
+  describeFight,
+  hpOf,
+  lastCard,
+  nextRound,
+  placeCharacter,
+  press,
+  SHIFT,
+  startCombat,
+  statusesOf,
+  strike,
+} from "./harness/fight.js";
 
 describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
   let gm, player, orc;
@@ -9,12 +21,16 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     await gm.setSetting("consequences", false);
     orc = await gm.addToken("monsters/orc", { column: 2, row: 1 });
   });
-  const fighter = (stance, ...items) => placeCharacter(gm, { levels: { fighter: 4 }, system: { stance }, items });
-  const orcStrikes = (target, ...dice) => strike(gm, orc, "Cleaver", target, dice);
+  const fighter = (stance, ...items) =>
+    placeCharacter(gm, { levels: { fighter: 4 }, system: { stance }, items });
+  const orcStrikes = (target, ...dice) => strike(gm, orc, "Tally Cleaver", target, dice);
   const cardText = () => lastCard(player).innerText();
 
   test("shows why a blow missed, hit armor or hit flesh, and each DR by name", async () => {
-    const hero = await placeCharacter(gm, { items: ["armor/leather"], system: { naturalDr: 1, hp: { max: 20 } } });
+    const hero = await placeCharacter(gm, {
+      items: ["armor/leather"],
+      system: { naturalDr: 1, hp: { max: 20 } },
+    });
     const texts = [];
     for (const d20 of [7, 8, 18]) {
       await orcStrikes(hero, d20, 5);
@@ -32,11 +48,19 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
   test("asks the defender, with the odds and without the total", async () => {
     const hero = await fighter("ask", "weapons/sword", "armor/buckler");
     await orcStrikes(hero, 17, 5);
-    expect(await cardText()).toMatch(/Dodge 11\s+60% to be hit, about 3.3 damage\s+Parry d20 \+6\s+34% to be hit/);
-    expect([await cardText(), await player.run(() => game.messages.contents[0].rolls.length)]).toEqual([expect.not.stringMatching(/17|19/), 0]);
+    expect(await cardText()).toMatch(
+      /Dodge 11\s+60% to be hit, about 3.3 damage\s+Parry d20 \+6\s+34% to be hit/,
+    );
+    expect([await cardText(), await player.run(() => game.messages.contents[0].rolls.length)]).toEqual([
+      expect.not.stringMatching(/17|19/),
+      0,
+    ]);
     await player.queueDice(14);
     await press(player, /^Parry/);
-    expect([await cardText(), await hpOf(gm, hero)]).toEqual([expect.stringMatching(/19 against Parry 20 \(14 \+ 6\)\s+Miss/), 25]);
+    expect([await cardText(), await hpOf(gm, hero)]).toEqual([
+      expect.stringMatching(/19 against Parry 20 \(14 \+ 6\)\s+Miss/),
+      25,
+    ]);
 
     await orcStrikes(hero, 17, 5);
     await press(gm, /^Dodge/);
@@ -96,7 +120,9 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     await player.update(hero.actor, { "system.stance": "ask" });
     await orcStrikes(hero, 1, 1);
     await press(player, /break the bow/);
-    expect(await player.run((uuid) => fromUuidSync(uuid).itemTypes.weapon[0].system.broken, hero.actor.uuid)).toBe(true);
+    expect(
+      await player.run((uuid) => fromUuidSync(uuid).itemTypes.weapon[0].system.broken, hero.actor.uuid),
+    ).toBe(true);
   });
 
   test("rolls for consequences, which go with the blow when a Fighter steps in", async () => {
@@ -104,10 +130,18 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     const ally = await placeCharacter(gm, { name: "Ally", levels: { adventurer: 1 }, row: 2 });
     const hero = await fighter("dodge");
     await orcStrikes(ally, 18, 5, 5);
-    expect([await statusesOf(gm, ally), await cardText()]).toEqual([["wounded"], expect.stringContaining("Wound roll 5 against 11: wounded")]);
+    expect([await statusesOf(gm, ally), await cardText()]).toEqual([
+      ["wounded"],
+      expect.stringContaining("Wound roll 5 against 11: wounded"),
+    ]);
     await gm.queueDice(8);
     await press(player, /Defend/);
-    expect([await statusesOf(gm, ally), await hpOf(gm, ally), await statusesOf(gm, hero), await hpOf(gm, hero)]).toEqual([[], 8, ["dazed"], 19]);
+    expect([
+      await statusesOf(gm, ally),
+      await hpOf(gm, ally),
+      await statusesOf(gm, hero),
+      await hpOf(gm, hero),
+    ]).toEqual([[], 8, ["dazed"], 19]);
   });
 
   test("lets a Fighter maneuver on a hit for 0 damage, and attack two enemies with a roll each", async () => {
@@ -142,14 +176,21 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
   test("plays the attacks of every monster, half of them in each version", async () => {
     const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/chain-shirt"] });
     const results = await gm.run(async (uuid) => {
-      const monsters = await Actor.createDocuments((await game.packs.get("pennetra.monsters").getDocuments()).map((actor) => game.actors.fromCompendium(actor)));
+      const monsters = await Actor.createDocuments(
+        (await game.packs.get("pennetra.monsters").getDocuments()).map((actor) =>
+          game.actors.fromCompendium(actor),
+        ),
+      );
       const cards = [];
       for (const [index, weapon] of monsters.flatMap(({ itemTypes }) => itemTypes.weapon).entries()) {
-        if (index % 2 === game.release.generation % 2) cards.push(await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] }));
+        if (index % 2 === game.release.generation % 2)
+          cards.push(await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] }));
       }
       return cards.length;
     }, dummy.uuid);
     expect(results).toBeGreaterThan(3);
-    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(Array(results).fill("settled"));
+    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(
+      Array(results).fill("settled"),
+    );
   });
 });

@@ -1,5 +1,17 @@
 import { beforeEach, expect, test } from "vitest";
-import { assignment, describeFight, hpOf, lastCard, nextRound, placeCharacter, press, SHIFT, startCombat, statusesOf, strike } from "./harness/fight.js";
+import {
+  assignment,
+  describeFight,
+  hpOf,
+  lastCard,
+  nextRound,
+  placeCharacter,
+  press,
+  SHIFT,
+  startCombat,
+  statusesOf,
+  strike,
+} from "./harness/fight.js";
 
 describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   let gm, player, hero, owlbear;
@@ -28,8 +40,11 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   test("or two hits for 4 + 1d4 and no trip", async () => {
     await strike(player, hero, "Sword", owlbear, [4, 5, 6, 2, 5]);
     await choose("Trip");
-    for (const slot of [/^Penetration/, /^Maneuver/, /^Damage/, /^Maneuver/]) await press(player, slot, assignment(player));
-    expect(await assignment(player).locator(".pen-choices label:has(:checked)").innerText()).toMatch(/Double hit, 4 \+ 1d4, about 6.5\s+Trip works 50%/);
+    for (const slot of [/^Penetration/, /^Maneuver/, /^Damage/, /^Maneuver/])
+      await press(player, slot, assignment(player));
+    expect(await assignment(player).locator(".pen-choices label:has(:checked)").innerText()).toMatch(
+      /Double hit, 4 \+ 1d4, about 6.5\s+Trip works 50%/,
+    );
     await confirm();
     expect([await hpOf(gm, owlbear), await statusesOf(gm, owlbear)]).toEqual([19, []]);
     expect(await lastCard(player).innerText()).toContain("Trip resisted");
@@ -39,7 +54,10 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
     await strike(player, hero, "Sword", owlbear, [3, 3, 3, 2]);
     await choose("Disarm");
     await confirm();
-    expect([await assignment(player).getByRole("alert").innerText(), await hpOf(gm, owlbear)]).toEqual([expect.stringContaining("Disarm can't work on Owlbear"), 25]);
+    expect([await assignment(player).getByRole("alert").innerText(), await hpOf(gm, owlbear)]).toEqual([
+      expect.stringContaining("Disarm can't work on Owlbear"),
+      25,
+    ]);
     await choose("Other");
     await assignment(player).getByLabel("Name it").fill("<b>Blind</b>");
     await confirm();
@@ -54,10 +72,13 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
       await confirm();
     }
     expect(await statusesOf(gm, orc)).toEqual(["disarmed", "grappled"]);
-    await strike(gm, orc, "Cleaver", hero, [], { force: true });
+    await strike(gm, orc, "Tally Cleaver", hero, [], { force: true });
     expect(gm.notifications.at(-1).message).toContain("is on the floor");
 
-    await gm.run(async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("grappled")), hero.actor.uuid);
+    await gm.run(
+      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("grappled")),
+      hero.actor.uuid,
+    );
     await strike(player, hero, "Sword", orc, [], { force: true });
     expect(player.notifications.at(-1).message).toContain("used while grappled");
     await strike(player, hero, "Dagger", orc, [3, 3, 3], SHIFT);
@@ -65,7 +86,10 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   });
 
   test("has the bonus on a prone foe in melee, and not with a thrown dagger", async () => {
-    await gm.run(async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("prone")), owlbear.actor.uuid);
+    await gm.run(
+      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("prone")),
+      owlbear.actor.uuid,
+    );
     const sheet = await strike(player, hero, "Dagger", owlbear, [2, 2, 2], SHIFT);
     expect(await lastCard(player).innerText()).toContain("2 against Defense 2, situational bonus");
     expect(await sheet.getByRole("button", { name: /Throw/ }).count()).toBe(1);
@@ -77,13 +101,22 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   test("strikes two enemies with one roll, for damage or for a maneuver on both", async () => {
     const orc = await gm.addToken("monsters/orc", { column: 1, row: 2 });
     await strike(player, hero, "Sword", [owlbear, orc], [3, 5, 4]);
-    expect(await assignment(player).locator(".pen-slots .pen-label").allTextContents()).toEqual(["Penetration", "Penetration", "Damage"]);
+    expect(await assignment(player).locator(".pen-slots .pen-label").allTextContents()).toEqual([
+      "Penetration",
+      "Penetration",
+      "Damage",
+    ]);
     await confirm();
     expect([await hpOf(gm, owlbear), await hpOf(gm, orc)]).toEqual([20, 5]);
     await strike(player, hero, "Sword", [owlbear, orc], [3, 5, 4, 5, 4]);
     await choose("Trip");
     await confirm();
-    expect([await hpOf(gm, owlbear), await hpOf(gm, orc), await statusesOf(gm, owlbear), await statusesOf(gm, orc)]).toEqual([20, 5, [], ["prone"]]);
+    expect([
+      await hpOf(gm, owlbear),
+      await hpOf(gm, orc),
+      await statusesOf(gm, owlbear),
+      await statusesOf(gm, orc),
+    ]).toEqual([20, 5, [], ["prone"]]);
   });
 
   test("under Simple swaps Penetration with the maneuver die, or aims one at each of two", async () => {
@@ -103,11 +136,17 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
     await gm.setSetting("guardDie", true);
     await strike(player, hero, "Sword", owlbear, [1, 1, 1, 2]);
     await confirm();
-    expect([await statusesOf(gm, hero), await gm.read(hero.actor, "system.defense")]).toEqual([["guarding"], 2]);
+    expect([await statusesOf(gm, hero), await gm.read(hero.actor, "system.defense")]).toEqual([
+      ["guarding"],
+      2,
+    ]);
   });
 
   test("fumbles when drunk, and a broken weapon can't attack", async () => {
-    await gm.run(async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("drunk")), hero.actor.uuid);
+    await gm.run(
+      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("drunk")),
+      hero.actor.uuid,
+    );
     await gm.queueDice(4, 3);
     await strike(player, hero, "Dagger", owlbear, [2, 2, 1]);
     await expect.poll(() => statusesOf(gm, hero)).toEqual(["drunk", "prone"]);
@@ -122,18 +161,41 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
   let gm, player, player2, ally, fighter, ogre;
   async function setUp() {
     ({ gm, player, player2 } = at);
-    ally = await placeCharacter(gm, { name: "Ally", owner: "player2", column: 3, row: 3, system: { hp: { value: 2 } } });
-    fighter = await placeCharacter(gm, { name: "Shield", levels: { fighter: 1 }, column: 2, row: 3, items: ["armor/full-plate"] });
+    ally = await placeCharacter(gm, {
+      name: "Ally",
+      owner: "player2",
+      column: 3,
+      row: 3,
+      system: { hp: { value: 2 } },
+    });
+    fighter = await placeCharacter(gm, {
+      name: "Shield",
+      levels: { fighter: 1 },
+      column: 2,
+      row: 3,
+      items: ["armor/full-plate"],
+    });
     ogre = await gm.addToken("monsters/ogre", { column: 6, row: 3 });
   }
   const hitAlly = (damage = 7) => strike(gm, ogre, "Gatepost", ally, [1, damage]);
-  const offers = () => Promise.all([player, player2, gm].map((client) => lastCard(client).getByRole("button", { name: /Defend/ }).count()));
+  const offers = () =>
+    Promise.all(
+      [player, player2, gm].map((client) =>
+        lastCard(client)
+          .getByRole("button", { name: /Defend/ })
+          .count(),
+      ),
+    );
 
   test("moves a landed blow to the Fighter beside the ally, once a round", async () => {
     await setUp();
     await startCombat(gm);
     await hitAlly();
-    expect([await hpOf(gm, ally), await statusesOf(gm, ally), await offers()]).toEqual([0, ["down"], [1, 0, 0]]);
+    expect([await hpOf(gm, ally), await statusesOf(gm, ally), await offers()]).toEqual([
+      0,
+      ["down"],
+      [1, 0, 0],
+    ]);
     await press(player, "Defend with Shield");
     expect([await hpOf(gm, ally), await statusesOf(gm, ally), await hpOf(gm, fighter)]).toEqual([2, [], 3]);
     await hitAlly(1);
@@ -142,18 +204,36 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
     await hitAlly(1);
     await press(player, "Defend with Shield");
     await press(gm, "Undo");
-    expect([await hpOf(gm, ally), await hpOf(gm, fighter), await gm.read(fighter.actor, "system.spent.uses")]).toEqual([1, 3, []]);
+    expect([
+      await hpOf(gm, ally),
+      await hpOf(gm, fighter),
+      await gm.read(fighter.actor, "system.spent.uses"),
+    ]).toEqual([1, 3, []]);
   });
 
   test("gives the blow to one of two Fighters, and the other keeps the use", async () => {
     await setUp();
-    const second = await placeCharacter(gm, { name: "Second", owner: "player2", levels: { fighter: 1 }, column: 4, row: 4 });
+    const second = await placeCharacter(gm, {
+      name: "Second",
+      owner: "player2",
+      levels: { fighter: 1 },
+      column: 4,
+      row: 4,
+    });
     await startCombat(gm);
     await hitAlly();
-    const buttons = await Promise.all([player, player2].map((client) => lastCard(client).getByRole("button", { name: /Defend/ }).elementHandle()));
+    const buttons = await Promise.all(
+      [player, player2].map((client) =>
+        lastCard(client)
+          .getByRole("button", { name: /Defend/ })
+          .elementHandle(),
+      ),
+    );
     for (const button of buttons) await button.evaluate((element) => element.click());
     await table.idle();
-    const uses = await Promise.all([fighter, second].map(({ actor }) => gm.read(actor, "system.spent.uses.length")));
+    const uses = await Promise.all(
+      [fighter, second].map(({ actor }) => gm.read(actor, "system.spent.uses.length")),
+    );
     expect([await hpOf(gm, fighter), await hpOf(gm, second), uses]).toEqual([3, 10, [1, 0]]);
     expect(player2.notifications.at(-1).message).toContain("You keep your Defend");
   });
@@ -163,13 +243,21 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
     const { uuid } = await gm.addItem(ogre.actor, { name: "Hex", type: "ability", system: { formula: "1" } });
     await gm.target(ally);
     await press(gm, /^(Use )?Hex/, await gm.openSheet(ogre.actor));
-    expect([await hpOf(gm, ally), await offers(), await gm.read(uuid, "name")]).toEqual([1, [0, 0, 0], "Hex"]);
+    expect([await hpOf(gm, ally), await offers(), await gm.read(uuid, "name")]).toEqual([
+      1,
+      [0, 0, 0],
+      "Hex",
+    ]);
     await hitAlly();
     await gm.update(fighter.actor, { "system.hp.value": 0 });
     await expect.poll(offers).toEqual([0, 0, 0]);
   });
 
-  test.each([["square", 1], ["hex", 2], ["gridless", 0]])("reaches a large ally's edge on a %s scene, and no further", async (_name, type) => {
+  test.each([
+    ["square", 1],
+    ["hex", 2],
+    ["gridless", 0],
+  ])("reaches a large ally's edge on a %s scene, and no further", async (_name, type) => {
     await at.gm.addScene({ grid: { type, size: 100 } });
     await setUp();
     await gm.update(ally, { width: 2, height: 2 });

@@ -24,12 +24,17 @@ describeTable("The writer", (table) => {
     const squire = await placeCharacter(gm, { name: "Squire", row: 2 });
     await gm.leave();
     await strike(player, hero, "Sword", orc, [4, 4]);
-    expect([await hpOf(player, orc), await lastCard(player).innerText()]).toEqual([10, expect.stringContaining("Waiting for a GM")]);
+    expect([await hpOf(player, orc), await lastCard(player).innerText()]).toEqual([
+      10,
+      expect.stringContaining("Waiting for a GM"),
+    ]);
     await strike(player, hero, "Sword", squire, [1, 1]);
     await press(player, "Apply it myself");
     expect(await hpOf(player, squire)).toBe(3);
     await table.join("gm");
-    await expect.poll(() => player.page.evaluate(() => game.messages.map(({ system }) => system.state))).toEqual(["settled", "settled"]);
+    await expect
+      .poll(() => player.page.evaluate(() => game.messages.map(({ system }) => system.state)))
+      .toEqual(["settled", "settled"]);
     expect([await hpOf(player, orc), await hpOf(player, squire)]).toEqual([6, 3]);
   });
 
@@ -52,15 +57,17 @@ describeTable("The writer", (table) => {
     const [hero, orc] = await setUp(gm);
     const everywhere = (action) => Promise.all([gm, player].map(({ page }) => page.evaluate(action)));
     const stopDice = async () => {
-      await expect.poll(() => everywhere(() => Boolean(game.messages.contents[0]?._dice3danimating))).toEqual([true, true]);
+      await expect
+        .poll(() => everywhere(() => Boolean(game.messages.contents[0]?._dice3danimating)))
+        .toEqual([true, true]);
       expect([await hpOf(gm, orc), await assignment(player).count()]).toEqual([10, 0]);
       expect(await lastCard(gm).textContent()).toContain("The dice are rolling");
       await everywhere(() => practiceTable.dice.diceSoNice.stop());
     };
     const enter = async (...results) => {
-      const inputs = player.page.locator(".roll-resolver input");
+      const inputs = player.page.getByRole("spinbutton", { name: /^d\d+$/ });
       for (const [index, result] of results.entries()) await inputs.nth(index).fill(String(result));
-      await player.page.keyboard.press("Enter");
+      await player.page.getByRole("button", { name: "Submit rolls" }).click();
     };
     await everywhere(() => practiceTable.dice.diceSoNice.enable());
     await player.page.evaluate(() => practiceTable.dice.enterManually());

@@ -4,8 +4,12 @@ import { describeTable, userId } from "./index.js";
 
 async function clearWorld() {
   practiceTable.dice.clear();
-  for (const app of foundry.applications.instances.values()) if (app.hasFrame) await app.close({ animate: false });
-  await game.settings.set("core", ...(game.release.generation < 14 ? ["rollMode", "publicroll"] : ["messageMode", "public"]));
+  for (const app of foundry.applications.instances.values())
+    if (app.hasFrame) await app.close({ animate: false });
+  await game.settings.set(
+    "core",
+    ...(game.release.generation < 14 ? ["rollMode", "publicroll"] : ["messageMode", "public"]),
+  );
 }
 
 async function emptyDocuments() {
@@ -14,7 +18,8 @@ async function emptyDocuments() {
     if (ids.length) await getDocumentClass(name).deleteDocuments(ids);
   }
   for (const { namespace, key, default: usual, config } of game.settings.settings.values()) {
-    if (namespace === "pennetra" && config && game.settings.get(namespace, key) !== usual) await game.settings.set(namespace, key, usual);
+    if (namespace === "pennetra" && config && game.settings.get(namespace, key) !== usual)
+      await game.settings.set(namespace, key, usual);
   }
 }
 
@@ -42,14 +47,21 @@ async function createCharacter({ data, items }) {
   const sources = [];
   for (const { pack, id, system } of items) {
     const item = game.items.fromCompendium(await game.packs.get(`pennetra.${pack}`).getDocument(id));
-    sources.push(foundry.utils.mergeObject(item, { system: { ...("equipped" in item.system && { equipped: true }), ...system } }));
+    sources.push(
+      foundry.utils.mergeObject(item, {
+        system: { ...("equipped" in item.system && { equipped: true }), ...system },
+      }),
+    );
   }
   const { uuid, id, name } = await Actor.create({ ...data, type: "character", items: sources });
   return { uuid, id, name };
 }
 
 /** A character with average scores. `levels` is such as { fighter: 2 }; `items` are pack addresses, equipped. */
-export function addCharacter(gm, { name = "Hero", owner = "player", levels = {}, items = ["weapons/sword"], system = {} } = {}) {
+export function addCharacter(
+  gm,
+  { name = "Hero", owner = "player", levels = {}, items = ["weapons/sword"], system = {} } = {},
+) {
   const packed = (address, changes) => ({ pack: address.split("/")[0], id: idOf(address), system: changes });
   const classes = Object.entries(levels).map(([key, level]) => packed(`classes/${key}`, { level }));
   const data = { name, system, ownership: owner ? { [userId(owner)]: 3 } : {} };
@@ -66,7 +78,10 @@ export async function strike(client, attacker, weapon, targets, dice, click) {
   await client.target(...[targets].flat());
   await client.queueDice(...dice);
   const sheet = await client.openSheet(attacker.actor ?? attacker);
-  await sheet.locator('[data-action="attack"]', { hasText: weapon }).first().click(click);
+  await sheet
+    .getByRole("button", { name: `Attack with ${weapon}` })
+    .first()
+    .click(click);
   await client.run(() => undefined);
   return sheet;
 }
@@ -76,11 +91,15 @@ export const SHIFT = { modifiers: ["Shift"] };
 export const assignment = (client) => client.page.locator(".pen-assign");
 export const lastCard = (client) => client.page.locator("#chat .pen-card").last();
 export const hpOf = (client, token) => client.read(token.actor ?? token, "system.hp.value");
-export const statusesOf = async (client, token) => (await client.read(token.actor ?? token, "statuses")).toSorted();
+export const statusesOf = async (client, token) =>
+  (await client.read(token.actor ?? token, "statuses")).toSorted();
 
 /** Clicks a button, on the latest card unless told where, and waits for all that follows. */
 export async function press(client, name, within = lastCard(client)) {
-  await within.getByRole("button", { name, exact: typeof name === "string" }).first().click();
+  await within
+    .getByRole("button", { name, exact: typeof name === "string" })
+    .first()
+    .click();
   await client.run(() => undefined);
 }
 
@@ -88,7 +107,10 @@ export async function press(client, name, within = lastCard(client)) {
 export function startCombat(gm) {
   return gm.run(async () => {
     const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    await combat.createEmbeddedDocuments("Combatant", canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id })));
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id })),
+    );
     await combat.startCombat();
   });
 }

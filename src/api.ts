@@ -1,0 +1,40 @@
+import { startAttack } from "./apps/attack/start-attack.ts";
+import { isCreature, isItemOfType } from "./data/guards.ts";
+import { t } from "./i18n.ts";
+import { figureOf, figuresOf, type Figure } from "./play/card/party.ts";
+
+// Everything here is public, is described in docs/api.md, and has to keep working in every later release.
+
+interface AttackOptions {
+  /** Tokens, token documents or actors. The user's own targets by default. */
+  targets?: Iterable<unknown>;
+  bonus?: boolean;
+  penalty?: boolean;
+  thrown?: boolean;
+  skipDialog?: boolean;
+}
+
+function figureFrom(target: unknown): Figure {
+  const token = target instanceof foundry.canvas.placeables.Token ? target.document : target;
+  const [figure] =
+    token instanceof TokenDocument ? figuresOf([token]) : isCreature(target) ? [figureOf(target)] : [];
+  if (!figure) throw new TypeError(t("Api.badTarget"));
+  return figure;
+}
+
+/** Attacks with an owned weapon, or with an actor's bare hands. Gives the card, or null when nothing was rolled. */
+async function attack(
+  source: unknown,
+  options: AttackOptions = {},
+): Promise<ChatMessage.Implementation | null> {
+  const { targets, bonus = false, penalty = false, thrown = false, skipDialog = false } = options;
+  const weapon = isItemOfType(source, "weapon") ? source : null;
+  const actor: unknown = weapon ? weapon.actor : source;
+  if (!isCreature(actor)) throw new TypeError(t("Api.badAttacker"));
+  const aimed = targets && { targets: [...targets].map(figureFrom) };
+  return startAttack(actor, weapon, { ...aimed, thrown, skipDialog, situation: { bonus, penalty } });
+}
+
+export function registerApi(): void {
+  Object.assign(game, { pennetra: Object.freeze({ attack }) });
+}
