@@ -14,7 +14,7 @@ system:
     A squat, eight-legged lizard with a crest like a crown. A strip of dead white ground runs straight
     out from its nose.
   concept: >-
-    Whatever it looks at dies, so it has never seen anything alive, and it is terribly curious.
+    Whatever the basilisk looks at dies, so it has never seen anything alive, and it is terribly curious.
   powers: >-
     At the end of each round it starts turning toward the latest movement, and the Withering Regard lands
     there in the next. Somebody has to be interesting on purpose.
@@ -53,7 +53,7 @@ system:
       to be a shire.
     origins:
       - A toad sat on a rooster's egg, as everybody had warned.
-      - It was Death's lapdog and got out.
+      - The reaper kept it as a lapdog, and left a gate open.
     lead: >-
       A white line has appeared across the barley, and is a furlong nearer the village each day.
   threats:

@@ -66,7 +66,7 @@ system:
     - Stand still for the charge, on the guide's word that it is bluffing?
     - A cub has climbed into your tent and gone to sleep.
   rewards: >-
-    Its den holds eleven packs' worth of everything inedible, and its grease keeps off one night of killing
+    Its den holds nine packs' worth of everything inedible, and its grease keeps off one night of killing
     cold.
 items:
   - name: Paws

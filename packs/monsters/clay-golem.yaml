@@ -16,7 +16,7 @@ system:
   description: >-
     A huge, unfinished man of wet river clay, covered in thumbprints. Across its brow is written LET NONE
     PASS.
-  concept: It does exactly what is written on its forehead, and the clay is still soft.
+  concept: The golem does exactly what is written on its forehead, and the clay is still soft.
   powers: >-
     Its body Engulfs the Blades that cut it. Someone who climbs to its shoulders with a Dexterity check
     can add, change or smooth out one letter a round, and it obeys the new text at once.

@@ -49,7 +49,7 @@ system:
       - They strayed out of an insomniac's head by a gate he left open.
       - Wolves wore the clothing for too many generations.
     lead: >-
-      Three assessors have gone up to value the same flock, and the farmer, who can't count, has never
+      Five assessors have gone up to value the same flock, and the farmer, who can't count, has never
       been taxed.
   threats:
     kinds: [time, treasure]

@@ -14,7 +14,7 @@ system:
   armor: { coverage: 12, dr: 3 }
   description: One of the logs has nostrils.
   concept: >-
-    It has watched this ford for eighty years, and takes only those who do the same thing twice.
+    The crocodile has watched this ford for eighty years, and takes only those who do the same thing twice.
   powers: >-
     It ignores a first crossing. Return by the same stones or draw water at the same spot, and it strikes
     with the situational bonus, then offers the Death Roll's choice between your arm and your air.

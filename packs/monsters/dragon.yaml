@@ -12,33 +12,32 @@ system:
   resistsWell: [trip]
   immune: [shove, disarm, grapple]
   description: >-
-    The heap of gold breathes. An eye as wide as a shield opens in it, and goes over your belongings one
-    at a time, pricing them.
+    Sixty feet of scale, the color of a banked fire, wound among labeled shelves. An eye as wide as a
+    shield goes over your company, and settles on one of you.
   concept: >-
-    A dragon knows the story of every coin it owns, and would rather lose an eye than a piece of the collection.
+    The dragon collects the last of things, and is willing to arrange for them to be the last.
   powers: >-
-    Before it breathes it rears for a round, dragging every flame in the room toward its mouth. That is
-    your one round to get behind stone, or to run underneath.
+    It picks one character to be the sole survivor, says so, and will not scratch them. They can shield
+    a friend from Furnace Breath by standing close, or attack in perfect safety, but not both in one round.
   tactics:
-    motive: You are carrying the coin that would complete a set.
-    role: >-
-      A tyrant who opens with conversation, goes on to claws, and burns only what it has decided not to
-      keep.
-    goal: Add your best possession to the hoard, with its history taken down from your own lips.
-    nerve: >-
-      At half HP it offers terms, keeps them to the letter, and begins planning for your grandchildren.
-    movement: It pours round pillars like a cat, and takes wing only where it has 60 feet of room.
+    motive: A famous company is worth nothing until there is only one of it left.
+    role: An exterminator working carefully round a single specimen.
+    goal: Kill all but the chosen, who gets a dry alcove and a label.
+    nerve: At half HP it recalls that it is the last dragon, and too valuable to risk.
+    movement: >-
+      It pours between the shelves without stirring the dust, and flies only when it has 60 feet of room.
   environment:
     kinds: [mountain, cave, ruin]
     text: >-
-      A mint with its dome fallen in. Dunes of coin slide underfoot, the quenching cistern is deep enough
-      to dive in, and the great press still works.
+      A museum cut into a dead volcano, with the last pear tree, the last bottle of a drowned vineyard
+      and the last speaker of Old Ennish. Each niche is cover that it dare not burn, and the galleries
+      are too narrow for its wings.
   weaknesses:
     - kind: versatile
-      text: >-
-        It will not breathe toward its treasure, so anyone hugging something irreplaceable faces only the
-        claws.
-      clue: Every wall is scorched to glass, except for a neat margin round each tapestry.
+      text: Claim to know of a second anything in the collection, and it must stop and hear where.
+      clue: >-
+        A cabinet stands smashed and empty, with a peddler's letter pinned to it: "Have found another, are
+        you interested?"
     - kind: soft
       text: >-
         The scales of its throat gape while it draws breath, and a blow there deals double damage.
@@ -46,31 +45,35 @@ system:
       multiplier: 2
       circumstance: in the throat as it inhales
   endings: >-
-    Prove one prized piece a forgery and it sinks into a year's despair. Beaten parties are kept on as
-    cataloguers.
+    Disband the company on the spot, or recruit fifty farmhands into it, and the project is spoiled. News
+    of a living dragon's egg would send it across the world.
   dungeon:
     kinds: [talks, faction, loot]
     text: >-
-      Its voice comes down the flues into every room, making offers, and half the residents are its buyers.
+      It pays each tribe in the place to wipe out the next, and reads the running totals down the chimneys.
   world:
     life: >-
-      It takes twelve cattle at each new moon, and sleeps on the gold in order to feel whether any is
-      missing.
+      It has eaten all the aurochs but one, and is now working through a breed of spotted pig. It sleeps
+      in the doorway, facing in.
     origins:
-      - Any sufficiently large fortune hatches.
-      - It was a queen who found a way to take it with her.
+      - It killed its own kin, to find out what it would be worth.
+      - >-
+        The gods appointed it to save one of everything from the end of the world, and it got impatient.
     lead: >-
-      An agent in town is paying 500 gold for a particular bent penny, which you got in change yesterday.
+      Somebody is burning every copy of one psalm book, along with the churches, and you have one in your
+      pack.
   threats:
     kinds: [treasure, reputation, gear]
-    text: It can smell its coins for a hundred miles, and burns each town where you spend one.
+    text: Own anything rare and it destroys the others, so that their owners come looking for you.
   surprises:
-    - Dive for the cistern, or run in under the throat?
-    - Hold the masterpiece hostage, knowing that you may have to smash it?
-    - Sell it the family sword and walk out rich?
+    - >-
+      The chosen one could simply walk out with an armful of wonders, and leave the rest of you to it.
+    - Shelter behind the last pear tree, and risk there being no more pears?
+    - >-
+      The old woman in the third niche is comfortable, and it is the only one who can still talk with her.
   rewards: >-
-    Its catalogue names the rightful owner of every treasure lost in six centuries, and its hide will
-    make one suit of Defense 5.
+    Seeds, recipes and cures that the world had lost, and hide enough for one suit of armor with Defense
+    5.
 items:
   - name: Jaws and Claws
     type: weapon
@@ -87,8 +90,7 @@ items:
     type: ability
     icon: dragon-breath
     system:
-      description: >-
-        It rears and inhales for a round, then fills a 60-foot cone. Treasure in the cone melts to slag.
+      description: It rears and inhales for a round, then fills a 60-foot cone.
       formula: 4d6
       damageType: fire
       save: { dc: 6, against: fire, damage: half }

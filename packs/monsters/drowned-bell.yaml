@@ -15,7 +15,8 @@ system:
   description: >-
     A church bell, shaggy with mussels, walks up the street on its rim. Weed floats upward from it, and
     a fish swims by at the height of your knee.
-  concept: Wherever it rings, the flood that took its town is there again, invisible and rising.
+  concept: >-
+    Wherever this bell rings, the flood that took its town is there again, invisible and rising.
   powers: >-
     Each stroke raises the unseen water two feet, and those beneath it suffer Toll the Tide. It rings
     once a round, and again whenever metal strikes it.

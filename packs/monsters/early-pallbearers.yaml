@@ -14,7 +14,7 @@ system:
   description: >-
     Six tall mourners in crepe carry an open coffin, moving as one creature. The brass plate has a name
     on it, correctly spelled.
-  concept: They have come for one of you, and are a little ahead of schedule.
+  concept: The funeral has come for one of you, and is a little ahead of schedule.
   powers: >-
     While they are in sight, the person on the plate fails every Constitution check to stay alive. They
     Lay Out only that person, and the coffin is, awkwardly, the one perfectly safe place.

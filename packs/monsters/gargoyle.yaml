@@ -16,7 +16,7 @@ system:
   description: >-
     A pop-eyed stone devil, streaked with green, its mouth fixed wide open. You are nearly sure that it
     was facing the other way.
-  concept: It protects the building, and has no opinion at all about the people.
+  concept: A gargoyle protects the building, and has no opinion at all about the people.
   powers: >-
     It attacks whoever last damaged the fabric, and every missed blow indoors chips something. Pull your
     swings, taking the situational penalty, or have its whole attention and its Spout.

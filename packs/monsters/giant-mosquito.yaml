@@ -14,7 +14,7 @@ system:
     A whine like a wet finger on a glass, and then a thing the size of a gull, all elbows, with a clear,
     empty belly.
   concept: >-
-    It flies off with a pint of your blood, still warm and still yours, if you can get it back.
+    The mosquito flies off with a pint of your blood, still warm and still yours, if you can get it back.
   powers: >-
     After a hit it clings and Drinks. Swatting it there wastes the blood, whereas one netted full can
     be squeezed back in to restore everything it took.

@@ -12,53 +12,52 @@ system:
   resistsWell: [poison, grapple]
   immune: [disarm, disease]
   description: >-
-    Terrier-sized and greasy, with orange teeth. It sits up and looks over your belts and buckles like
-    a tailor.
-  concept: The rats want the leather, and regard the person inside it as packaging.
+    A rat the size of a terrier drops a gold coin at your feet, runs ten yards, and looks back over its
+    shoulder.
+  concept: >-
+    Rats that lead adventurers to treasure, because whoever wins the fight for it, there will be meat.
   powers: >-
-    A rat that hits may gnaw through a strap instead of dealing damage, dropping a shield, scabbard or
-    purse. Stooping to pick it up puts your face at rat height.
+    They guide honestly, always to something guarded, and then sit round the walls. They join in against
+    the first side to have someone at 0 HP, bringing Sewer Fever with them.
   tactics:
-    motive: Their teeth grow an inch a week and must be used on something.
-    role: Nibblers who take a party apart at the fastenings.
-    goal: Tow a boot, belt or book down the drain.
-    nerve: One squeal of real pain and all of them are gone, for about a dungeon turn.
-    movement: Always with one flank touching a wall.
+    motive: They can't kill anything big, but they can make introductions.
+    role: Spectators, and then the mob that finishes the loser.
+    goal: One body, of any species, left unburied.
+    nerve: A stamped foot clears them while the result is still in doubt.
+    movement: Ahead in short dashes, waiting at each corner, with one flank always to the wall.
   environment:
     kinds: [dungeon, town, crypt]
     text: >-
-      A granary loft on staddle stones. The grain is deep enough to swim in, the rats come up from below,
-      and opening the chute drains it all in two rounds.
+      A cistern ringed with drain mouths, like boxes at a theater. Bones crunch underfoot, and the sluice
+      wheel would flush every pipe at once.
   weaknesses:
     - kind: versatile
       text: >-
-        They won't cross more than ten feet of open, lit floor, so the middle of a big room is safe.
-      clue: >-
-        A black smear of grease runs along the foot of every wall, and the dust in the center is untouched.
+        They judge a fight by who is lying down, so trip one enemy and the whole pack pours onto it.
+      clue: A drunk goblin slips in the muck and is covered before he can swear.
   endings: >-
-    Throw them a saddle and walk away. Sleepers they overrun wake unharmed, in a loose pile of buckles.
+    Leave them the fallen foe and you part as colleagues. Bury or burn it, and tomorrow they bring a coin
+    to the ogre and lead him to you.
   dungeon:
-    kinds: [rest, tunnels]
-    text: >-
-      They visit every camp in the small hours, and leave a level in a body one hour before anything dreadful
-      arrives on it.
+    kinds: [rest, watches]
+    text: Any camp where someone is bleeding gets a visitor within three turns, shown in by a rat.
   world:
-    life: >-
-      Hide, glue and parchment are the staples, and the nests are lined with shredded title deeds.
+    life: They eat the runners-up, and nest in a heap of coins that they think of as bait.
     origins:
-      - They got into the alchemist's bins.
-      - A piper led them under the hill, and they have been eating whatever he kept there.
+      - They learned it from watching the man who sells maps in the tavern.
+      - The dungeon keeps them as a flower keeps bees.
     lead: >-
-      Every rat in the harbor left one particular ship this morning, and your passage is booked on it.
+      A rat has been seen in the high street with a ruby in its mouth, and four children have followed
+      it so far.
   threats:
-    kinds: [gear]
-    text: >-
-      One unguarded night costs a rope, or a point of Defense from leather until a saddler sees it.
+    kinds: [time, scores]
+    text: The fever takes 1 Constitution each day until a full day is spent in bed.
   surprises:
-    - Your purse is going down a hole just wide enough for an arm.
-    - Spend the last of the brandy on a bite?
-    - When they all run past without stopping, do you go with them?
-  rewards: A caged one refuses to be carried toward bad air or poisoned food.
+    - Follow, knowing that they have matched you evenly?
+    - Pay them with the body of your own porter?
+    - Two rats are pointing different ways, and one is much fatter.
+  rewards: >-
+    The nest holds 3d6 × 10 gold, and a pack that is paid three times starts picking you easier fights.
 items:
   - name: Chisel Teeth
     type: weapon

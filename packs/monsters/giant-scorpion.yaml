@@ -14,13 +14,12 @@ system:
   description: >-
     Eight feet of amber plate, glowing faintly under the moon. It raises both claws toward you and takes
     two steps to the left.
-  concept: >-
-    Anything that holds out two arms is either a rival or a dancing partner, and you get to choose which.
+  concept: To a courting scorpion, anything with two arms is either a rival or a dancing partner.
   powers: >-
     A character hit by a pincer is being led. Matching its steps takes their action and a Dexterity check
     each round, and the sting, with its Locking Venom, falls only when they stop or stumble.
   tactics:
-    motive: It is the season, and it has been alone for eleven years.
+    motive: It is the season, and it has been alone for a decade.
     role: An armored suitor that takes one partner and backhands anyone cutting in.
     goal: Complete six rounds of the promenade.
     nerve: Only sunrise discourages it.

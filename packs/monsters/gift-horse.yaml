@@ -18,8 +18,8 @@ system:
     The famous stratagem has gone feral, and there have been no soldiers in it for centuries, only the
     arms.
   powers: >-
-    It is Just What We Wanted to most of any crowd, and harmless until it has been brought through a gate.
-    Attack it outside and you fight your own neighbors; wait, and you fight it among the houses.
+    Most of any crowd cries Just What We Wanted, and it is harmless until it has been brought through
+    a gate. Attack it outside and you fight your own neighbors; wait, and you fight it among the houses.
   tactics:
     motive: It breeds in burning cities.
     role: A siege that gets the defenders to do the hauling.
@@ -39,10 +39,10 @@ system:
       circumstance: looked in the mouth
     - kind: soft
       text: It must go to whomever it is addressed, and the label can be rewritten.
-      clue: Under your name are the scraped remains of eleven cities'.
+      clue: Under your name are the half-scraped names of a dozen cities.
   endings: >-
     Write a gracious note declining it, signed by whoever rules the place. Those it takes through the
-    hatch are let out at the next town, to say how lovely it is.
+    hatch are let out at the next town, to spread the word.
   dungeon:
     kinds: [loot, illusions]
     text: >-

@@ -11,56 +11,65 @@ system:
   speed: 10
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, gaze, acid]
   drVersus: [{ type: piercing, dr: 3 }, { type: bludgeoning, dr: 2 }]
-  description: A stretch of wet flagstone, rather cleaner than the rest. It is trickling uphill.
-  concept: A puddle that is patiently turning all the world's iron back into ore.
+  description: >-
+    A stretch of wet flagstone is trickling uphill. Behind it lie a mouse, a fern and half a loaf, all
+    apparently made of iron.
+  concept: A puddle that dissolves the metal from one thing and lays it down on the next.
   powers: >-
-    It Etches the steel that strikes it, and a double hit from it takes 1 Defense off metal armor until
-    a smith can help. The best-equipped fighter must strip or stand back.
+    It is nearly harmless while empty. Each blade that it Strips gives it enough to Plate one person,
+    so every sword swung at it comes back as somebody's fetters.
   tactics:
-    motive: It can taste your mail from sixty feet.
-    role: Creeping terrain that makes the room smaller.
-    goal: Settle on the largest piece of iron present and digest.
-    nerve: There is no part of it that could have second thoughts.
-    movement: A hand's breadth at a time, under doors and along ceilings, never tiring.
+    motive: Metal gives it indigestion, and it needs something to wipe it off on.
+    role: Creeping terrain that turns the front rank's gear against the rear.
+    goal: Coat something warm, and eat it at leisure through a small hole.
+    nerve: No part of it could have second thoughts.
+    movement: A hand's breadth at a time, from the best-armored person toward the least.
   environment:
     kinds: [dungeon, cave]
     text: >-
-      An armory ankle-deep in water, where any ripple might be it. Wooden practice swords fill a rack,
-      and the portcullis overhead hangs by a half-eaten chain.
+      A flooded counting house, where any ripple might be it. The stools are wooden and can be walked
+      on like stilts, and the portcullis hangs by a half-eaten chain.
   weaknesses:
     - kind: versatile
       text: >-
-        It always makes for the nearest iron, and a trail of nails will lead it anywhere at one nail a round.
-      clue: Every door nearby has fallen off its hinges, with the wood unmarked.
+        It can hold only one metal at a time, and a handful of coppers or a lead sinker leaves it plating
+        you in foil.
+      clue: >-
+        Among the iron vermin is one pewter frog, burst open from inside, next to the handle of a tankard.
     - kind: soft
       text: Ash, lime or salt curdles it into something that can be broken, for double damage.
       clue: Its polished track swerves round an old campfire.
       multiplier: 2
       tags: [salt, cold]
       circumstance: limed or salted
+    - kind: boon
+      text: Feed it 50 silver coins and offer it a club, and the club comes out with the silver tag.
+      clue: A broom in the corner is worth more than the building.
   endings: >-
-    Give it an anvil and it is busy until spring. It flows off a fallen knight once the armor is gone,
-    leaving him pink and hairless.
+    Give it an anvil and a dead pig, and it is busy until spring. The fully plated can breathe for about
+    an hour, and ring when struck.
   dungeon:
     kinds: [lockAndKey, loot]
     text: >-
-      It has eaten the locks on half the doors and the keys to the others, and leaves gold lying in tidy,
-      gleaming rows.
+      It takes the lock off one door and welds the next one shut with it, and half the gold lying about
+      is gilded gravel.
   world:
-    life: It grazes on hinges, pools in the lowest drain, and excretes red ochre.
+    life: It sips the insides out of its statuettes, and pools in the lowest drain.
     origins:
-      - Pacifist monks brewed the first batch.
-      - It is the earth's way of asking for its things back.
+      - A coiner bred it to save on labor.
+      - This is how ore gets into rock, and it has strayed from its work.
     lead: >-
-      A prisoner's sister will pay well for a pint of it, delivered in a glass jar on visiting day.
+      A dealer is selling wonderfully lifelike bronzes of cats, and has just taken an order for a cherub.
   threats:
-    kinds: [gear]
-    text: Swords, spikes, buckles and lanterns go, in order of weight.
+    kinds: [gear, treasure]
+    text: >-
+      A double hit takes 1 Defense off metal armor until a smith sees it, and a purse goes in one gulp.
   surprises:
     - Reach in barehanded after the heirloom blade?
-    - Spend your iron spikes luring it to the vault door?
-    - It is under the bridge, and the bridge is nailed together.
-  rewards: A stoppered flask of it opens any one iron lock in a dungeon turn.
+    - Pour in your wages so that it traps your friend in soft gold instead of steel?
+    - The iron knight by the door is tapping.
+  rewards: >-
+    A pint in a glass jar will move any one lock, bar or inscription plate onto something else.
 items:
   - name: Wet Slap
     type: weapon
@@ -72,12 +81,20 @@ items:
       damageType: acid
       properties: [natural]
       slots: 0
-  - name: Etch
+  - name: Strip
     type: ability
     icon: acid
     system:
       description: >-
-        Rolled by whoever hits it with iron or steel. The weapon is pulled in, and is broken unless fished
-        out by the end of the next round.
+        Rolled by whoever hits it with metal. The weapon is pulled in, and is broken unless fished out by
+        the end of the next round.
       save: { dc: 4, against: acid }
       condition: disarmed
+  - name: Plate
+    type: ability
+    icon: metal-boot
+    system:
+      description: >-
+        Follows a hit, once it has fed. The victim is fixed to the floor in a skin of whatever it last dissolved.
+      save: { dc: 4, against: grapple }
+      condition: grappled

@@ -5,63 +5,71 @@ color: "#5f7a2f"
 folder: Vermin
 system:
   level: 12
-  defense: 3
+  defense: 4
   size: gargantuan
   morale: 10
   speed: 30
   immune: [trip, shove, grapple, disarm, gaze, fear, charm]
   resistsWell: [poison]
   description: >-
-    The pebbles begin to hop. Then the end of the tunnel comes toward you, and it has a rim of teeth.
+    The pebbles begin to hop. Then the end of the tunnel opens, ringed with teeth, and a long way down
+    it you can see a lit window.
   concept: >-
-    It dug the dungeon, it is coming round again, and the safest place to be is briefly inside it.
+    The worm swallowed a town forty years ago and is digesting it at a street a year, with the people
+    still moving uphill.
   powers: >-
-    It Swallows without chewing, and the crop holds air, wreckage and three rounds' grace before the Gizzard.
-    Outside you can hardly hurt it; inside you can, on a deadline.
+    Once it Swallows a friend, each wound you give it from outside sets the Gizzard grinding on them and
+    on three hundred citizens. The fight can be carried on safely only from within.
   tactics:
-    motive: Your footsteps sound like a seam of something soft.
+    motive: The townsfolk have steered it at you, being short of candles and new blood.
     role: A moving catastrophe that surfaces every other round.
-    goal: Take in whatever is drumming, along with the floor.
-    nerve: A bellyache turns it aside, and nothing on the outside is noticed.
+    goal: Take in your baggage train, with the road it stands on.
+    nerve: It dives when its passengers ring the church bell, and for no other reason.
     movement: Through rock as fast as you walk, in curves no tighter than a ballroom.
   environment:
     kinds: [desert, cave, dungeon]
     text: >-
-      A sand-floored cavern with islands of granite that it can't bore, each a long jump from the next.
-      Dust spouts a round ahead of where it will rise.
+      Outside, sand with islands of granite that it can't bore. Inside, a tilted high street lit by glowworms,
+      ending at a wall of turning stones.
   weaknesses:
     - kind: soft
-      text: >-
-        Blows struck within the crop deal triple damage, though only weapons usable while grappling can
-        be swung there.
-      clue: A neat, healed, door-shaped scar in its flank has the stitches on the inside.
+      text: Blows struck at the bare gullet, behind the houses, deal triple damage.
+      clue: A door-shaped scar in its flank has the stitches on the inside.
       multiplier: 3
       circumstance: from inside
     - kind: versatile
-      text: It goes for the steadiest beat, whether a drum, a dripping skin or a hobbled mule.
-      clue: The people here walk with a stagger, and have no music.
+      text: >-
+        It turns away from heartburn, so a fire lit against one wall of the gut steers it, for whoever holds
+        the town hall.
+      clue: Smoke leaks from its left side just before each swing to the right.
   endings: >-
-    Smoke or a pint of lamp oil in the crop makes it bring everything up, a mile or so from where it started.
+    A barrel of lamp oil makes it bring up everything, a street at a time. The swallowed are given a room
+    at the low end and a vote after five years.
   dungeon:
-    kinds: [tunnels, rest]
-    text: Once a day it passes through the map, adding a round corridor and subtracting a room.
+    kinds: [tunnels, loot]
+    text: >-
+      Once a day it passes through the map, adding a round corridor and subtracting a room, which can
+      afterward be found inside.
   world:
-    life: It eats limestone for the fossils, and has never been known to stop.
+    life: >-
+      It needs very little but masonry, and lies still on Sundays, when the steersmen are at prayers.
     origins:
       - The world is an apple.
-      - Dwarves bred it for canal work and lost the whistle.
-    lead: The miners' chart of its circuits shows next month's passing under the city's reservoir.
+      - The town prayed to be put somewhere that the plague could not reach.
+    lead: >-
+      Letters from a place that is on no map keep turning up in wells, ordering flour and asking who is
+      king.
   threats:
-    kinds: [treasure, noise]
+    kinds: [treasure, time]
     text: >-
-      It takes the vault along with the guards, and no one dares run, hammer or march while it is near.
+      It takes the vault along with the guards, and lets you out a hundred miles from your horse.
   surprises:
-    - Jump in after your friend, with a dagger and a rope?
-    - Stand perfectly still while something else attacks you?
-    - There is a hermit in the crop, wedged in a boat, who asks you not to upset it.
+    - Stop hitting it, and jump?
+    - >-
+      The council has only six streets left, and has set a course for your home town to get more.
+    - Those born inside are terrified of the sky, and will fight to keep their worm.
   rewards: >-
-    The gizzard stones are uncut diamonds, 3d6 of them, and its fresh tunnel leads straight to the lowest
-    level.
+    Passage under any wall or sea in the world, and a pick of the uncut diamonds that it grinds with.
 items:
   - name: Maw
     type: weapon
@@ -78,13 +86,14 @@ items:
     icon: worm-mouth
     system:
       description: >-
-        Follows a hit. The victim spends three rounds in the dry crop before reaching the gizzard.
+        Follows a hit. The victim lands in the upper town, and anyone who chooses to jump in takes no damage.
       save: { dc: 5, against: grapple }
       condition: grappled
   - name: Gizzard
     type: ability
     icon: stone-pile
     system:
-      description: Each round, to everyone who has gone past the crop.
+      description: Strikes everyone inside, in any round when it is hurt from without.
       formula: 3d6
       damageType: bludgeoning
+      save: { dc: 4, against: falling rock, damage: half }

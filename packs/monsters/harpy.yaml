@@ -12,50 +12,57 @@ system:
   resistsWell: [trip, charm]
   immune: [disarm]
   description: >-
-    A vulture as big as a woman, with a kind, tired face. Somebody a long way off is calling you in for
-    supper.
-  concept: She sings in your mother's voice from the far side of a long drop.
+    A vulture as big as a woman, with a rapt and lovely face. As she draws breath, the gravel lifts a
+    little from the path.
+  concept: Her song makes you feel that you could fly, and until she stops, you can.
   powers: >-
-    The Supper Song walks its hearers toward the edge. Wax in the ears is proof against it, but a deaf
-    character's player may not confer with the others, and can't Defend.
+    She holds Rising Air for six rounds, and hurting her ends it at once. With a friend thirty feet up,
+    the party finds itself protecting the singer.
   tactics:
     motive: She can't open armor, and the rocks can.
-    role: A lure on one side of the gulf, with sisters behind you to nudge.
-    goal: Have you take the last step yourself.
-    nerve: A coward at close quarters, she flaps off as soon as she is grabbed or singed.
-    movement: Soaring on the updraft, from perch to perch, each just beyond a jump.
+    role: One soloist, and sisters who tow the floaters out over the drop.
+    goal: Get you high enough, and take a bow.
+    nerve: She flaps off when grabbed, still singing if she has been grabbed gently.
+    movement: In wide circles on the updraft, drawing her audience after her like washing on a line.
   environment:
     kinds: [mountain, water, ruin]
     text: >-
-      A broken aqueduct with a 15-foot gap in it. Iron rings line the parapet, and her nest clings below
-      the far lip.
+      A broken aqueduct above a field of burst helmets. Iron rings line the parapet, and one arch still
+      has a roof to bump against.
   weaknesses:
     - kind: versatile
       text: >-
-        She can't bear to hear the song sung wrong, and will fly into reach to correct anyone who does it.
-      clue: She breaks off mid-verse to shriek at an echo for coming in late.
+        The tune does the lifting, whoever sings it, so anyone who has heard three rounds can take it up
+        with a Charisma check and bring people down softly.
+      clue: A goatherd, whistling absently, is walking an inch above the grass.
+    - kind: soft
+      text: Under a ceiling, on a tether or holding an anvil, you are merely being given a concert.
+      clue: The local sheep are all tied to stones.
   endings: >-
-    Nobody has ever sung to her, and a lullaby will keep her quiet all night. Those who fall and live
-    are left to soften until morning.
+    Cry for an encore and vanity keeps her going until she is hoarse, and the song sinks by degrees. She
+    leaves those who survive the drop to soften until morning.
   dungeon:
     kinds: [senses, rest]
-    text: Her voice carries up every shaft, and unroped sleepers wake a room nearer to it.
+    text: >-
+      Her practicing carries up the shafts, and sleepers wake against the ceiling with a moment to wonder
+      why.
   world:
-    life: She picks over the foot of the cliff at low tide, and fouls whatever she can't finish.
+    life: She picks marrow off the rocks at low tide, and gargles with gulls' eggs.
     origins:
-      - She called a drowned boy home from the headland until she grew feathers.
-      - The storm god keeps them as others keep hounds.
+      - She used to carry souls to heaven, and was dismissed for dropping them.
+      - It is the song that birds teach their chicks, and she stole it along with the wings.
     lead: >-
-      An orphan who never knew his mother wants to be tied to a post up there, to find out her accent.
+      A lame boy goes up the cliff each evening with a rope and a fish, and comes home radiant; the rope
+      is fraying.
   threats:
     kinds: [gear, time]
-    text: One pass overhead spoils every ration that isn't in a sealed box.
+    text: Everything loose goes up too, and comes down over half a mile of scree.
   surprises:
-    - Rope everyone together, so that one holds or all go?
-    - Be safe and deaf, or hear the warning shout?
-    - >-
-      The voice mentions something that your mother never told you, and you could stay for another verse.
-  rewards: A whistle cut from her wing bone makes one listener look round for someone they miss.
+    - Fail the save on purpose, since the tower window is fifty feet up?
+    - The archer has a perfect shot, and her brother is in the clouds.
+    - Drop your armor to rise faster and reach her, or cling to it and stay low?
+  rewards: >-
+    A whistle cut from her wing bone holds one round of the song, enough to turn any fall into a landing.
 items:
   - name: Filthy Talons
     type: weapon
@@ -68,11 +75,12 @@ items:
       count: 2
       properties: [natural]
       slots: 0
-  - name: Supper Song
+  - name: Rising Air
     type: ability
     icon: sing
     system:
       description: >-
-        Everyone who hears and fails must use their next move to walk toward her, whatever lies between.
+        Those who fail, or who choose to, float 10 feet higher for each round that she goes on singing.
+        A fall deals 1d6 for every 10 feet.
       save: { dc: 4, against: charm }
       condition: dazed

@@ -41,7 +41,7 @@ system:
       text: >-
         Chilled or drenched, the bees huddle in the breastplate and leave the limbs empty, so damage is
         doubled.
-      clue: It has never been known to accept a challenge before ten in the morning.
+      clue: It declines all challenges before ten in the morning.
       multiplier: 2
       tags: [cold]
       circumstance: soaked

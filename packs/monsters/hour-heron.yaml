@@ -14,8 +14,7 @@ system:
   description: >-
     A gray wading bird twelve feet tall, standing on dry stone as though in a current. Dust hangs motionless
     round its legs.
-  concept: >-
-    It wades in time as other herons do in water, and eats the moments you were about to use.
+  concept: Wading in time as other herons do in water, it eats the moments you were about to use.
   powers: >-
     A moment it has Speared takes a round to go down that long neck. Grapple the throat or land a double
     hit before then and it is coughed up, as an extra action for whoever grabs it.

@@ -11,54 +11,56 @@ system:
   speed: 30
   resistsWell: [grapple, falling rock]
   description: >-
-    A scaly little miner with a candle stuck to its brow. It is looking not at you but at the roof above
-    you.
+    A scaly little miner with a candle on its brow, hung all over with bags of sand. It hefts your sword
+    with its eyes, and selects a bag.
   concept: >-
-    Kobolds have already loosened every ceiling in the place, and are only waiting for you to stand under
-    one.
+    Kobolds never steal, but they hold that any two things of equal weight are the same thing.
   powers: >-
-    Custom obliges a kobold to rap three times, a round before it Knocks Out the Prop. You can scatter,
-    or grab the kobold and hold it under the same slab.
+    Besides the open Fair Exchange, each kobold that ends a round beside you swaps one packed item, and
+    you learn which on reaching for it. Stop and check your gear, or fight on and trust the potion.
   tactics:
-    motive: Your heavy boots are ruining a beautiful seam.
-    role: Sappers who give ground in order to choose yours.
-    goal: Herd intruders into the worked-out gallery and close it behind them.
-    nerve: Cornered on solid rock with nothing rigged, they surrender immediately.
-    movement: In single file along one exact, winding line across the floor.
+    motive: >-
+      You have carried a great deal of weight into the mountain, or are about to carry some out, and it
+      will tip.
+    role: Jostlers who leave a party fully laden and entirely unequipped.
+    goal: Get everything interesting replaced with gravel.
+    nerve: Being shown that a swap was an ounce short sends them off in disgrace.
+    movement: At a scuttle, in pairs, so that one can step off a plank as the other steps on.
   environment:
     kinds: [dungeon, cave, mountain]
     text: >-
-      A gallery forested with pit props, a third of them sawn through. An ore cart waits at the top of
-      the incline, with room for two and no brake.
+      A mine run wholly by counterweights, where each lift, bridge and door is balanced to the pound.
+      Drop a pack on one and somebody else goes up.
   weaknesses:
     - kind: versatile
       text: >-
-        Rap three times on any timber and every kobold in earshot spends its next action diving for cover.
-      clue: A dropped bucket bounces thrice down a shaft, and the whole shift vanishes.
+        They can't refuse a true exchange, so a stone of the right weight buys anything they hold, including
+        a hostage or a key.
+      clue: Their chief wears a horseshoe on his head, and a passing tinker has a crown.
   endings: >-
-    They will trade peace for sound oak beams. Intruders they have walled in are dug out after three days,
-    if they can be heard apologizing.
+    Agree to be weighed in and weighed out, and you may go where you like. Captives are sent home as an
+    equal quantity of coal, and kept.
   dungeon:
-    kinds: [tunnels, blocksPath]
+    kinds: [loot, lockAndKey]
     text: >-
-      Each night they collapse one corridor and open another, so last week's map is a historical document.
+      They have been ahead of you at every pedestal, without setting off one trap, and the idol is a cheese.
   world:
-    life: Blind fish and tallow make up the diet; bed is a slot in the rock, cut to measure.
+    life: They eat a pound of something daily, and sleep on the two ends of a seesaw.
     origins:
-      - They are what becomes of children sent down the mines.
-      - The mountain makes them to let out its aches.
-    lead: Knocking has been heard beneath the castle keep, so far only in twos.
+      - The mountain is balanced on a point, and they are the only ones who know.
+      - They are what the fairies leave in cradles, grown up and gone into the family trade.
+    lead: >-
+      The queen's baby has been replaced by seven pounds two ounces of very high-grade silver ore, and
+      the king would like to know from where.
   threats:
-    kinds: [time, gear]
-    text: >-
-      A fall takes six dungeon turns to clear, and flattens whatever pack was dropped in the scramble.
+    kinds: [gear, treasure]
+    text: The sack feels just the same all the way home.
   surprises:
-    - They retreat across an inviting, open floor, and you must decide how closely to follow.
-    - Cut a prop yourself, not knowing what else it holds up?
-    - >-
-      Their own crew is trapped behind a fall, and you are the only ones big enough to lift the beam.
+    - Open every bundle now, with the torch burning down?
+    - Offer a boulder for their dragon's egg, and hope that you have guessed the weight?
+    - They gave you something far better than they took, and its owner is coming.
   rewards: >-
-    For a pound of real wax, a foreman will dig you a door into any room you can point toward.
+    A friendly one can lift any object off any pressure plate, and tells false coin from true at a toss.
 items:
   - name: Short Pick
     type: weapon
@@ -68,13 +70,12 @@ items:
       damageDie: 4
       flatDamage: 3
       damageType: piercing
-  - name: Knock Out the Prop
+  - name: Fair Exchange
     type: ability
-    icon: falling-rocks
+    icon: weight-scale
     system:
-      description: Three raps of warning, and then a 10-foot square of ceiling comes down.
-      formula: 1d6
-      damageType: bludgeoning
-      save: { dc: 4, against: falling rock }
-      condition: prone
-      uses: { max: 1 }
+      description: >-
+        In place of attacking. What the target was holding is now a rock, a turnip or a live toad of the
+        same weight.
+      save: { dc: 4, against: disarm }
+      condition: disarmed

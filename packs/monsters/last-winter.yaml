@@ -15,7 +15,8 @@ system:
   description: >-
     A mammoth made of old, gray snow, with fence posts and a lost mitten frozen into its flanks. Behind
     it the blossom is falling off the trees.
-  concept: It is last winter, which did not leave with the others, and it is looking for the herd.
+  concept: >-
+    Last winter did not leave with the others, and is wandering through June in search of the herd.
   powers: >-
     Whoever stands still is invited to Lie Down a While, and whoever runs on its ice needs a Dexterity
     check to stay upright. Each 10 damage knocks off a drift that buries the square where the attacker

@@ -15,7 +15,7 @@ system:
   description: >-
     A skeleton in a moth-eaten dressing gown, surrounded by notebooks. Without looking up, it says the
     thing that you were about to say.
-  concept: It has had nine hundred years to prepare for every intelligent plan.
+  concept: Nine hundred years of study have prepared this dead wizard for every intelligent plan.
   powers: >-
     Each round it announces somebody's best move, and punishes that move as Foreseen. The party must pay
     the price or win with its second-best ideas.

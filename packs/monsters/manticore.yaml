@@ -14,7 +14,7 @@ system:
   description: >-
     A red lion with the face of a disappointed schoolmaster. Its tail ends in a sheaf of black quills,
     and it has already sighed.
-  concept: Each quill it puts in you tells it one thing that you are ashamed of.
+  concept: Each quill that the manticore puts in you tells it one thing that you are ashamed of.
   powers: >-
     A lodged quill feeds it a Barbed Remark every round, in front of everyone. Pulling one out takes an
     action and deals 1d4; saying the shameful thing yourself makes it drop out.

@@ -14,7 +14,7 @@ system:
   armor: { coverage: 14, dr: 5 }
   description: >-
     A snail as big as a spaniel, its shell patterned with coastlines. Its trail is a neat dotted line.
-  concept: It eats maps, and what it eats off the map is gone from the place as well.
+  concept: What this snail eats off your map is gone from the dungeon as well.
   powers: >-
     Each round on a map is one Erratum: a door, stair or room of the GM's choosing closes up for a day.
     Your map is the way home, and also the best weapon you will ever be handed.

@@ -14,7 +14,8 @@ system:
   description: >-
     A dressmaker's dummy on long, jointed legs, trailing red thread. Behind it, the curtains have been
     sewn together, and so has the cat.
-  concept: It closes wounds beautifully, and can't tell them from the other holes in a person.
+  concept: >-
+    A tireless surgeon that closes wounds beautifully, and can't tell them from the other holes in a person.
   powers: >-
     It goes to the most injured creature present, friend or foe, with an Invisible Repair and then a Sew
     Shut. You may want to let it start, if you trust your friends to stop it.

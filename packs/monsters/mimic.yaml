@@ -13,8 +13,7 @@ system:
   resistsWell: [shove]
   description: >-
     A handsome oak chest with brass corners. It is exactly the sort that you were talking about.
-  concept: >-
-    It becomes whatever it last overheard somebody wishing for, as well as it can from the description.
+  concept: Wish aloud for something in a dungeon, and the mimic hurries ahead to be it.
   powers: >-
     Whatever touches it sticks in the Varnish, and it bites only what is stuck. Each rescuer must decide
     what they are prepared to pull with, and to lose.

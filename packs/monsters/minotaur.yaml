@@ -15,8 +15,8 @@ system:
     a child's gold bracelet, on a string.
   concept: The maze grows out of him, and anywhere he stays for a week starts to have corridors.
   powers: >-
-    At the top of each round, one opening within his sight becomes a wall, or one wall an opening. Stay
-    bunched for his charge Down the Straight, or spread out and be partitioned.
+    At the top of each round, one opening within his sight becomes a wall, or one wall an opening. A party
+    in close file is a target for his charge Down the Straight, and stragglers get walled off.
   tactics:
     motive: Every visitor so far has come to kill him.
     role: A hunter who arranges to meet you singly.

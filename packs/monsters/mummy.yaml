@@ -14,7 +14,7 @@ system:
   drVersus: [{ type: piercing, dr: 2 }]
   description: >-
     A tall figure smelling of cedar and cloves. Every inch of its linen is covered in small, urgent handwriting.
-  concept: Its bandages are the only copy of the book you came for.
+  concept: The mummy's bandages are the only copy of the book you came for.
   powers: >-
     Its fists Parch, and each hit on it with an edge destroys one of the book's twelve chapters; fire
     destroys three a round. The safer the victory, the less is left to read.

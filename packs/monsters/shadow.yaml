@@ -13,7 +13,7 @@ system:
   armor: { coverage: 0, dr: 0 }
   naturalDr: 2
   description: There are five shadows on the wall and four of you.
-  concept: It never touches you, only your shadow, and you bleed where that is cut.
+  concept: A masterless shadow that never touches you, only yours, and you bleed where that is cut.
   powers: >-
     It can strike anyone whose shadow it reaches, and a low torch throws yours thirty feet. In total darkness
     it can do nothing at all, but neither can you see what else is coming.

@@ -12,56 +12,62 @@ system:
   immune: [poison, sleep, fear, disease]
   drVersus: [{ type: piercing, dr: 2 }]
   description: >-
-    Brown bones stand at attention in the rags of a uniform. One arm is noticeably longer than the other.
-  concept: Dead soldiers so often repaired from one another that only the drill is left.
+    Brown bones, held together by habit. This one has a cleft skull, and carries its sword high; the one
+    behind has no feet, and carries its sword low.
+  concept: >-
+    A skeleton knows only one blow, the one that killed it, and has practiced nothing else since.
   powers: >-
-    They Borrow Bones from the fallen, and any two wrecks left lying together stand up as one in three
-    rounds. Kicking a heap apart costs an action that you wanted for something else.
+    Describe each one's death wound. A character who guards that spot can't be hit by that skeleton, but
+    gives all the others the situational bonus, and any of them may Pass It On.
   tactics:
-    motive: Nobody has relieved them.
-    role: A shield line that closes its own gaps.
-    goal: Keep this doorway until morning, which underground is a long time.
-    nerve: They have nothing left to be afraid with.
-    movement: In step, by right angles, marking time against any obstacle.
+    motive: It can't lie down until somebody else has the wound.
+    role: A rank of specialists, who shuffle about to put the right one opposite your opening.
+    goal: Land its blow perfectly, once.
+    nerve: The worst has already happened to it.
+    movement: Exactly as its killer moved, down to a swagger or a limp.
   environment:
     kinds: [crypt, dungeon, ruin]
     text: >-
-      An ossuary shelved to the vault with spares. A grating in the floor drops into the river, and what
-      goes down it stays gone.
+      A charnel house with a four-foot arch at one end and a knee-deep gutter at the other. Overhead cuts
+      are useless under the arch, and ankle cuts in the water.
   weaknesses:
     - kind: soft
-      text: >-
-        Clubs, hammers and flung flagstones do double damage, and leave splinters that can't be reused.
+      text: Clubs, hammers and flung flagstones do double damage.
       clue: >-
-        Old arrows rattle harmlessly inside their ribs, but the one that stayed down has a crushed skull.
+        Old arrows rattle harmlessly inside their ribs, but the one that stayed down is in splinters.
       multiplier: 2
       tags: [bludgeoning]
     - kind: versatile
-      text: They obey any parade command bellowed properly, once for each command.
-      clue: A door slams like a drumbeat and the whole rank faces left.
+      text: Show it the parry that would have saved it, and it stops to try that over and over.
+      clue: >-
+        One has dropped out of the patrol, and stands before a mural of a fencer, slowly raising its arm.
   endings: >-
-    Turn up in the right colors and formally take over the watch, and they lie down where they are. They
-    never pursue past their post.
+    Bind up the broken bone, with glue or a bandage, and it folds up quietly. Each is done with you after
+    one good hit, and goes back to its shelf.
   dungeon:
     kinds: [blocksPath, watches]
-    text: A patrol makes the same circuit every third turn, shutting each door it finds open.
+    text: >-
+      They stand where they died, so a doorway full of headless ones tells you something about the doorway.
   world:
-    life: >-
-      They need only a little neat's-foot oil for the knees, and stack themselves by type when off duty.
+    life: It takes nothing but exercise, and has worn a notch in the pillar that it practices on.
     origins:
-      - They swore to serve until the king came back.
-      - A necromancer bought the battlefield by the cartload.
+      - Those who never saw it coming are allowed to go over it until they do.
+      - A fencing master kept his defeated opponents as a reference library.
     lead: >-
-      A veteran in the almshouse still has the bugle, and wants to be carried down to sound the dismissal.
+      A new one in the churchyard stabs left-handed, from behind, with a little bow afterward, just as
+      the mayor carves a goose.
   threats:
-    kinds: [noise, time]
-    text: Each one falls like a dropped tray of crockery, earning a roll for wandering monsters.
+    kinds: [scores, noise]
+    text: >-
+      A borrowed wound costs a point of the fitting score until it is set, and the loser of each bout
+      falls like a tray of crockery.
   surprises:
-    - Finish the standing ones, or scatter the fallen?
-    - Fall in at the rear and march through the dungeon with them?
-    - One is wearing your late hireling's hand, ring and all.
+    - Guard your head or your knees, with one of each closing in?
+    - Take the wound willingly, to let a child's bones rest?
+    - One has no mark on it anywhere, and is holding out a cup.
   rewards: >-
-    A skull taken along will chatter whenever anyone approaches the camp, being a sentry still.
+    Spar an hour with a captured one and you learn its blow, for the situational bonus once against each
+    living swordsman.
 items:
   - name: Rusted Sword
     type: weapon
@@ -71,10 +77,13 @@ items:
       damageDie: 6
       flatDamage: 4
       damageType: slashing
-  - name: Borrow a Bone
+  - name: Pass It On
     type: ability
-    icon: crossed-bones
+    icon: broken-bone
     system:
-      description: In place of attacking, it refits itself from any remains within reach.
-      formula: 1d4
-      heals: true
+      description: >-
+        Follows a double hit. On a failure the victim has the skeleton's old injury, and its own bone is
+        whole.
+      save: { dc: 4, against: curse }
+      condition: wounded
+      uses: { max: 1 }

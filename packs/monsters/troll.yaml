@@ -12,58 +12,63 @@ system:
   resistsWell: [grapple, poison]
   immune: [disarm]
   description: >-
-    Green, stooped and rubbery, with a few too many fingers. An arrow has healed into its neck and put
-    out leaves.
-  concept: Everything cut off a troll is also the troll, and it has learned to throw.
+    Green, stooped and no two parts alike. It has a collar of horn where a neck should be, gills on one
+    side, and a second, smaller face keeping watch behind.
+  concept: >-
+    A troll grows back as the answer to whatever hurt it, so you can read every hero it has eaten.
   powers: >-
-    It Knits 3 HP a round. A double hit with an edge lops off a piece, which fights on as a level 0 monster
-    with one claw, so your best rolls are not always the ones to use.
+    Each time it Knits, name the weapon that hurt it most last round; that one never harms it again. Open
+    with your best and lose it early, or save it and work up through the frying pan.
   tactics:
-    motive: Healing is hungry work, and it is always healing.
-    role: A brawler that tosses its own hand behind your line.
-    goal: Eat as much as it loses.
-    nerve: It treats dismemberment as weather, but checks morale on first seeing open flame.
-    movement: Heedlessly, off cliffs and through gratings, reassembling on the other side.
+    motive: It has never been hit with one of those, and would like to be.
+    role: A brawler that leans into the first blow of anything new.
+    goal: Sample each of you, then eat what has nothing more to teach.
+    nerve: Open flame forces a morale check, since it learns nothing from a burn.
+    movement: >-
+      On whatever it has needed so far: one webbed foot, one hoof, and a stub of wing from the time it
+      was pushed off a cliff.
   environment:
     kinds: [swamp, cave, mountain]
     text: >-
-      The underside of a bridge, in spray that puts out a torch on 2 in 6 each round. The current carries
-      off whatever falls in, and the tollhouse has a stove.
+      A tinker's wrecked wagon under a bridge, spilling pans, awls and flatirons. The spray puts out a
+      torch on 2 in 6 each round.
   weaknesses:
     - kind: soft
       text: Fire and acid deal double damage and stop the Knitting for a round.
-      clue: Its hide is flawless but for one shiny patch, the shape of a flatiron.
+      clue: Amid all that armor is one patch of soft, shiny, original troll, the shape of a ladle.
       multiplier: 2
       tags: [fire, acid]
       circumstance: with a lit torch
     - kind: versatile
       text: >-
-        It heals in whatever position it is held, so a limb pinned, knotted or put back wrong stays that
-        way.
-      clue: Its left foot points backward, from some old hurry.
+        Its body overreacts, and can be led: three blows from above grow a shell too heavy to stand under,
+        and a near drowning leaves it unable to breathe air.
+      clue: After some trouble with wasps it has no ear holes, and hears nothing at all.
   endings: >-
-    Shut the pieces in separate boxes and they will negotiate. It eats only a leg from each captive, honestly
-    assuming that it will grow back.
+    Trick it into becoming a fish, a boulder or something too wide for the cave mouth. It lets the inventive
+    go, so that they can think of more.
   dungeon:
-    kinds: [watches, tunnels]
+    kinds: [blocksPath, tunnels]
     text: >-
-      It leaves an eye on a ledge here and an ear under a door there, and collects them on its rounds.
+      It walks through every trap daily for the exercise, and its newest growths are a guide to what lies
+      ahead.
   world:
-    life: >-
-      Anything will do, down to its own toes in a hard winter, and it soaks overnight in a peat hole.
+    life: It can digest anything that it has tried twice, and soaks overnight in a peat hole.
     origins:
-      - There has only ever been one, much divided.
-      - A healing potion was left uncorked in a warm place.
-    lead: >-
-      The besieged garrison has somehow had fresh sausage for five months, and is starting to look green.
+      - It was a newt that a very thorough boy got hold of.
+      - A coward wished never to be hurt the same way again.
+    lead: The one at Harrow Bridge has grown a keyhole, and nobody can think what attacked it.
   threats:
-    kinds: [gear, time]
-    text: Blades heal into the wound, and burning the remains properly takes all your oil.
+    kinds: [gear, reputation]
+    text: >-
+      It uses up weapons as other monsters use up arrows, and the next party will curse you for what you
+      taught it.
   surprises:
-    - Put the high die in Penetration, and have another hand to fight?
-    - Use the last flask on the troll, or keep it for the way home?
-    - A finger has been in your pack since Tuesday, and now has an elbow.
-  rewards: A spoonful of its blood reattaches a limb, which is afterward a little independent.
+    - Is this the round for the magic sword?
+    - Spend the last flask on the troll, or keep it for the way home?
+    - You could give it the plague, and come back for the cure.
+  rewards: >-
+    A graft of its hide, sewn on fresh, stops the first blow from one kind of weapon and then drops off.
 items:
   - name: Long Claws
     type: weapon

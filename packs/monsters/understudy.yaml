@@ -13,7 +13,8 @@ system:
   description: >-
     Someone is standing a little way off in a cardboard version of your armor, moving their lips when
     you speak.
-  concept: It has been learning one of you for weeks, and only wants you to have a small accident.
+  concept: >-
+    Somebody has been learning your part for weeks, and only needs you to have a small accident.
   powers: >-
     It Steals the Lines of its principal, and if that character ever drops to 0 HP it steps in at full
     health, loyal and word-perfect. The player may carry on with it, and the others must decide whether
@@ -57,7 +58,9 @@ system:
     lead: Your mother writes to say how lovely it was to see you, and how much you have improved.
   threats:
     kinds: [reputation, gear]
-    text: It swaps your belongings for props, one at a time, beginning with the rope.
+    text: >-
+      It borrows your clothes from the wash, and gives a broader reading of you in taverns where you are
+      known.
   surprises:
     - Let it take your place at the duel, or the wedding?
     - The copy is kinder than your friend was.

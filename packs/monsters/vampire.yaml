@@ -15,7 +15,8 @@ system:
     A pale, attentive gentleman in the fashion of your great-grandfather's day. He wonders whether he
     might trouble you for the time.
   concept: >-
-    He can take nothing without permission, and has had four hundred years' practice at getting it.
+    A vampire can take nothing without permission, and this one has had four hundred years' practice at
+    getting it.
   powers: >-
     Count each yes that a player gives him, in or out of character, and at three he may Sup. He Asks Nicely
     when conversation fails, and refusing him outright is an insult that frees his hands.

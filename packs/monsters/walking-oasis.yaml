@@ -14,7 +14,7 @@ system:
   description: >-
     Seven palms, green shade and a pool as clear as an eye. A few plump, listless people wave from the
     bank. It is not on your map.
-  concept: The water is sweet and real, and it is only lent.
+  concept: An oasis that stalks caravans, whose water is sweet, real and only lent.
   powers: >-
     Drinking restores all HP. For three days afterward it can Call In the Water from anyone who tries
     to leave, and the only other drink is four days off.

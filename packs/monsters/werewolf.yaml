@@ -12,62 +12,63 @@ system:
   resistsWell: [trip, grapple]
   immune: [disarm, disease]
   description: >-
-    It runs like a man falling forward and never landing. A length of broken chain swings from a collar
-    that someone has carefully padded.
-  concept: >-
-    Your host locked himself in the cellar as he does every month, and it was you who let him out.
+    It runs like a man falling forward and never landing. The pelt is old and has been patched, in several
+    different people's stitching.
+  concept: The village owns one wolfskin between them, and nobody asks who has borrowed it.
   powers: >-
-    Only silver wounds it, and silver kills the decent man inside as well. The alternative is to hold
-    it until sunrise, risking Moon in the Blood with every bite.
+    Only silver wounds it, and the wound will be on some neighbor at breakfast. Killing the wearer settles
+    nothing while the skin goes back on its peg, and each bite risks A Taste for It.
   tactics:
-    motive: It hates whatever he loves, and he had taken a liking to you.
-    role: A stalker that knows the house, the keys and where you were put to sleep.
-    goal: Get past you to his daughter's room.
-    nerve: The first touch of silver sends it through a window, to try again in an hour.
-    movement: Over the roof and in by the way he uses when he comes home late.
+    motive: You were rude to somebody today, and it could have been anybody.
+    role: A stalker that knows the house, the dog and which stair creaks.
+    goal: Maul one particular person, and have the skin back by cockcrow.
+    nerve: At the first cut from silver it runs, thinking of how to explain a bandage.
+    movement: On four legs in the open, but it wipes its feet, and uses the gate.
   environment:
     kinds: [town, forest]
     text: >-
-      A coaching inn, snowed in, four hours before dawn. There is a well, a meat safe with an iron door,
-      and a dozen christening spoons on the dresser.
+      Back gardens on a moonlit night, all washing lines, wells and bean rows. Every shutter is closed,
+      and every door that you hammer on stays barred.
   weaknesses:
     - kind: hard
       text: Silver deals double damage, and every other wound closes as the blade leaves it.
-      clue: The landlord takes your coins with a folded napkin.
+      clue: There is not a silver coin in the place, and your change comes in copper and eggs.
       multiplier: 2
       tags: [silver]
       stopsOthers: true
     - kind: versatile
       text: >-
-        Throw his own clothes over it and the man comes back for 1d4 rounds, long enough to walk into a
-        cell.
-      clue: It shreds everything in the bedroom except the coat on the hook, which it edges around.
+        Call the wearer by the right name, or win a grapple and undo the three buttons under the jaw, and
+        it falls off them.
+      clue: It favors its left leg, and is careful not to trample one particular bed of leeks.
   endings: >-
-    At sunrise there is only a naked man asking whom he hurt. Doors, nets and wells all hold it for a
-    while.
+    Apologize to the right person before dark and it never comes. Burn the skin, and a village that has
+    not had an open quarrel in a century must learn how.
   dungeon:
-    kinds: [curse, talks]
+    kinds: [curse, faction]
     text: >-
-      By day he is a helpful prisoner in a remarkably strong cell, begging you to leave the door alone.
+      Underground the skin hangs in a neutral room, and each faction takes it out against the others,
+      and lately against you.
   world:
     life: >-
-      He has not touched meat in six years, and wakes each month in the same ditch, where he keeps spare
-      trousers.
+      It eats nothing that it kills, having had supper. By day it lies folded in the vestry chest, with
+      lavender.
     origins:
-      - He drank from a paw print, for a bet.
-      - His family owes the forest one son in each generation.
-    lead: The blacksmith has had the same customer order a heavier chain four months running.
+      - The founders killed the last wolf, and found that they had needed one.
+      - A priest introduced it as a gentler thing than feuding.
+    lead: >-
+      The parish with the best manners in the kingdom buries a tax collector, a wife-beater or a prize
+      marrow grower every month.
   threats:
     kinds: [reputation, classAbilities]
     text: >-
-      The village sees a murdered innkeeper, and an infected Barbarian can no longer choose to end a Rage.
+      Ask questions and the queue for the skin gets longer; a Barbarian who has worn it can no longer
+      choose to end a Rage.
   surprises:
-    - Use the silver, or try to last the night?
-    - Tell the others that it broke the skin?
-    - The daughter has the spoons, and won't give them up.
-  rewards: >-
-    Spared, he is a friend for life who can track anything by scent for three days either side of the
-    full moon.
+    - Use the silver, when the thing is about the height of the miller's daughter?
+    - Tonight's victim thoroughly deserves it.
+    - The sexton mentions, looking elsewhere, that the chest is not locked on Thursdays.
+  rewards: The skin works for anyone, for a night, and the village will want it back.
 items:
   - name: Rending Bite
     type: weapon
@@ -79,11 +80,11 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
-  - name: Moon in the Blood
+  - name: A Taste for It
     type: ability
     icon: wolf-howl
     system:
       description: >-
-        Rolled in secret at dawn for each person bitten. Whoever fails will change at the next full moon,
-        unless this werewolf is cured or killed first.
+        Rolled at dusk by anyone it has bitten, or who has worn the skin. On a failure they go looking for
+        it, with a name in mind.
       save: { dc: 3, against: curse }

@@ -11,61 +11,65 @@ system:
   speed: 30
   immune: [poison, sleep, disease, cold]
   description: >-
-    A small, dry king in green bronze, with frost in his beard. He extends one hand, ring uppermost, and
-    waits.
+    A small, dry king in green bronze, with frost in his beard. The walls of his tomb were smoothed for
+    a great many carvings, and most are blank.
   concept: >-
-    The king under the mound has not been told that his kingdom is over, and you are his first subjects
-    in two thousand years.
+    The barrow king did nothing at all in life, and is filling the walls of his tomb with what you have
+    done.
   powers: >-
-    Anyone who kneels is safe from him for good, and is bound to carry out one royal command. From those
-    who stay on their feet he Exacts Homage.
+    When he Claims a Deed it appears in stone with him as the hero, and the world remembers it that way.
+    Chiseling it off takes an action with your back to him, and then nobody did it.
   tactics:
-    motive: The tribute is very late.
-    role: A duelist who picks out whoever seems to be in charge.
-    goal: Obtain an oath from your leader, and with it an army.
-    nerve: He can't retreat while a commoner is looking.
-    movement: At a coronation pace, never stooping, so that low lintels stop him.
+    motive: The dead are seated by merit, and he is tired of standing.
+    role: A duelist who asks for your credentials first and goes for the longest answer.
+    goal: Three more panels.
+    nerve: He has the courage of whoever he robbed last, and without it he hides behind the urn.
+    movement: With a borrowed stride that one of you will recognize.
   environment:
     kinds: [crypt, plains, ruin]
     text: >-
-      A barrow entered on hands and knees, which he counts as kneeling unless you come in backward. His
-      chariot fills half the chamber, and one upright holds the capstone.
+      A ring-shaped gallery entered on hands and knees, so that he is always just round the curve. The
+      masons' mallets lie where they were dropped, and one upright carries the capstone.
   weaknesses:
     - kind: versatile
       text: >-
-        The law of the hall binds him: he can't harm a guest who has eaten his food, or interrupt a poem
-        in his praise.
+        He takes any boast at face value, consequences included, so brag of the time you drank poison, or
+        robbed the temple whose curse still follows you.
       clue: >-
-        A bowl of petrified barley stands just inside the door, and he moves to put himself in front of
-        it.
+        One panel shows him winning a pie-eating contest, and he has had a hand on his stomach ever since.
     - kind: soft
-      text: Silver, or any weapon buried with him, deals double damage.
-      clue: All the spears in the tomb were bent before the mourners dared to leave.
+      text: Silver, or any of the unused weapons buried with him, deals double damage.
+      clue: His spears still have the maker's wax on them, and he gives the rack a wide berth.
       multiplier: 2
       tags: [silver]
       circumstance: with his own grave goods
   endings: >-
-    Walk him to the door and show him the turnip field where his city stood. The vanquished wake in white
-    linen, laid out as his retinue.
+    Help him do one real thing, however small, and he lies down content under that. His victims walk home
+    unharmed, to families who wonder why they never amounted to anything.
   dungeon:
     kinds: [curse, faction]
     text: >-
-      He claims all the lesser dead as vassals, and whoever carries his gold is known to them as a thief.
+      The other residents believe that he slew their enemies and dug their halls, and pay him tribute
+      for it.
   world:
     life: >-
-      He subsists on the smell of offerings, and sits upright through the centuries with his eyes open.
+      He subsists on being mentioned, and spends the centuries walking round his walls with a lamp.
     origins:
-      - His heirs skipped the last day of the funeral to start the war.
-      - He was married to the land, and it won't release him.
-    lead: A plowman who sheltered in the mound has started collecting taxes in amber and oxen.
+      - He was crowned at six, and buried at ninety without having been let outdoors.
+      - His poet was not paid, and left the epitaph at "Here lies a king who".
+    lead: >-
+      The ballad of your last adventure has a new hero, who has been dead two thousand years, and one
+      of your old hirelings is missing.
   threats:
-    kinds: [levels, treasure]
-    text: He holds your latest level hostage, and barrow gold crawls home at ten coins a night.
+    kinds: [levels, reputation]
+    text: He takes the level and the credit, and your patron asks for the fee back.
   surprises:
-    - Kneel, before hearing what the command will be?
-    - Eat the barley?
-    - He offers you a dukedom, and the land is at present somebody else's.
-  rewards: His arm ring, freely given, makes any mindless dead thing stand aside.
+    - Which are you willing never to have done?
+    - Deface the rescue of the village, and find out what happens to the village?
+    - Let him have the murder that you are wanted for?
+  rewards: >-
+    Cut your own name over his on any panel and that stranger's feat is yours, with its friends and its
+    enemies.
 items:
   - name: Bronze Leaf-Blade
     type: weapon
@@ -75,13 +79,13 @@ items:
       damageDie: 6
       flatDamage: 4
       damageType: slashing
-  - name: Exact Homage
+  - name: Claim the Deed
     type: ability
-    icon: kneeling
+    icon: stone-tablet
     system:
       description: >-
-        Follows a hit on someone still standing. On a failure they also lose the use of their newest level's
-        features, until they kneel to it or it is destroyed.
+        Follows a hit. On a failure the player names an exploit, which is now his, and loses the features
+        of their newest level until its carving is defaced.
       save: { dc: 4, against: curse }
       condition: wounded
-      uses: { max: 1 }
+      uses: { max: 3 }

@@ -15,7 +15,8 @@ system:
     A cloak hangs in the air around nobody. Where the face should be, your eye keeps sliding off, as from
     a word you can't recall.
   concept: >-
-    It has forgotten who it was, and is going through your memories in case one of them is its own.
+    Having forgotten who it was, the wraith is going through your memories in case one of them is its
+    own.
   powers: >-
     Its touch Takes a Memory. A character may offer one freely instead, telling it aloud, and the wraith
     then spends a whole round trying it on.
@@ -57,7 +58,7 @@ system:
       A childhood lasts it about a month, and between meals it hangs in a wardrobe with the coats.
     origins:
       - The king had its name chiseled off everything.
-      - It was a spy with so many aliases that Death could not serve the summons.
+      - It was a spy with so many aliases that no grave would answer to it.
     lead: >-
       One line has been cut from the parish register with a razor, and the sexton uses it as a bookmark.
   threats:

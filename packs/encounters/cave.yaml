@@ -1,0 +1,40 @@
+name: Cave Encounters
+icon: cave-entrance
+description: For natural caverns and old mines. The higher the roll, the worse the company.
+formula: 1d20
+results:
+  - document: monsters/kobold
+    weight: 3
+    text: "[[/r 2d6]] of them, weighing a stalactite, with a drip allowance."
+  - document: monsters/goblin
+    weight: 2
+    text: "[[/r 2d6]] of them, fishing down a shaft, with the smallest as bait."
+  - document: monsters/wick-moth
+    weight: 2
+    text: >-
+      [[/r 2d6]] of them, wheeling over a chasm in a way that looks just like a bridge with lamps.
+  - document: monsters/gossip-cap
+    text: "[[/r 2d4]] of them, doing both halves of a marriage that ended badly."
+  - document: monsters/giant-mosquito
+    text: "[[/r 1d6]] of them, asleep on the wall, full of something blue."
+  - document: monsters/giant-bat
+    weight: 2
+    text: "[[/r 2d4]] of them, passing a limp pilgrim from foot to foot along the roof."
+  - document: monsters/gray-ooze
+    text: Just one, leaving a vein of copper across a sleeping bear.
+  - document: monsters/giant-spider
+    text: Just one, rehearsing a cry for help, and getting the arms wrong.
+  - document: monsters/bear
+    text: Just one, backing toward you with its head stuck in a helmet.
+  - document: monsters/ogre
+    text: Just one, turning cheeses, and a prisoner.
+  - document: monsters/owlbear
+    text: Just one, glaring up at a drip.
+  - document: monsters/troll
+    text: Just one, dropping a rock on its own foot, thoughtfully, again.
+  - document: monsters/basilisk
+    text: Just one, hurrying after an echo, as chalk bats patter down.
+  - document: monsters/hydra
+    text: Just one, stuck at a fork, with heads down both tunnels.
+  - document: monsters/dragon
+    text: Just one, measuring a pool that holds the only two blind golden carp.

@@ -1,0 +1,29 @@
+name: Deep Dungeon Encounters
+icon: stairs
+description: For the lowest levels, where a party should be ready to talk or run.
+formula: 1d12
+results:
+  - document: monsters/shadow
+    text: "[[/r 1d6]] of them, carrying off the shadow of a chest, which is getting lighter."
+  - document: monsters/orc
+    text: "[[/r 4d6]] of them, foreclosing on a temple."
+  - document: monsters/giant-spider
+    text: "[[/r 1d3]] of them, staging a tavern scene, with a vacant stool."
+  - document: monsters/understudy
+    text: "[[/r 1d3]] of them, running through your deaths, and disagreeing about the order."
+  - document: monsters/gargoyle
+    text: "[[/r 1d4]] of them, bricking up the way you came."
+  - document: monsters/mimic
+    text: "[[/r 1d3]] of them, being a way out, a hot bath and a second way out."
+  - document: monsters/ogre
+    text: "[[/r 1d4]] of them, judging a stew, with the next ingredient asked to wait outside."
+  - document: monsters/medusa
+    text: Just one, wheeling a screaming halberdier to the rubbish heap.
+  - document: monsters/minotaur
+    text: Just one, sitting in a dead end that he has made very small.
+  - document: monsters/clay-golem
+    text: Just one, pacing under the words BRING ME THE HEAD, with the rest flaked off.
+  - document: monsters/lich
+    text: Just one, setting out exactly as many chairs as there are of you, less one.
+  - document: monsters/great-worm
+    text: Just one, stopped with its mouth open across the passage, and a market going on inside.

@@ -1,0 +1,25 @@
+name: Desert Encounters
+icon: desert
+description: >-
+  For dunes and salt pans. Most of these outmatch a new party, which should see them from far off.
+formula: 1d12
+results:
+  - document: monsters/gnoll
+    weight: 4
+    text: "[[/r 2d4]] of them, turning a signpost for the well by a few degrees."
+  - document: monsters/giant-scorpion
+    weight: 2
+    text: Just one, sweeping a floor for the evening, and practicing with a dead cactus.
+  - document: monsters/mummy
+    text: >-
+      Just one, walking after a caravan that has one of its jars, with a chapter streaming in the wind.
+  - document: monsters/basilisk
+    text: Just one, gazing at a chalk gazelle, and nudging it.
+  - document: monsters/manticore
+    text: Just one, following two merchants who are no longer speaking.
+  - document: monsters/walking-oasis
+    text: Just one, settling its sand a little way ahead, with the water still sloshing.
+  - document: monsters/sphinx
+    text: Just one, sitting on a philosopher while he thinks.
+  - document: monsters/great-worm
+    text: Just one, surfacing to let a chimney sweep out.

@@ -1,0 +1,33 @@
+name: Mountain Encounters
+icon: mountains
+description: For passes, crags and high pasture. The higher the roll, the worse the company.
+formula: 1d20
+results:
+  - document: monsters/kobold
+    weight: 3
+    text: "[[/r 2d4]] of them, carrying stones up to replace a landslide."
+  - document: monsters/orc
+    weight: 4
+    text: "[[/r 2d4]] of them, repairing a bridge, and recording who crosses it."
+  - document: monsters/wolf
+    weight: 3
+    text: "[[/r 2d4]] of them, sitting in a half circle below a ledge with a cough on it."
+  - document: monsters/counting-ewe
+    weight: 2
+    text: >-
+      [[/r 3d6]] of them, filing over a stile beside a pair of empty boots. Keep the number to yourself.
+  - document: monsters/harpy
+    weight: 2
+    text: "[[/r 1d3]] of them, with a string of goats rising peacefully behind them."
+  - document: monsters/bear
+    text: Just one, tobogganing down a snowfield on a stolen shield.
+  - document: monsters/manticore
+    text: Just one, calling a hermit's sins across the valley, for the echo.
+  - document: monsters/wyvern
+    text: Just one, menacing a milkmaid, who is screaming patiently.
+  - document: monsters/giant
+    text: Just one, holding a waterfall aside and looking for where it used to go.
+  - document: monsters/dragon
+    text: Just one, counting the eagles, and frowning at the total.
+  - document: monsters/last-winter
+    text: Just one, calling toward the peaks, and getting only avalanches.

@@ -1,0 +1,26 @@
+name: Swamp Encounters
+icon: swamp
+description: For fens, bogs and mangroves. The higher the roll, the worse the company.
+formula: 1d12
+results:
+  - document: monsters/giant-mosquito
+    weight: 3
+    text: >-
+      [[/r 2d4]] of them, laboring past at waist height, with a gray-faced man wading after them.
+  - document: monsters/lizardfolk
+    weight: 2
+    text: "[[/r 1d6]] of them, hurrying to finish a debate before their stones go cold."
+  - document: monsters/zombie
+    text: "[[/r 2d4]] of them, planting a row of eel catchers, heads up, a yard apart."
+  - document: monsters/crocodile
+    text: Just one, letting you by, and noting the time.
+  - document: monsters/giant-snake
+    text: Just one, serving as the only dry path for the next forty feet.
+  - document: monsters/hour-heron
+    text: Just one, over a kingfisher stopped in mid-dive.
+  - document: monsters/bog-hag
+    text: Just one, pulling your lost mule out of the mire before you can ask her not to.
+  - document: monsters/troll
+    text: Just one, holding its head underwater to bring the other gill on.
+  - document: monsters/hydra
+    text: Just one, in recess, with one head slipping off to have a word with you.

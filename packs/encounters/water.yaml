@@ -1,0 +1,26 @@
+name: Water Encounters
+icon: waves
+description: For rivers, lakes and shores. The higher the roll, the worse the company.
+formula: 1d12
+results:
+  - document: monsters/giant-mosquito
+    weight: 2
+    text: "[[/r 2d6]] of them, hatching from the bilge, and drying their wings along the rail."
+  - document: monsters/latch-crab
+    weight: 2
+    text: "[[/r 2d4]] of them, coming ashore in the pieces of a wrecked pay chest."
+  - document: monsters/lizardfolk
+    weight: 2
+    text: "[[/r 2d4]] of them, on a raft with a bonfire on it, burning the raft."
+  - document: monsters/crocodile
+    text: "[[/r 1d2]] of them, lying below the spot where you filled your skins yesterday."
+  - document: monsters/harpy
+    text: "[[/r 1d4]] of them, lifting the crew out of a fishing boat, one at a time, like oysters."
+  - document: monsters/hour-heron
+    text: Just one, at the ferry, where the passengers have been about to arrive since dawn.
+  - document: monsters/bog-hag
+    text: Just one, bailing your boat from underneath, no trouble at all.
+  - document: monsters/drowned-bell
+    text: Just one, climbing the slipway, with the tide standing up behind it.
+  - document: monsters/hydra
+    text: Just one, under the bridge, hearing a petition from the ducks.
