@@ -86,7 +86,8 @@ items:
     icon: worm-mouth
     system:
       description: >-
-        Follows a hit. The victim lands in the upper town, and anyone who chooses to jump in takes no damage.
+        Whoever the Maw hits must save. The victim lands in the upper town, and anyone who chooses to jump
+        in takes no damage.
       save: { dc: 5, against: grapple }
       condition: grappled
   - name: Gizzard

@@ -75,7 +75,7 @@ items:
     icon: padlock
     system:
       description: >-
-        Follows a hit. It fastens something that opens: a sword in its sheath, a visor, a pack or a pair
+        With each pinch it fastens something that opens: a sword in its sheath, a visor, a pack or a pair
         of buckles to each other.
       save: { dc: 4, against: disarm }
       condition: disarmed

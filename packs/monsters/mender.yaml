@@ -83,7 +83,8 @@ items:
     icon: sewing-string
     system:
       description: >-
-        Follows a hit. It closes the mouth, an eye or a hand, until someone spends an action with a blade.
+        When a needle goes in, it closes the mouth, an eye or a hand, until someone spends an action with
+        a blade.
       save: { dc: 4, against: grapple }
       condition: dazed
   - name: Invisible Repair

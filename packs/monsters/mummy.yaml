@@ -80,6 +80,7 @@ items:
     icon: dust-cloud
     system:
       description: >-
-        Follows a hit. Until the victim has bathed in running water, lunch heals them of nothing.
+        Its fist leaves a dry handprint. Until the victim has bathed in running water, lunch heals them
+        of nothing.
       save: { dc: 4, against: curse }
       condition: wounded

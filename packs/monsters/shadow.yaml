@@ -71,6 +71,7 @@ items:
     icon: shears
     system:
       description: >-
-        Follows a hit. A second failure cuts the victim's own shadow loose, and it joins the enemy.
+        Each cut of the knife loosens a few stitches at the heel. A second failure cuts the victim's own
+        shadow loose, and it joins the enemy.
       save: { dc: 4, against: curse }
       condition: wounded

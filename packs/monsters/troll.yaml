@@ -95,6 +95,8 @@ items:
     type: ability
     icon: regeneration
     system:
-      description: At the top of each round, even from 0 HP, unless it was burned in the last one.
+      description: >-
+        At the top of each round, unless it was burned in the last one. An unburned troll at 0 HP gets up
+        with 3.
       formula: "3"
       heals: true

@@ -84,8 +84,8 @@ items:
     icon: stone-tablet
     system:
       description: >-
-        Follows a hit. On a failure the player names an exploit, which is now his, and loses the features
-        of their newest level until its carving is defaced.
+        Whoever his blade touches must save. On a failure the player names an exploit, which is now his,
+        and loses the features of their newest level until its carving is defaced.
       save: { dc: 4, against: curse }
       condition: wounded
       uses: { max: 3 }

@@ -88,6 +88,7 @@ items:
     icon: brain-freeze
     system:
       description: >-
-        Follows a hit. On a failure the player names a person, place or skill that the character now forgets.
+        The hand that hits goes in to the wrist. On a failure the player names a person, place or skill
+        that the character now forgets.
       save: { dc: 4, against: curse }
       condition: dazed

@@ -76,6 +76,7 @@ items:
     type: ability
     icon: grab
     system:
-      description: Follows a hit. The hand stays closed even when the rest is destroyed.
+      description: >-
+        Whatever it hits, it keeps hold of. The hand stays closed even when the rest is destroyed.
       save: { dc: 5, against: grapple }
       condition: grappled
