@@ -1,6 +1,6 @@
 name: Ghoul
 type: monster
-icon: gluttony
+icon: fanged-skull
 color: "#54607a"
 folder: Undead
 system:

@@ -1,6 +1,6 @@
 name: Great Worm
 type: monster
-icon: worm-mouth
+icon: leeching-worm
 color: "#5f7a2f"
 folder: Vermin
 system:
@@ -73,7 +73,7 @@ system:
 items:
   - name: Maw
     type: weapon
-    icon: leeching-worm
+    icon: fangs-circle
     system:
       penetration: 12
       damageDie: 12
