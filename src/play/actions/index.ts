@@ -1,5 +1,5 @@
 import { isCreature, type Creature } from "../../data/guards.ts";
-import { t } from "../../i18n.ts";
+import { t, warnOf } from "../../i18n.ts";
 import { postNotice } from "../notice.ts";
 import { obstacleIf, type ActionRule } from "./action.ts";
 import { intimidate, mightyStrength, quaff, rage } from "./barbarian.ts";
@@ -49,7 +49,7 @@ function describe(rule: ActionRule, actor: Creature): Action {
   async function run(): Promise<void> {
     if (busy.has(actor.uuid) || !rule.isOffered(actor)) return;
     const obstacle = obstacleTo(rule, actor);
-    if (obstacle) return void ui.notifications.warn(foundry.utils.escapeHTML(obstacle));
+    if (obstacle) return warnOf(obstacle);
     busy.add(actor.uuid);
     try {
       await postNotice({ actor, title: label, icon, ...(await rule.perform(actor)) });

@@ -41,7 +41,7 @@ async function settleGrants(actor: Character, before: Standing): Promise<Item.Im
   const missing = grantsReached(classes);
   const keys = new Set<string | undefined>([...before.classes, ...classes].map(({ key }) => key));
   const surplus: string[] = [];
-  for (const { id, flags } of actor.items) {
+  for (const { id, flags } of actor.items.contents) {
     const { grant, grantedBy } = flags.pennetra ?? {};
     if (!id || !grant) continue;
     const granting = missing.get(grant);
@@ -58,7 +58,12 @@ async function settleGrants(actor: Character, before: Standing): Promise<Item.Im
     const source: unknown = await fromUuid(grant).catch(() => null);
     if (isItemOfType(source, "feature") || isItemOfType(source, "ability")) {
       const marks = { flags: { pennetra: { grantedBy: key, grant } } };
-      arriving.push(foundry.utils.mergeObject(game.items.fromCompendium(source), marks) as Item.CreateData);
+      arriving.push(
+        foundry.utils.mergeObject(
+          game.items.fromCompendium(source, { clearFolder: true }),
+          marks,
+        ) as Item.CreateData,
+      );
     } else warn("Levels.deadGrant", { name, uuid: grant });
   }
   return arriving.length > 0 ? ((await actor.createEmbeddedDocuments("Item", arriving)) ?? []) : [];

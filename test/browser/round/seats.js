@@ -89,7 +89,7 @@ export function clicksOn(table) {
     /** Presses a button of the sheet's action bar, even one that is marked as ruled out. */
     async act(client, actor, name, options) {
       const sheet = await client.openSheet(actor);
-      await click(sheet.locator(".action-bar").getByRole("button", { name, exact: true }), {
+      await click(sheet.locator(".action-bar").getByRole("button", { name }), {
         force: true,
         ...options,
       });

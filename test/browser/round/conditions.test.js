@@ -1,0 +1,154 @@
+import { afterEach, expect, test } from "vitest";
+import { describeTable } from "../harness/index.js";
+import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
+
+describeTable(
+  "Conditions",
+  (table) => {
+    const seats = seatEveryone(table);
+    const clicks = clicksOn(table);
+    afterEach(async () => {
+      await seats.gm.setSetting("individualInitiative", false);
+      await seats.gm.setSetting("ruleset", "double");
+    });
+
+    async function duel() {
+      const { gm } = seats;
+      const brenna = await gm.addActor("characters/fighter", { owner: "player" });
+      const token = await gm.addToken(brenna, { column: 1, row: 1 });
+      return { brenna, token, ogre: await gm.addToken("monsters/ogre", { column: 3, row: 1 }) };
+    }
+
+    const defense = (actor) => seats.bystander.read(actor, "system.defense");
+
+    test("Total Defense lasts through the enemy's next turn, even in the next round", async () => {
+      const { gm, player, bystander } = seats;
+      const { brenna, token } = await duel();
+      await clicks.begin(gm, 1, 6);
+      await clicks.tracker(gm, "Next turn");
+      await clicks.hud(gm, token, "prone");
+      await clicks.act(player, brenna, "Total Defense");
+      expect(await defense(brenna)).toBe(5);
+      await clicks.act(player, brenna, "Stand up");
+      expect(warnings(player)).toEqual([expect.stringContaining("takes the place of every other action")]);
+
+      await clicks.nextRound(gm, 6, 1);
+      await clicks.act(player, brenna, "Stand up");
+      await clicks.tracker(player, "End turn");
+      expect(await statuses(player, brenna)).toEqual(["totalDefense"]);
+
+      await clicks.nextRound(gm, 1, 6);
+      expect(await defense(brenna)).toBe(4);
+      expect(bystander.notifications).toEqual([]);
+    });
+
+    test("a monster's Total Defense ends with the party's turn, and under Dodge & Parry adds no Defense", async () => {
+      const { gm } = seats;
+      const { ogre } = await duel();
+      await clicks.begin(gm, 1, 6);
+      await clicks.act(gm, ogre.actor, "Total Defense");
+      expect(await defense(ogre.actor)).toBe(4);
+      await gm.setSetting("ruleset", "dodge-parry");
+      expect(await defense(ogre.actor)).toBe(3);
+      await clicks.tracker(gm, "Next turn");
+      expect(await statuses(gm, ogre.actor)).toEqual(["totalDefense"]);
+      await clicks.nextRound(gm, 6, 1);
+      expect(await statuses(gm, ogre.actor)).toEqual([]);
+    });
+
+    test("under individual initiative a guard ends as its own turn starts, and Dazed after the next round", async () => {
+      const { gm, player } = seats;
+      await gm.setSetting("individualInitiative", true);
+      const { brenna, token } = await duel();
+      await clicks.begin(gm, 6, 1);
+      await clicks.hud(player, token, "guarding");
+      await clicks.hud(gm, token, "dazed");
+      await clicks.nextRound(gm, 1, 6);
+      expect(await statuses(player, brenna)).toEqual(["guarding", "dazed"]);
+      await clicks.tracker(gm, "Next turn");
+      expect(await statuses(player, brenna)).toEqual(["dazed"]);
+      await clicks.nextRound(gm, 1, 6);
+      expect(await statuses(player, brenna)).toEqual([]);
+    });
+
+    test("outside a combat they run on world time, on unlinked tokens too", async () => {
+      const { gm, player } = seats;
+      const { brenna, ogre } = await duel();
+      await clicks.act(player, brenna, "Total Defense");
+      await clicks.hud(gm, ogre, "unconscious");
+      if (table.generation >= 14)
+        expect(await gm.read(ogre.actor, "effects")).toMatchObject([{ showIcon: 2 }]);
+      await passTime(gm, 599);
+      expect(await statuses(gm, brenna)).toEqual([]);
+      expect(await statuses(gm, ogre.actor)).toEqual(["unconscious"]);
+      await passTime(gm, 1);
+      expect(await statuses(gm, ogre.actor)).toEqual([]);
+      expect((await notices(gm)).slice(1)).toEqual(["Unconscious It has worn off."]);
+      expect(await notices(player)).toHaveLength(1);
+    });
+
+    test("Disarmed drops the first weapon that isn't natural, until it is picked up", async () => {
+      const { gm, player } = seats;
+      const { brenna, token } = await duel();
+      await gm.addItem(brenna, {
+        name: "Horns",
+        type: "weapon",
+        sort: -1,
+        system: { properties: ["natural"] },
+      });
+      await clicks.hud(gm, token, "disarmed");
+      const [{ flags }] = await gm.read(brenna, "effects");
+      expect(await gm.read(`${brenna.uuid}.Item.${flags.pennetra.weapon}`, "name")).toBe("Sword");
+      await clicks.act(player, brenna, "Pick up weapon");
+      expect(await statuses(gm, brenna)).toEqual([]);
+    });
+
+    test("a grappled player can't move, and tries once a round to break free", async () => {
+      const { gm, player } = seats;
+      const { brenna, token } = await duel();
+      const stepRight = async (client) => {
+        await client.select(token);
+        await client.page.locator(`#board [data-token-id="${token.id}"] .token-body`).press("ArrowRight");
+        await table.idle();
+        return gm.read(token, "x");
+      };
+      await clicks.begin(gm, 6, 1);
+      await clicks.hud(gm, token, "grappled");
+      const [{ _id }] = await gm.read(brenna, "effects");
+      await gm.update(`${brenna.uuid}.ActiveEffect.${_id}`, { "flags.pennetra.dc": 5 });
+      expect(await stepRight(player)).toBe(100);
+      expect(await stepRight(gm)).toBe(200);
+
+      await player.queueDice(4, 5);
+      for (const action of ["Break free", "Break free", "Total Defense"])
+        await clicks.act(player, brenna, action);
+      expect(warnings(player)).toEqual([
+        expect.stringContaining("can't move"),
+        ...Array(2).fill("This round's action went on trying to break free."),
+      ]);
+      await clicks.nextRound(gm, 6, 1);
+      await clicks.act(player, brenna, "Break free");
+      expect((await notices(gm)).filter((text) => text.startsWith("Break free"))).toEqual([
+        expect.stringContaining("4 Still held 1d6 Needs 5 or more"),
+        expect.stringContaining("5 Breaks free"),
+      ]);
+
+      await clicks.hud(gm, token, "grappled");
+      await clicks.act(player, brenna, "Be let go");
+      expect(await stepRight(player)).toBe(300);
+    });
+
+    test("a monster rolls morale and reaction from its sheet", async () => {
+      const { gm } = seats;
+      const ogre = await gm.addActor("monsters/ogre");
+      await gm.queueDice(5, 5, 5, 6, 6, 6);
+      for (const action of ["Morale", "Morale", "Reaction"]) await clicks.act(gm, ogre, action);
+      expect(await notices(gm)).toEqual([
+        "Morale 10 Holds 2d6 (5, 5) It breaks above 10.",
+        "Morale 11 Breaks 2d6 (5, 6) It breaks above 10.",
+        "Reaction 12 Friendly 2d6 (6, 6)",
+      ]);
+    });
+  },
+  { shared: true },
+);
