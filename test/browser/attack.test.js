@@ -81,12 +81,14 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect([await hpOf(gm, ogre), await gm.messages.count()]).toEqual([16, 1]);
   });
 
-  test("closes the player's dialog when the GM finishes the card", async () => {
+  test("closes the player's dialog when the GM finishes the card, and only the GM sees the chance to drop", async () => {
+ await gm.update(ogre.actor, {"system.hp.value": 4});
     await strike(player, hero, "Sword", ogre, [4, 3]);
     await press(gm, "Assign the dice");
-    expect(await assignment(gm).innerText()).not.toContain("Drops it");
+    expect(await assignment(gm).innerText()).toContain("100% to drop Ogre");
+ expect(await assignment(player).innerText()).not.toContain("to drop");
     await press(gm, "Strike", assignment(gm));
-    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 16]);
+    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 0]);
   });
 
   test("undoes only what was lost, once, and the defeat with it", async () => {
@@ -190,7 +192,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([20, expect.stringContaining("can't harm it")]);
     await strike(player, hero, "Silver Dagger", ogre, [3, 3]);
     expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([14, expect.not.stringContaining("from above")]);
-    await press(gm, "from above");
+    await press(gm, "× 3 from above");
     expect(await hpOf(gm, ogre)).toBe(11);
   });
 

@@ -90,13 +90,8 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
 
     await nextRound(gm);
     await nextRound(gm);
-    await player.target(orc);
-    await player.queueDice(1, 1, 1);
-    const free = async () => {
-      await press(player, /free attack/i, sheet);
-      await table.idle();
-    };
-    await free();
+    await press(player, "Free attack", sheet);
+    await strike(player, hero, "Sword", orc, [1, 1, 1]);
     expect(await cardText()).toContain("free attack");
     expect(await defends(2)).toEqual(["Parry", "Dodge"]);
   });

@@ -40,7 +40,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   test("or two hits for 4 + 1d4 and no trip", async () => {
     await strike(player, hero, "Sword", owlbear, [4, 5, 6, 2, 5]);
     await choose("Trip");
-    for (const slot of [/^Penetration/, /^Maneuver/, /^Damage/, /^Maneuver/])
+    for (const slot of [/^Damage/, /^Maneuver/])
       await press(player, slot, assignment(player));
     expect(await assignment(player).locator(".pen-choices label:has(:checked)").innerText()).toMatch(
       /Double hit, 4 \+ 1d4, about 6.5\s+Trip works 50%/,

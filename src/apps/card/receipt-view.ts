@@ -126,17 +126,16 @@ function toolsOf(delivery: Delivery, blow: number, receipt: Receipt): CardButton
       { hint: t(`Card.Button.${key}Hint`), pressed: pressedIf(on) },
     );
   });
-  const circumstances = [...new Set(delivery.weaknesses.map(({ circumstance }) => circumstance))].filter(
-    Boolean,
-  );
-  const switches = circumstances.map((label): CardButton => {
-    const on = receipt.circumstances.includes(label);
-    return {
-      label,
-      pressed: pressedIf(on),
-      request: { action: "apply", blow, [on ? "switchOff" : "switchOn"]: [label] },
-    };
-  });
+  const switches = delivery.weaknesses
+    .filter(({ circumstance }) => circumstance)
+    .map(({ circumstance, multiplier }): CardButton => {
+      const on = receipt.circumstances.includes(circumstance);
+      return {
+        label: t("Card.weakness", { multiplier, cause: circumstance }),
+        pressed: pressedIf(on),
+        request: { action: "apply", blow, [on ? "switchOff" : "switchOn"]: [circumstance] },
+      };
+    });
   return [main, ...scales, redirect, ...switches];
 }
 

@@ -1,7 +1,7 @@
 import { isAttackCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
-import { shownName } from "../../play/card/party.ts";
+import { isKnown } from "../../play/card/party.ts";
 import { canRead } from "../../play/card/post.ts";
 import { isWellFormed } from "../../play/writer/verify.ts";
 import type { DieFace } from "../die-face.ts";
@@ -43,10 +43,11 @@ function headerOf(card: Card): CardView["header"] {
         t(`Ruleset.${ruleset}`),
       ]
     : [];
+  // The speaker above the card names the attacker, unless the name is hidden from players.
   return {
     img: item.img,
     name: item.name,
-    line: [source.actor && shownName(source), ...ways].filter(Boolean).join(" · "),
+    line: [source.nameless && isKnown(source) && source.name, ...ways].filter(Boolean).join(" · "),
   };
 }
 

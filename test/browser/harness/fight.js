@@ -75,7 +75,9 @@ export async function placeCharacter(gm, { column = 1, row = 1, ...character } =
 
 /** Targets the tokens, fixes the dice and clicks the weapon on the sheet. */
 export async function strike(client, attacker, weapon, targets, dice, click) {
-  await client.target(...[targets].flat());
+  const ids = [targets].flat().map(({ id }) => id);
+  // Cleared first, so that the targets are in this order.
+  await client.page.evaluate((chosen) => [[], chosen].forEach((each) => canvas.tokens.setTargets(each)), ids);
   await client.queueDice(...dice);
   const sheet = await client.openSheet(attacker.actor ?? attacker);
   await sheet
