@@ -1,6 +1,6 @@
 import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, Swing } from "../../data/message/attack.ts";
-import { t } from "../../i18n.ts";
+import { signed, t } from "../../i18n.ts";
 import {
   awaitsDefense,
   blowsOfSwing,
@@ -26,9 +26,10 @@ function diceOf(data: AttackData, swing: Swing): Section["dice"] {
     const die = dice[(final ? swing.order[slot] : slot) ?? slot];
     if (!die) return [];
     const name = dieName(die.size, die.count);
+    const modifier = role === "attack" ? ` ${signed(data.strike.attackBonus)}` : "";
     return {
       role: final ? role : "",
-      label: final ? label : name,
+      label: final ? label + modifier : name,
       hint: name,
       face: dieFace(die.size, die.result),
     };
