@@ -13,7 +13,7 @@ function showPoint(_event: Event, link: HTMLElement): void {
 
 export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 720, height: 660 },
+    position: { width: 720, height: 690 },
     actions: { ...itemActions, ...playActions, showPoint },
   };
 
@@ -43,6 +43,7 @@ export class CharacterSheet extends CreatureSheet {
 }
 
 export class MonsterSheet extends CreatureSheet {
-  static override PARTS = { sheet: { template: templatePath("sheets/monster") } };
+  static override DEFAULT_OPTIONS = { ...CreatureSheet.DEFAULT_OPTIONS, position: { width: 780, height: 710 } };
+static override PARTS = { sheet: { template: templatePath("sheets/monster") } };
   static override TABS = tabsOf("fight", "lore", "design", "gear", "traits", "effects", "notes");
 }

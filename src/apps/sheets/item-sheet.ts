@@ -18,7 +18,7 @@ async function grantChosen(this: Sheet, _event: Event, button: HTMLElement): Pro
 
 export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 560, height: 620 },
+    position: { width: 560, height: 640 },
     actions: { openGrant, grantChosen },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };

@@ -44,7 +44,8 @@ function patch(live: Element, fresh: Element): void {
     return;
   }
   const isText = live instanceof HTMLInputElement || live instanceof HTMLTextAreaElement;
-  if (isText && live.matches(":focus") && live.value !== live.defaultValue) return;
+  const isTypedInto = isText && live.type !== "checkbox" && live.value !== live.defaultValue;
+ if (isTypedInto && live.matches(":focus")) return;
   const value = "value" in fresh ? fresh.value : undefined;
   patchAttributes(live, fresh);
   patchChildren(live, fresh);

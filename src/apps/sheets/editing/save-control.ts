@@ -77,7 +77,7 @@ export async function saveControl(owner: SheetDocument, control: Control): Promi
     ]);
   }
   // It no longer holds unsaved typing, so the next render may overwrite it.
-  if ("defaultValue" in control) control.defaultValue = typed;
+  if (control.matches("textarea, [type=text]")) control.defaultValue = typed;
   const value = type === "checkbox" ? checked : read(document, path, field, typed.trim());
   if (value === undefined) return refuse(control, field, typed.trim());
   return edit(document, () => ({

@@ -3,6 +3,7 @@ import { CARRIED_TYPES } from "../../../data/actor/load.ts";
 import { itemsOfType, type Creature } from "../../../data/guards.ts";
 import { conditionIcon } from "../../../documents/conditions.ts";
 import { t } from "../../../i18n.ts";
+import { abilityObstacle } from "../../../play/ability.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
 import { CONDITIONS } from "../../../rules/conditions.ts";
 import { parryBonus } from "../../../rules/parry.ts";
@@ -68,12 +69,12 @@ export function creatureView(actor: Creature, nextAttack: NextAttack): object {
       ? actionsOf(actor).map((action) => ({ ...action, isSwitch: action.pressed !== undefined }))
       : [],
     attacks: attacksView(actor, nextAttack),
-    abilities: itemsOfType(actor, "ability").map(talentRow),
+    abilities: itemsOfType(actor, "ability").map((item) => ({ ...talentRow(item), obstacle: abilityObstacle(actor, item) })),
     defenses: activeDefense ? defensesView(actor) : null,
     inventory: CARRIED_TYPES.map((type) => ({
       type,
       title: t(`Sheet.Carried.${type}`),
-      add: t(`Sheet.New.${type}`),
+      
       items: itemsOfType(actor, type).map(carriedRow),
     })),
   };

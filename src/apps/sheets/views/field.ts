@@ -95,7 +95,7 @@ export function rowsView(
 
 export function typedDrView(document: SheetDocument): FieldView {
   return rowsView(document, "drVersus", (row) => [
-    fieldView(document, `${row}.type`, { span: 3 }),
-    fieldView(document, `${row}.dr`),
+    fieldView(document, `${row}.type`, { span: 2 }),
+    fieldView(document, `${row}.dr`, { span: 2 }),
   ]);
 }

@@ -1,6 +1,7 @@
 // Views turn a document into what its template shows. They load with the first sheet that is opened.
 import { templatePath } from "../../../constants.ts";
 import { isActorOfType, isCreature } from "../../../data/guards.ts";
+import { DIE_PARTIAL } from "../../die-face.ts";
 import { loadWindowStyles } from "../../window-styles.ts";
 import type { SheetDocument } from "../editing/stored.ts";
 import type { NextAttack } from "../play-actions.ts";
@@ -15,8 +16,8 @@ const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "she
 
 /** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
 const PARTIALS =
-  `abilities actions attacks banner classes defenses delete-item design editor effects entry field figure gear
-  grants item-link limited notes stat tabs traits`.split(/\s+/);
+  `abilities actions add-item attacks banner classes defenses delete-item design editor effects entry field figure gear
+  grants item-link limited notes sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {
   const partials = PARTIALS.map((name): [string, string] => [
@@ -25,7 +26,8 @@ async function sharedView(document: SheetDocument): Promise<object> {
   ]);
   await Promise.all([
     foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)),
-    ...STYLES.map(loadWindowStyles),
+    foundry.applications.handlebars.loadTemplates([DIE_PARTIAL]),
+...STYLES.map(loadWindowStyles),
   ]);
   return { limited: document.limited, description: await richText(document, "description") };
 }

@@ -42,8 +42,8 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
       hint: t("Sheet.Hint.armorDefense"),
     });
     if (!activeDefense) return { protection: [defense], carried };
-    const factor = !hasRegions(item) && wide("coverage.factor");
-    return { protection: [wide("dr"), wide("spellFailure"), factor, typedDrView(item)], carried };
+    const factor = !hasRegions(item) && "coverage.factor";
+    return { protection: ["dr", "spellFailure", factor, typedDrView(item)], carried };
   }
   if (isItemOfType(item, "shield")) {
     return { protection: activeDefense ? ["parryBonus", "extraParries", wide("tower")] : [], carried };
@@ -87,11 +87,12 @@ export async function itemDetails(item: Item.Implementation): Promise<object> {
     fields: wanted
       .filter((one) => one !== false)
       .map((one) => (typeof one === "string" ? fieldView(item, one) : one)),
-    coverage: id === "protection" ? coverage : null,
+    
   }));
   return {
     subtitle: [game.i18n.localize(`TYPES.Item.${item.type}`), summaryOf(item)].filter(Boolean).join(" · "),
-    sections: sections.filter(({ fields }) => fields.length),
+    coverage,
+sections: sections.filter(({ fields }) => fields.length),
     grants: isItemOfType(item, "class") ? await grantsView(item) : null,
   };
 }

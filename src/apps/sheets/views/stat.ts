@@ -1,5 +1,6 @@
 import { signed, t } from "../../../i18n.ts";
 import type { Explained } from "../../../rules/explained.ts";
+import { dieFace } from "../../die-face.ts";
 import { dieName, explainDie, explainSum } from "../../explain.ts";
 
 /** A derived number, which says where it came from on hover and on focus. */
@@ -8,13 +9,13 @@ export interface Stat {
   label: string;
   text: string | number;
   why: string;
-  /** Drawn as a die of this size. */
-  die?: number;
+  /** Drawn as this die. */
+ face?: object;
   /** Shown beside it, as the +1 of "d6 +1". */
   extra?: string;
 }
 
-export function plainStat(id: string, text: string | number, why: string): Stat {
+function plainStat(id: string, text: string | number, why: string): Stat {
   return { id, label: t(`Sheet.Stat.${id}`), text, why };
 }
 
@@ -27,7 +28,8 @@ export function bonusStat(id: string, explained: Explained): Stat {
 }
 
 export function dieStat(id: string, explained: Explained, count = 1): Stat {
-  return { ...plainStat(id, dieName(explained.value, count), explainDie(explained)), die: explained.value };
+  const name = dieName(explained.value, count);
+ return { ...plainStat(id, name, explainDie(explained)), face: { ...dieFace(explained.value, 0), result: name } };
 }
 
 export function withBonus(stat: Stat, bonus: Explained): Stat {
