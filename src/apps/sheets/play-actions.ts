@@ -40,8 +40,7 @@ async function strike(
     nextAttack.clear();
     void sheet.render();
   }
-  // Not awaited: it may wait on the user for as long as they like.
-  void startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
+  await startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
 }
 
 export const playActions = {
