@@ -3,12 +3,14 @@ import { Command } from "commander";
 import { description, version } from "../package.json" with { type: "json" };
 import { addConvertCommand } from "./convert.ts";
 import { addInstallCommand } from "./install.ts";
+import { addOddsCommand } from "./odds.ts";
 import { addTableCommand } from "./table.ts";
 
 const program = new Command("pennetra").description(description).version(version);
 addInstallCommand(program);
 addTableCommand(program);
 addConvertCommand(program);
+addOddsCommand(program);
 
 // A reader such as `head` closes the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

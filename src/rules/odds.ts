@@ -9,7 +9,11 @@ export interface Odds {
   meanDamage: number;
   /** Each amount of damage, lowest first, with its chance. */
   distribution: Map<number, number>;
+  /** Each DC that a target may have to resist a maneuver at, with its chance. */
+  maneuverDcs: Map<number, number>;
 }
+
+type Chance = [value: number, chance: number];
 
 /** Every way that a pool can fall, with its chance. */
 export function* everyRoll([first, ...rest]: readonly Dice[]): Generator<
@@ -22,30 +26,54 @@ export function* everyRoll([first, ...rest]: readonly Dice[]): Generator<
   }
 }
 
-/** The exact odds against each defender, when the attacker takes the most-damage assignment. */
-export function attackOdds(attack: Attack): Odds[] {
+/** The chances of the sum of two amounts that don't depend on each other. */
+export function sumOfChances(first: Iterable<Chance>, second: readonly Chance[]): Chance[] {
+  return [...first].flatMap(([a, p]) => second.map(([b, q]): Chance => [a + b, p * q]));
+}
+
+export function tally(chances: Iterable<Chance>, into = new Map<number, number>()): Map<number, number> {
+  for (const [value, chance] of chances) into.set(value, (into.get(value) ?? 0) + chance);
+  return into;
+}
+
+/** The odds against each group of defenders taken together: a hit on any of them, and the damage to all. */
+export function groupOdds(attack: Attack, groups: readonly (readonly number[])[]): Odds[] {
   const multipliers = multipliersOf(attack);
-  const tallies = attack.defenders.map(() => ({ hitChance: 0, damage: new Map<number, number>() }));
+  const tallies = groups.map((group) => ({ group, hitChance: 0, damage: tally([]), maneuverDcs: tally([]) }));
   for (const [results, chance] of everyRoll(RULESETS[attack.ruleset].pool(attack))) {
     const { blows } = bestAssignment(attackContest(attack, results)).outcome;
-    for (const [index, tally] of tallies.entries()) {
-      const blow = blows[index];
-      if (!blow) continue;
-      if (blow.hits) tally.hitChance += chance;
-      for (const [damage, share] of damageChances(blow, multipliers[index])) {
-        tally.damage.set(damage, (tally.damage.get(damage) ?? 0) + chance * share);
+    for (const odds of tallies) {
+      let damage: Chance[] = [[0, chance]];
+      for (const index of odds.group) {
+        const blow = blows[index];
+        if (blow) damage = sumOfChances(damage, damageChances(blow, multipliers[index]));
+        if (blow?.dc) tally([[blow.dc, chance / odds.group.length]], odds.maneuverDcs);
       }
+      if (odds.group.some((index) => blows[index]?.hits)) odds.hitChance += chance;
+      tally(damage, odds.damage);
     }
   }
-  return tallies.map(({ hitChance, damage }) => ({
+  return tallies.map(({ hitChance, damage, maneuverDcs }) => ({
     hitChance,
     meanDamage: sum([...damage].map(([amount, chance]) => amount * chance)),
     distribution: new Map([...damage].sort(([a], [b]) => a - b)),
+    maneuverDcs,
   }));
 }
 
+/** The exact odds against each defender, when the attacker takes the most-damage assignment. */
+export function attackOdds(attack: Attack): Odds[] {
+  return groupOdds(
+    attack,
+    attack.defenders.map((_, index) => [index]),
+  );
+}
+
 /** What one defender stands to take by dodging (null) or by parrying with that bonus. */
-export function defenseOdds(attack: Attack, parryBonus: number | null): Omit<Odds, "distribution"> {
+export function defenseOdds(
+  attack: Attack,
+  parryBonus: number | null,
+): Pick<Odds, "hitChance" | "meanDamage"> {
   const totals =
     parryBonus === null ? [null] : Array.from({ length: PARRY_DIE }, (_, face) => face + 1 + parryBonus);
   // The maneuver die changes neither figure, and would only multiply the work.
