@@ -30,3 +30,8 @@ export function registerRolls(): void {
   // Manual entry only offers the dice that are listed.
   CONFIG.Dice.fulfillment.dice["d5"] = { label: "d5", icon: '<i class="fa-solid fa-dice-five"></i>' };
 }
+
+/** Rolls as a message stores them. */
+export function storedRolls(rolls: readonly AnyRoll[]): string[] {
+  return rolls.map((roll) => JSON.stringify(roll));
+}

@@ -1,5 +1,16 @@
 import { beforeEach, expect, test } from "vitest";
-import { addCharacter, assignment, describeFight, hpOf, lastCard, placeCharacter, press, SHIFT, statusesOf, strike } from "./harness/fight.js";
+import {
+  addCharacter,
+  assignment,
+  describeFight,
+  hpOf,
+  lastCard,
+  placeCharacter,
+  press,
+  SHIFT,
+  statusesOf,
+  strike,
+} from "./harness/fight.js";
 
 describeFight("An attack", ["gm", "player"], (at, table) => {
   let gm, player, hero, ogre;
@@ -19,7 +30,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     });
     expect(await hpOf(gm, ogre)).toBe(12);
     expect(writes).toHaveLength(4);
-    expect(await lastCard(player).innerText()).toMatch(/6 against Defense 3[^]*Double hit[^]*8[^]*5 \+ 3 \(d4\)[^]*Applied/);
+    expect(await lastCard(player).innerText()).toMatch(
+      /6 against Defense 3[^]*Double hit[^]*8[^]*5 \+ 3 \(d4\)[^]*Applied/,
+    );
     expect(await lastCard(player).innerText()).not.toMatch(/HP/);
     expect(await lastCard(player).getByRole("button").count()).toBe(0);
     expect(await lastCard(gm).innerText()).toContain("Lost 8 HP");
@@ -63,7 +76,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await gm.update(hero.actor, { "system.hp.value": 4 });
     await strike(player, hero, "Sword", ogre, [6]);
     expect(await hpOf(gm, ogre)).toBe(20 - 3 - 4 - 6);
-    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(Array(4).fill("settled"));
+    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(
+      Array(4).fill("settled"),
+    );
     expect(await lastCard(gm).innerText()).toContain("4 + 2 extra hits");
   });
 
@@ -82,11 +97,11 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
   });
 
   test("closes the player's dialog when the GM finishes the card, and only the GM sees the chance to drop", async () => {
- await gm.update(ogre.actor, {"system.hp.value": 4});
+    await gm.update(ogre.actor, { "system.hp.value": 4 });
     await strike(player, hero, "Sword", ogre, [4, 3]);
     await press(gm, "Assign the dice");
     expect(await assignment(gm).innerText()).toContain("100% to drop Ogre");
- expect(await assignment(player).innerText()).not.toContain("to drop");
+    expect(await assignment(player).innerText()).not.toContain("to drop");
     await press(gm, "Strike", assignment(gm));
     expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 0]);
   });
@@ -140,7 +155,8 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await player.target(ogre);
     orcs.push(await gm.addToken(base, { row: 6 }));
     expect(await Promise.all([base, ...orcs].map((each) => hpOf(gm, each)))).toEqual([10, 10, 6, 10]);
-    for (const client of [gm, player]) expect(await lastCard(client).innerText()).toMatch(/Orc\s+4 against Defense 3/);
+    for (const client of [gm, player])
+      expect(await lastCard(client).innerText()).toMatch(/Orc\s+4 against Defense 3/);
   });
 
   test("asks for a Defense with no target or scene, and rolls nothing when cancelled", async () => {
@@ -155,7 +171,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await prompt.getByRole("radio", { name: "Plate" }).check();
     await prompt.getByRole("checkbox", { name: "Penalty" }).check();
     await press(player, "Roll", prompt);
-    expect(await lastCard(gm).innerText()).toMatch(/The target\s+5 against Defense 5, situational penalty\s+Hit/);
+    expect(await lastCard(gm).innerText()).toMatch(
+      /The target\s+5 against Defense 5, situational penalty\s+Hit/,
+    );
   });
 
   test("lets a GM with no map aim at a character", async () => {
@@ -169,29 +187,55 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
 
   test("rolls an ability and each target's save through the same card", async () => {
     const orc = await gm.addToken("monsters/orc", { column: 5, row: 1 });
-    const system = { formula: "2d6", save: { dc: 4, damage: "half" }, condition: "dazed", uses: { max: 1 } };
+    const system = {
+      description: "<p>Ears ring.</p>",
+      formula: "2d6",
+      save: { dc: 4, damage: "half" },
+      condition: "dazed",
+      uses: { max: 1 },
+    };
     await gm.addItem(hero.actor, { name: "Thunderclap", type: "ability", system });
     await player.target(ogre, orc);
     await player.queueDice(3, 4, 3, 4);
-    const use = (await player.openSheet(hero.actor)).getByRole("button", { name: /^(Use )?Thunderclap/ }).first();
+    const use = (await player.openSheet(hero.actor))
+      .getByRole("button", { name: /^(Use )?Thunderclap/ })
+      .first();
     await use.click();
     await table.idle();
-    expect([await hpOf(gm, ogre), await statusesOf(gm, ogre), await hpOf(gm, orc), await statusesOf(gm, orc)]).toEqual([13, ["dazed"], 7, []]);
+    expect([
+      await hpOf(gm, ogre),
+      await statusesOf(gm, ogre),
+      await hpOf(gm, orc),
+      await statusesOf(gm, orc),
+    ]).toEqual([13, ["dazed"], 7, []]);
+    expect(await lastCard(gm).innerText()).toMatch(/Ears ring[^]*3 on the d6 against DC 4[^]*half of 7/);
     await press(gm, "Undo all");
     expect([await hpOf(gm, ogre), await statusesOf(gm, ogre)]).toEqual([20, []]);
     await use.click({ force: true });
     await table.idle();
-    expect([await gm.messages.count(), player.notifications.at(-1).message]).toEqual([1, expect.stringContaining("used up")]);
+    expect([await gm.messages.count(), player.notifications.at(-1).message]).toEqual([
+      1,
+      expect.stringContaining("used up"),
+    ]);
   });
 
   test("multiplies by a weakness, from a tag or the GM's toggle, and stops at a hard lock", async () => {
-    const weaknesses = [{ multiplier: 2, tags: ["silver"], stopsOthers: true }, { multiplier: 3, circumstance: "from above" }];
+    const weaknesses = [
+      { multiplier: 2, tags: ["silver"], stopsOthers: true },
+      { multiplier: 3, circumstance: "from above" },
+    ];
     await gm.update(ogre.actor, { "system.weaknesses": weaknesses });
     await gm.addItem(hero.actor, "weapons/silver-dagger");
     await strike(player, hero, "Sword", ogre, [3, 3]);
-    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([20, expect.stringContaining("can't harm it")]);
+    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([
+      20,
+      expect.stringContaining("can't harm it"),
+    ]);
     await strike(player, hero, "Silver Dagger", ogre, [3, 3]);
-    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([14, expect.not.stringContaining("from above")]);
+    expect([await hpOf(gm, ogre), await lastCard(player).innerText()]).toEqual([
+      14,
+      expect.not.stringContaining("from above"),
+    ]);
     await press(gm, "× 3 from above");
     expect(await hpOf(gm, ogre)).toBe(11);
   });

@@ -100,6 +100,8 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   async #redraw(): Promise<void> {
     await this.render({ parts: ["board"] });
+    if (this.rendered)
+      this.element.querySelector('[name="choice"]:checked')?.scrollIntoView({ block: "nearest" });
   }
 
   #onInput({ target, currentTarget }: Event): void {

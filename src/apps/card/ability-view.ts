@@ -1,7 +1,8 @@
-import type { AbilityCard } from "../../data/guards.ts";
+import { isItemOfType, type AbilityCard, type Card } from "../../data/guards.ts";
 import type { AbilityData } from "../../data/message/ability.ts";
 import { t } from "../../i18n.ts";
 import { deliveriesOf, madeSave } from "../../play/card/deliveries.ts";
+import { actorOf } from "../../play/card/party.ts";
 import { dieFace } from "../die-face.ts";
 import { dieName } from "../explain.ts";
 import { receiptView } from "./receipt-view.ts";
@@ -54,4 +55,12 @@ export function abilitySections(card: AbilityCard): Section[] {
   return [
     { dice: dice.slice(0, MOST_DICE_SHOWN).map((die) => ({ ...die, role, label: "" })), blows, notes: [] },
   ];
+}
+
+/** The ability's own text as HTML, for those who may read its sheet: it says what a failed save means. */
+export async function abilityText({ system }: Card): Promise<string> {
+  const item: unknown = actorOf(system.source)?.items.get(system.item.id);
+  if (!isItemOfType(item, "ability") || !item.testUserPermission(game.user, "OBSERVER")) return "";
+  const options = { relativeTo: item, secrets: item.isOwner };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, options);
 }

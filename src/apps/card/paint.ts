@@ -5,6 +5,7 @@ import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
 import { DIE_PARTIAL } from "../die-face.ts";
+import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
 import { cardView, type CardView } from "./view.ts";
@@ -54,7 +55,10 @@ async function paintCard(message: unknown, content: HTMLElement): Promise<void> 
   const view = cardView(message);
   if (diceAreRolling(message)) void diceStopped(message).then(refreshCards);
   remember(message, view);
-  content.innerHTML = await renderTemplate(templatePath("card/card"), { ...view });
+  content.innerHTML = await renderTemplate(templatePath("card/card"), {
+    ...view,
+    rules: view.header && (await abilityText(message)),
+  });
   const buttons = buttonsIn(view);
   for (const [index, element] of content.querySelectorAll("button").entries()) {
     if (buttons[index]) bind(message, element, buttons[index]);

@@ -1,6 +1,6 @@
 import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, Swing } from "../../data/message/attack.ts";
-import { rollPool, type AnyRoll } from "../../dice/pool-roll.ts";
+import { rollPool, storedRolls, type AnyRoll } from "../../dice/pool-roll.ts";
 import { bestAssignment, rankAssignments, type Order } from "../../rules/assignment.ts";
 import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
@@ -78,7 +78,7 @@ export async function applyDecisions(
 /** Holds dice back while a defender has yet to choose, and gives those that may be shown. */
 export function sealOrShow(data: AttackData, rolls: AnyRoll[]): AnyRoll[] {
   if (!awaitsDefense(data)) return rolls;
-  data.sealed.push(...rolls.map((roll) => JSON.stringify(roll)));
+  data.sealed.push(...storedRolls(rolls));
   return [];
 }
 
@@ -93,7 +93,8 @@ export async function commitDecisions(card: AttackCard, decisions: readonly Deci
     const data = attackDataOf(card);
     const rolls = sealOrShow(data, await applyDecisions(data, decisions, !canRead(card)));
     const { state, swings, sealed } = data;
-    if (isOpen()) await card.update({ system: { state, swings, sealed }, rolls: [...card.rolls, ...rolls] });
+    if (isOpen())
+      await card.update({ system: { state, swings, sealed }, rolls: storedRolls([...card.rolls, ...rolls]) });
   } finally {
     committing.delete(card);
   }

@@ -7,7 +7,7 @@ import { blowId, deliveriesOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf, partyOf, tokenOf, type Figure } from "../card/party.ts";
 import { deliver } from "./deliver.ts";
 import { recordOn } from "./ledger.ts";
-import { updateCard } from "./settle.ts";
+import { updateCard } from "./update-card.ts";
 
 // Changes to a blow that has its receipt. A refusal is a key under PENNETRA.Refusal.
 

@@ -9,6 +9,7 @@ import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
 import { attackDataOf } from "../attack/decide.ts";
 import { attackOf, outcomeOf } from "../attack/read-card.ts";
 import { actorOf } from "../card/party.ts";
+import { updateCard } from "./update-card.ts";
 
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
@@ -50,7 +51,7 @@ export async function settleAttackerEffects(card: AttackCard): Promise<void> {
   const undrawn = fumbled.filter(({ fumble }) => !fumble);
   for (const swing of undrawn) Object.assign(swing, await drawFumble());
   // Kept before it is acted on, so that a retry doesn't draw again.
-  if (undrawn.length) await card.update({ system: { state: "asking", swings: data.swings } });
+  if (undrawn.length) await updateCard(card, { state: "asking", swings: data.swings });
 
   const attacker = actorOf(data.source);
   if (!attacker) return;

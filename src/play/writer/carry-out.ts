@@ -6,6 +6,7 @@ import { parryAgainst } from "../attack/parrying.ts";
 import { blowsOf } from "../attack/read-card.ts";
 import { actorOf } from "../card/party.ts";
 import { adjustBlows } from "./adjust.ts";
+import { stopIfSuperseded } from "./leader.ts";
 import { needsSettling, settleCard } from "./settle.ts";
 import { isWellFormed } from "./verify.ts";
 
@@ -52,6 +53,7 @@ async function refusalOf(request: RequestMessage): Promise<string | null> {
 /** The request is deleted last, so one that was cut short is simply carried out again. */
 export async function carryOut(request: RequestMessage): Promise<void> {
   const refusal = request.system.refusal ? null : await refusalOf(request);
+  stopIfSuperseded();
   if (!game.messages.has(request.id ?? "")) return;
   if (refusal) await request.update({ system: { refusal } });
   await request.delete();

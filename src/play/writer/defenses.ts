@@ -10,6 +10,7 @@ import { awaitsDefense, blowsOf } from "../attack/read-card.ts";
 import { blowId } from "../card/deliveries.ts";
 import { actorOf } from "../card/party.ts";
 import { canRead } from "../card/post.ts";
+import { updateCard } from "./update-card.ts";
 
 /** A defender's own choice for some of a card's blows, with the d20 if they rolled it themselves. */
 export interface Answer {
@@ -76,5 +77,5 @@ export async function settleDefenses(card: AttackCard, answer?: Answer): Promise
   const asking = awaitsDefense(data);
   if (JSON.stringify(swings) === before && (data.state === "asking" || !asking)) return;
   const rolls = asking ? card.rolls : [...card.rolls, ...sealed.map((json) => Roll.fromJSON(json))];
-  await card.update({ system: { state: "asking", swings, sealed: asking ? sealed : [] }, rolls });
+  await updateCard(card, { state: "asking", swings, sealed: asking ? sealed : [] }, rolls);
 }

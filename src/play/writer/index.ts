@@ -3,7 +3,7 @@ import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { warn } from "../../i18n.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { carryOut } from "./carry-out.ts";
-import { claimWriter, isWriter } from "./leader.ts";
+import { claimWriter, isWriter, Superseded } from "./leader.ts";
 import { needsSettling, settleCard } from "./settle.ts";
 
 /** Time for the last writer's final write to arrive before the next one reads. */
@@ -25,6 +25,7 @@ async function work(message: unknown): Promise<void> {
     if (isRequest(message)) await carryOut(message);
     if (isCard(message)) await settleCard(message);
   } catch (error) {
+    if (error instanceof Superseded) return;
     // The message stays in the log as it was, and is tried again at the next catch-up.
     console.error(error);
     warn("Refusal.failed", { error: error instanceof Error ? error.message : String(error) });

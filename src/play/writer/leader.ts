@@ -18,3 +18,10 @@ export async function claimWriter(): Promise<void> {
   if (!game.user.isGM || game.user.getFlag(SYSTEM_ID, "writerTab") === thisTab) return;
   await game.user.setFlag(SYSTEM_ID, "writerTab", thisTab);
 }
+
+export class Superseded extends Error {}
+
+/** Stops a job whose tab is no longer the writer. Its successor starts that job again. */
+export function stopIfSuperseded(): void {
+  if (game.users.activeGM && !isWriter()) throw new Superseded();
+}

@@ -13,6 +13,7 @@ import {
 import { clampHp } from "../../rules/creature.ts";
 import { consequence, survival, WOUND_CHECK_DIE, type WoundCheck } from "../../rules/wounds.ts";
 import { isOn } from "../../settings.ts";
+import { stopIfSuperseded } from "./leader.ts";
 
 // Each function here writes the HP and its record in one update, and looks for the record first.
 // So a repeat, a retry or a crash halfway changes nothing.
@@ -26,6 +27,7 @@ export function recordOn(actor: Creature, id: string): BlowRecord | undefined {
 
 async function write(actor: Creature, record: BlowRecord, hp: number): Promise<void> {
   const ledger = [...actor.system.ledger.filter(({ id }) => id !== record.id), record].slice(-LEDGER_LENGTH);
+  stopIfSuperseded();
   await actor.update({ system: { hp: { value: hp }, ledger } });
 }
 
@@ -79,6 +81,7 @@ export async function landDamage(
   amount: number,
 ): Promise<BlowRecord> {
   const record = recordOn(actor, id) ?? (await recordDamage(actor, card, id, amount));
+  stopIfSuperseded();
   if (!record.undone) await changeConditions(actor, record);
   return record;
 }
@@ -103,6 +106,7 @@ export async function reverse(actor: Creature, copyOnCard: BlowRecord): Promise<
   const { value, max } = actor.system.hp;
   if (!record.undone) await write(actor, { ...record, undone: true }, clampHp(value + record.lost, max));
 
+  stopIfSuperseded();
   // Other blows may have landed since, so whether it stands follows from the HP that it has now.
   const fallen = fallenCondition(actor.type === "monster");
   const stands = actor.system.hp.value > 0;

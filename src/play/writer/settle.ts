@@ -10,18 +10,11 @@ import { settleAttackerEffects } from "./attacker-effects.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
 import { deliver } from "./deliver.ts";
 import { recordOn } from "./ledger.ts";
+import { updateCard } from "./update-card.ts";
 import { driftIn, forgeryIn } from "./verify.ts";
 
 export function needsSettling({ system }: Card): boolean {
   return system.state === "assigned" || system.state === "asking";
-}
-
-/** Both card types take these, but an update of their union doesn't type-check. */
-export async function updateCard(
-  card: Card,
-  system: Partial<Pick<Card["system"], "state" | "doubt" | "receipts">>,
-): Promise<void> {
-  if (game.messages.has(card.id ?? "")) await (card as ChatMessage.OfType<"attack">).update({ system });
 }
 
 /** Its target's owner applied it while no GM was here. */
