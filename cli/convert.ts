@@ -1,19 +1,12 @@
 import { type Command, Option } from "commander";
-import {
-  canFlipAc,
-  type Conversion,
-  convertBlock,
-  flipAc,
-  revise,
-  splitBlocks,
-} from "../src/statblock/index.ts";
+import { type AcDirection, convertBlock, settleAc, splitBlocks } from "../src/statblock/index.ts";
 import { decode, readBytes } from "./convert-input.ts";
 import { jsonOf, tableOf, WORDS, writeActors } from "./convert-output.ts";
 
 interface Options {
   json?: boolean;
   out?: string;
-  ac?: "ascending" | "descending";
+  ac?: AcDirection;
 }
 
 export function addConvertCommand(program: Command): void {
@@ -32,22 +25,14 @@ export function addConvertCommand(program: Command): void {
     .action(convert);
 }
 
-function withDirection(conversion: Conversion, direction: Options["ac"]): Conversion {
-  const inDoubt = conversion.doubts.some(
-    ({ key }) => key === "acTakenAscending" || key === "acTakenDescending",
-  );
-  if (!direction || !inDoubt || !canFlipAc(conversion)) return conversion;
-  const { acAscending } = conversion.reading;
-  const agrees = (acAscending !== null) === (direction === "ascending");
-  return agrees ? revise(conversion, { acAscending }) : flipAc(conversion);
-}
-
 async function convert(file: string, { json, out, ac }: Options): Promise<void> {
   const bytes = await readBytes(file);
   if (!bytes) throw new Error(WORDS.Refusal.tooLarge);
   const { blocks, refusal } = splitBlocks(decode(bytes));
   if (refusal) throw new Error(WORDS.Refusal[refusal]);
-  const conversions = blocks.map((block) => withDirection(convertBlock(block), ac));
+  const conversions = blocks
+    .map(convertBlock)
+    .map((conversion) => (ac ? settleAc(conversion, ac) : conversion));
   if (out !== undefined) writeActors(conversions, out);
   console.log(json ? JSON.stringify(conversions.map(jsonOf), null, 2) : tableOf(conversions));
   if (out !== undefined)

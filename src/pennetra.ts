@@ -1,5 +1,6 @@
 import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
+import { registerBestiary } from "./apps/bestiary/register.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
@@ -20,6 +21,7 @@ Hooks.once("init", () => {
   registerRolls();
   registerApi();
   registerCards();
+  registerBestiary();
   closeOutdatedDialogs();
   reportRefusals();
 

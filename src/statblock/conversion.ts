@@ -25,7 +25,7 @@ export function convertBlock(block: Block): Conversion {
   return conversionOf(block.original, reading, warnings);
 }
 
-const ABOUT_ARMOR = /^(?:ac|armor|shield)/;
+export const ABOUT_ARMOR = /^(?:ac|armor|shield)/;
 const SETTLES: Partial<Record<keyof Reading, RegExp>> = {
   name: /^name/,
   acAscending: ABOUT_ARMOR,
@@ -53,4 +53,18 @@ export function flipAc(conversion: Conversion): Conversion {
   if (!canFlipAc(conversion)) return conversion;
   const { acAscending, acDescending } = conversion.reading;
   return revise(conversion, { acAscending: acDescending, acDescending: acAscending });
+}
+
+export type AcDirection = "ascending" | "descending";
+
+export function isAcInDoubt(conversion: Conversion): boolean {
+  return canFlipAc(conversion) && conversion.doubts.some(({ key }) => key.startsWith("acTaken"));
+}
+
+/** Reads an AC that could run either way in the given direction. Any other is left alone. */
+export function settleAc(conversion: Conversion, direction: AcDirection): Conversion {
+  if (!isAcInDoubt(conversion)) return conversion;
+  const { acAscending } = conversion.reading;
+  const agrees = (acAscending !== null) === (direction === "ascending");
+  return agrees ? revise(conversion, { acAscending }) : flipAc(conversion);
 }

@@ -1,8 +1,19 @@
 export { type ActorData, type FallbackNames, toActorData } from "./actor.ts";
-export { canFlipAc, type Conversion, convertBlock, flipAc, revise } from "./conversion.ts";
+export {
+  type AcDirection,
+  canFlipAc,
+  type Conversion,
+  convertBlock,
+  flipAc,
+  isAcInDoubt,
+  revise,
+  settleAc,
+} from "./conversion.ts";
+export { type AttackRow, applyEdits, type Edited, type Edits } from "./edits.ts";
+export { RANGES } from "./limits.ts";
 export type { Monster } from "./monster.ts";
 export type { ReadAttack, Reading } from "./read/reading.ts";
 export type { Block } from "./split/block.ts";
-export { MAX_BLOCKS, MAX_BYTES, type Refusal, splitBlocks } from "./split/split.ts";
+export { isTooLarge, MAX_BLOCKS, MAX_BYTES, type Refusal, splitBlocks } from "./split/split.ts";
 export type { Warning, WarningKey } from "./warnings.ts";
 export type { MonsterAttack } from "./weapons.ts";

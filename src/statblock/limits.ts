@@ -1,14 +1,14 @@
 import type { Warn } from "./warnings.ts";
 
 /** The ranges that the monster and weapon models accept. */
-const RANGES = {
+export const RANGES = {
   level: [0, 50],
+  defense: [1, 20],
+  routine: [1, 20],
   morale: [2, 12],
   count: [1, 12],
   flatDamage: [0, 999],
 } as const;
-
-export const MAX_ROUTINES = 20;
 
 export function limited(field: keyof typeof RANGES, value: number, warn: Warn): number {
   const [least, most] = RANGES[field];

@@ -2,6 +2,7 @@
 export type WarningKey =
   | "nameMissing"
   | "nameGuessed"
+  | "nameIsHeading"
   | "levelMissing"
   | "levelFromHp"
   | "firstOfSeveral"

@@ -1,5 +1,5 @@
 import { defaultFlatDamage, LADDER, meanOf, stepDie, sum } from "../rules/dice.ts";
-import { limited, MAX_ROUTINES } from "./limits.ts";
+import { limited, RANGES } from "./limits.ts";
 import { isWeapon } from "./read/attack-words.ts";
 import type { ReadAttack, Reading } from "./read/reading.ts";
 import type { Warn } from "./warnings.ts";
@@ -40,7 +40,7 @@ function damageOf({ averageDamage, fixed }: ReadAttack, halved: boolean, level: 
   return { damageDie, flatDamage };
 }
 
-const dealsDamage = ({ name, averageDamage, fixed, effect }: ReadAttack): boolean =>
+export const dealsDamage = ({ name, averageDamage, fixed, effect }: ReadAttack): boolean =>
   averageDamage === null
     ? isWeapon(name) || /^(?:by |as )?weapon/i.test(effect)
     : averageDamage > 0 || !fixed;
@@ -76,7 +76,7 @@ export function convertAttacks(
       count: limited("count", count, warn),
       penetration: penetrationOf(level, Math.max(together, count) > 1),
       ...damageOf(attack, reading.family === "fifth", level, warn),
-      routine: Math.min(MAX_ROUTINES, routines.indexOf(attack.routine) + 1),
+      routine: Math.min(RANGES.routine[1], routines.indexOf(attack.routine) + 1),
       ranged: attack.ranged,
     };
   });

@@ -1,5 +1,156 @@
-import { warn } from "../../i18n.ts";
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { t } from "../../i18n.ts";
+import { openForecast } from "../forecast/open.ts";
+import { ListWindow, openSheet } from "../list-window.ts";
+import { VirtualList } from "../virtual-list.ts";
+import { loadCatalog, watchCatalog } from "./catalog.ts";
+import type { Entry } from "./entry.ts";
+import { openConverter } from "./open.ts";
+import { actorOf, importMonster, placeMonster } from "./place.ts";
+import { type Filters, findEntries, type Order, SORT_KEYS, sortEntries } from "./query.ts";
+import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
-export async function showBestiary(): Promise<void> {
-  warn("Bestiary.notBuilt");
+type Control = HTMLInputElement | HTMLSelectElement;
+
+const openEntry = async (entry: Entry): Promise<void> => openSheet(await actorOf(entry));
+
+/** An action on the selected monster. */
+function onSelected(act: (entry: Entry) => Promise<void>): (this: Bestiary) => Promise<void> {
+  return async function () {
+    if (this.selected) await act(this.selected);
+  };
+}
+
+class Bestiary extends ListWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "pennetra-bestiary",
+    classes: [SYSTEM_ID, "pen-list-window", "pen-bestiary"],
+    position: { width: 880, height: 680 },
+    window: { title: "PENNETRA.Bestiary.title", icon: "fa-solid fa-dragon", resizable: true },
+    actions: {
+      sort: Bestiary.#sort,
+      random: Bestiary.#pickAtRandom,
+      clear: Bestiary.#clear,
+      convert: openConverter,
+      openSheet: onSelected(openEntry),
+      forecast: onSelected(({ uuid }) => openForecast({ add: [uuid] })),
+      place: onSelected(placeMonster),
+      import: onSelected(importMonster),
+    },
+  };
+
+  static override PARTS = { frame: { template: templatePath("bestiary/frame") } };
+
+  protected readonly topic = "bestiary";
+  protected readonly regions = ["sources", "columns", "row", "preview"];
+
+  /** Null until the indexes have arrived. */
+  #catalog: readonly Entry[] | null = null;
+  #sorted: readonly Entry[] = [];
+  #filters: Filters = {};
+  #order: Order = { key: "name", descending: false };
+  #list: VirtualList<Entry> | undefined;
+  #stopWatching: (() => void) | undefined;
+  #reloadAsked = false;
+
+  get selected(): Entry | undefined {
+    return this.#list?.selected;
+  }
+
+  /** The window opens at once, and fills on its second render. */
+  async show(): Promise<void> {
+    await this.render({ force: true });
+    const search = this.find<HTMLInputElement>('[name="text"]');
+    search.focus();
+    search.select();
+    if (!this.#catalog) await this.render();
+  }
+
+  protected override async _prepareContext({ isFirstRender }: { isFirstRender?: boolean }): Promise<object> {
+    this.#reloadAsked = false;
+    this.#catalog = isFirstRender ? null : await loadCatalog();
+    return { rootId: this.id, ...frameView(this.#filters) };
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#list = new VirtualList<Entry>(this.find("[role=listbox]"), {
+      keyOf: ({ uuid }) => uuid,
+      draw: (entry) => this.html("row", rowView(entry)),
+      dragData: ({ uuid }) => ({ type: "Actor", uuid }),
+      onSelect: (entry) => this.draw("preview", previewView(entry), entry?.uuid),
+      onOpen: (entry) => void openEntry(entry),
+    });
+    this.find('[name="text"]').addEventListener("keydown", (event) => this.#list?.onKey(event));
+    this.find("[role=search]").addEventListener("input", ({ target }) => {
+      const { name, value } = target as Control;
+      this.#filters = { ...this.#filters, [name]: value };
+      this.#showMatches({ fromTop: true });
+    });
+    this.#stopWatching = watchCatalog(() => this.#reload());
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    if (this.#catalog?.every(({ source }) => source !== this.#filters.source)) delete this.#filters.source;
+    this.draw("sources", sourcesView(this.#catalog ?? [], this.#filters.source));
+    this.#showSorted({ fromTop: false });
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.#stopWatching?.();
+    this.#list?.stop();
+  }
+
+  /** A hundred changes at once cost one reload. */
+  #reload(): void {
+    if (!this.#reloadAsked) void this.render();
+    this.#reloadAsked = true;
+  }
+
+  #showSorted(options: { fromTop: boolean }): void {
+    this.#sorted = sortEntries(this.#catalog ?? [], this.#order);
+    this.draw("columns", columnsView(this.#order));
+    this.#showMatches(options);
+  }
+
+  #showMatches(options: { fromTop: boolean }): void {
+    const matches = findEntries(this.#sorted, this.#filters, this.#order.key === "name");
+    const [count, total] = [matches.length, this.#sorted.length];
+    const state = !this.#catalog ? "loading" : total === 0 ? "none" : count === 0 ? "noMatch" : null;
+    this.find(".empty").textContent = state && t(`Bestiary.Empty.${state}`);
+    this.find("[role=status]").textContent = this.#catalog && t("Bestiary.count", { count, total });
+    this.find<HTMLButtonElement>('[data-action="random"]').disabled = count === 0;
+    this.find('[data-action="clear"]').hidden = !Object.values(this.#filters).some(Boolean);
+    this.#list?.show(matches, options);
+  }
+
+  static #sort(this: Bestiary, _event: Event, button: HTMLElement): void {
+    const key = SORT_KEYS.find((each) => each === button.dataset["key"]) ?? "name";
+    this.#order = { key, descending: key === this.#order.key && !this.#order.descending };
+    this.#showSorted({ fromTop: true });
+  }
+
+  /** Never the one that is selected already, so that each press shows something new. */
+  static #pickAtRandom(this: Bestiary): void {
+    const matches = this.#list?.items ?? [];
+    const others = [...matches.keys()].filter((index) => matches[index] !== this.selected);
+    this.#list?.select(others[Math.floor(Math.random() * others.length)] ?? 0);
+  }
+
+  static #clear(this: Bestiary): void {
+    for (const control of this.element.querySelectorAll<Control>("[role=search] [name]")) control.value = "";
+    this.#filters = {};
+    this.#showMatches({ fromTop: true });
+    this.find('[name="text"]').focus();
+  }
+}
+
+let bestiary: Bestiary | undefined;
+
+/** There is one, and it keeps its filters while closed. */
+export function showBestiary(): Promise<void> {
+  bestiary ??= new Bestiary();
+  return bestiary.show();
 }

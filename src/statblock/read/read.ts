@@ -1,6 +1,6 @@
 import { type Size, SIZES } from "../../rules/creature.ts";
 import type { Block } from "../split/block.ts";
-import { SIZE_LINE } from "../split/title.ts";
+import { isPageHeading, SIZE_LINE } from "../split/title.ts";
 import type { FieldKey } from "../split/vocabulary.ts";
 import { trimPunctuation } from "../text.ts";
 import { collectWarnings, type Warn, type Warning } from "../warnings.ts";
@@ -30,6 +30,7 @@ function readName({ title }: Block, warn: Warn): string | null {
   const bare = title.text.replace(/ ?\([^()]*\d[^()]*\)/g, "").replace(HEAD_COUNT, "");
   const name = trimPunctuation(bare.replace(/^"([^"]*)"?$/, "$1").replace(/[†‡]/g, "")).slice(0, 120);
   if (name && title.guessed) warn("nameGuessed", { name });
+  else if (isPageHeading(name)) warn("nameIsHeading", { name });
   return name.replace(/ (?=[,)])/g, "") || null;
 }
 

@@ -51,7 +51,7 @@ function blocksOf(runs: Run[], plain: string, original: string): Block[] {
   });
 }
 
-function isTooLarge(text: string): boolean {
+export function isTooLarge(text: string): boolean {
   let bytes = text.length;
   for (let index = 0; index < text.length && bytes <= MAX_BYTES; index++) {
     const code = text.charCodeAt(index);

@@ -35,6 +35,16 @@ export function isTitleLine(line: string): boolean {
   return /^\p{Lu}[\p{L}' ,-]+\p{L}$/u.test(line) && isShort(line) && isTitleCase(line);
 }
 
+const NUMBERED_PART =
+  /^(?:dungeon )?(?:chapter|appendix|part|section|area|room|level|table|page|encounter) (?:\d+[a-z]?|[a-z]|[ivx]+|one|two|three)\b/i;
+const TOPIC =
+  /(?:^| )(?:monsters|creatures|bestiary|encounters?|npcs|enemies|stat ?blocks|room|chamber|hall|corridor|cellar|lair|entrance)$/i;
+
+/** "Appendix B", "New Monsters", "The Guard Room": a title that names a part of the page and no creature. */
+export function isPageHeading(title: string): boolean {
+  return NUMBERED_PART.test(title) || (TOPIC.test(title) && !/ (?:of|in|from) /i.test(title));
+}
+
 /** The name on the block's own line: "Goblin: AC 6", or "...holds three orcs (AC 6". */
 function titleInLine(lead: string): Omit<Title, "start"> | undefined {
   const line = trimPunctuation(

@@ -1,8 +1,9 @@
 // Follows client/canvas/board.d.mts and client/canvas/layers/tokens.d.mts.
-import type { BaseGrid } from "../../common/grid/index.ts";
+import type { BaseGrid, Point } from "../../common/grid/index.ts";
 import { strict } from "../../common/strict.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Scene } from "../documents/index.ts";
+import { sceneRectangle } from "./geometry.ts";
 import { Token } from "./token.ts";
 
 export class TokenLayer {
@@ -62,6 +63,13 @@ class Canvas {
 
   get id(): string | null {
     return this.scene?.id ?? null;
+  }
+
+  /** The pivot is the point in the middle of the view. The board counts as showing its whole scene. */
+  get stage(): { pivot: Point } | undefined {
+    if (!this.initialized) return undefined;
+    const { x = 0, y = 0, width = 0, height = 0 } = this.scene ? sceneRectangle(this.scene) : {};
+    return strict("canvas.stage", { pivot: { x: x + width / 2, y: y + height / 2 } });
   }
 
   get grid(): BaseGrid | null {

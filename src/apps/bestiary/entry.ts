@@ -1,0 +1,116 @@
+import { monsterHp } from "../../rules/creature.ts";
+import { armorDefense, fullDefense } from "../../rules/defense.ts";
+import { term } from "../../rules/explained.ts";
+
+interface Sorted {
+  kinds?: readonly string[];
+  text?: string;
+}
+
+export interface StoredItem {
+  name: string;
+  type: string;
+  sort?: number;
+  system?: Partial<
+    Record<"penetration" | "damageDie" | "flatDamage" | "count" | "routine" | "defense", number>
+  > & { equipped?: boolean; formula?: string };
+}
+
+/** A monster as a pack's index holds it. No model has cleaned it, so anything may be missing. */
+export interface StoredMonster {
+  name: string;
+  img?: string | null;
+  system?: {
+    level?: number;
+    defense?: number;
+    morale?: number;
+    size?: string;
+    hp?: { max?: number };
+    bonuses?: { hp?: number; defense?: number };
+    concept?: string;
+    powers?: string;
+    weaknesses?: readonly { kind?: string; text?: string }[];
+    environment?: Sorted;
+    dungeon?: Sorted;
+    threats?: Sorted;
+  };
+  /** A server may index embedded documents by their ids alone. */
+  items?: readonly (StoredItem | string)[];
+}
+
+const SYSTEM_FIELDS = ["level", "defense", "morale", "size", "hp.max", "bonuses.hp", "bonuses.defense"];
+const CHECKLIST_FIELDS = ["concept", "powers", "weaknesses", "environment", "dungeon", "threats"];
+export const INDEX_FIELDS = [...SYSTEM_FIELDS, ...CHECKLIST_FIELDS]
+  .map((path) => `system.${path}`)
+  .concat("items");
+
+export const FACETS = ["size", "environment", "weakness", "threat", "dungeon"] as const;
+export type Facet = (typeof FACETS)[number];
+
+export interface Facts {
+  level: number;
+  hp: number;
+  defense: number;
+  concept: string;
+  kinds: Record<Facet, readonly string[]>;
+  stored: StoredMonster;
+}
+
+export interface Entry {
+  uuid: string;
+  name: string;
+  img: string;
+  /** A pack's id, or `WORLD`. */
+  source: string;
+  /** The name, and the name with the concept, as a search sees them. */
+  nameWords: string;
+  allWords: string;
+  /** Null under Limited access, so that no search, filter or sort can give anything away. */
+  facts: Facts | null;
+}
+
+export const WORLD = "world";
+
+export const searchable = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}|['‘’]/gu, "")
+    .toLowerCase();
+
+export function itemsOf({ items = [] }: StoredMonster, type: string): StoredItem[] {
+  return items.filter((item) => typeof item === "object").filter((item) => item.type === type);
+}
+
+/** An index holds nothing derived, so these are worked out as an actor would, short of its effects. */
+export function numbersByRules(
+  stored: StoredMonster,
+  settings: { hpPerLevel: number; shieldBonus: boolean },
+): Pick<Facts, "hp" | "defense"> {
+  const { level = 1, defense = 1, hp, bonuses } = stored.system ?? {};
+  const equipped = (type: string): StoredItem[] =>
+    itemsOf(stored, type).filter(({ system }) => system?.equipped);
+  const worn = equipped("armor").map(({ system }) => term("item", system?.defense ?? 1));
+  const shield = settings.shieldBonus ? equipped("shield")[0]?.name : null;
+  const armor = armorDefense([term("printed", defense), ...worn], shield ?? null);
+  return {
+    hp: Math.max(1, (hp?.max || monsterHp(level, settings.hpPerLevel)) + (bonuses?.hp ?? 0)),
+    defense: fullDefense(armor, new Set(), bonuses?.defense ?? 0).value,
+  };
+}
+
+export function factsOf(stored: StoredMonster, { hp, defense }: Pick<Facts, "hp" | "defense">): Facts {
+  const { level = 1, size = "medium", concept = "", weaknesses = [], ...checklist } = stored.system ?? {};
+  const kinds = {
+    size: [size],
+    environment: checklist.environment?.kinds ?? [],
+    weakness: weaknesses.map(({ kind = "versatile" }) => kind),
+    threat: checklist.threats?.kinds ?? [],
+    dungeon: checklist.dungeon?.kinds ?? [],
+  };
+  return { level, hp, defense, concept, kinds, stored };
+}
+
+export function entryOf(listing: Omit<Entry, "nameWords" | "allWords">): Entry {
+  const nameWords = searchable(listing.name);
+  return { ...listing, nameWords, allWords: `${nameWords} ${searchable(listing.facts?.concept ?? "")}` };
+}

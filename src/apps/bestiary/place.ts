@@ -1,0 +1,95 @@
+import { isActorOfType } from "../../data/guards.ts";
+import { inform, warn } from "../../i18n.ts";
+import { createQueue } from "../../queue.ts";
+import { type Entry, WORLD } from "./entry.ts";
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** In grid spaces from the middle of the view. */
+const REACH = 12;
+
+/** One at a time, so that two quick presses share one import and take two spaces. */
+const inTurn = createQueue();
+
+export const mayImport = ({ source }: Entry): boolean => source !== WORLD && game.user.can("ACTOR_CREATE");
+
+export function mayPlace(entry: Entry): boolean {
+  if (!game.user.can("TOKEN_CREATE")) return false;
+  return entry.source === WORLD
+    ? game.actors.some(({ uuid, isOwner }) => uuid === entry.uuid && isOwner)
+    : mayImport(entry);
+}
+
+export async function actorOf({ uuid, name }: Entry): Promise<Actor.Implementation | undefined> {
+  const actor: unknown = await fromUuid(uuid as never);
+  if (isActorOfType(actor, "monster")) return actor;
+  warn("Bestiary.gone", { name });
+  return undefined;
+}
+
+async function copyToWorld(entry: Entry): Promise<Actor.Implementation | undefined> {
+  const packed = await actorOf(entry);
+  const data: unknown = packed && game.actors.fromCompendium(packed, { clearFolder: true });
+  return data ? Actor.implementation.create(data as Actor.CreateData) : undefined;
+}
+
+export async function importMonster(entry: Entry): Promise<void> {
+  if (await inTurn(() => copyToWorld(entry))) inform("Bestiary.imported", { name: entry.name });
+}
+
+/** A copy that has been renamed or linked has become somebody in particular. */
+function earlierImport({ uuid, name }: Entry): Actor.Implementation | undefined {
+  return game.actors.find(
+    (actor) =>
+      actor._stats.compendiumSource === uuid &&
+      actor.name === name &&
+      actor.isOwner &&
+      !actor.prototypeToken.actorLink,
+  );
+}
+
+function freeCorner(scene: Scene.Implementation, size: Pick<Box, "width" | "height">): Pick<Box, "x" | "y"> {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const view = canvas.stage?.pivot ?? { x: sceneX, y: sceneY };
+  const [right, bottom] = [sceneX + sceneWidth - size.width, sceneY + sceneHeight - size.height];
+  const cornerAt = (across: number, down: number): Pick<Box, "x" | "y"> => {
+    const x = Math.max(sceneX, Math.min(right, view.x + across * scene.grid.size));
+    const y = Math.max(sceneY, Math.min(bottom, view.y + down * scene.grid.size));
+    return scene.grid.getTopLeftPoint({ x, y });
+  };
+  const taken: Box[] = scene.tokens.map((token) => ({ x: token.x, y: token.y, ...token.getSize() }));
+  const isFree = ({ x, y }: Pick<Box, "x" | "y">): boolean =>
+    taken.every(
+      (box) =>
+        x >= box.x + box.width ||
+        box.x >= x + size.width ||
+        y >= box.y + box.height ||
+        box.y >= y + size.height,
+    );
+  const steps = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
+  const nearestFirst = steps
+    .flatMap((down) => steps.map((across): [number, number] => [across, down]))
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  return nearestFirst.map((step) => cornerAt(...step)).find(isFree) ?? cornerAt(0, 0);
+}
+
+/** Puts a token on the free space nearest to the middle of the view. */
+export function placeMonster(entry: Entry): Promise<void> {
+  return inTurn(async () => {
+    const { scene } = canvas;
+    if (!scene) return warn("Bestiary.noScene", { name: entry.name });
+    const actor =
+      entry.source === WORLD ? await actorOf(entry) : (earlierImport(entry) ?? (await copyToWorld(entry)));
+    if (!actor) return;
+    const token = await actor.getTokenDocument({}, { parent: scene });
+    const { x, y } = freeCorner(scene, token.getSize());
+    const data = { ...token.toObject(), x: Math.round(x), y: Math.round(y) };
+    const [placed] = await scene.createEmbeddedDocuments("Token", [data as TokenDocument.CreateData]);
+    if (placed) inform("Bestiary.placed", { name: entry.name });
+  });
+}

@@ -1,0 +1,122 @@
+import { t } from "../../i18n.ts";
+import { DUNGEON_ROLES, ENVIRONMENTS, THREATS, WEAKNESS_KINDS } from "../../rules/checklist.ts";
+import { SIZES } from "../../rules/creature.ts";
+import { currentRulesetId } from "../../settings.ts";
+import { type Entry, type Facet, FACETS, type Facts, itemsOf, type StoredItem, WORLD } from "./entry.ts";
+import { mayConvert } from "./open.ts";
+import { mayImport, mayPlace } from "./place.ts";
+import { type Filters, type Order, RANGES, SORT_KEYS } from "./query.ts";
+
+const VOCABULARY: Record<Facet, { kinds: readonly string[]; prefix: string }> = {
+  size: { kinds: SIZES, prefix: "Size" },
+  environment: { kinds: ENVIRONMENTS, prefix: "Checklist.Environment" },
+  weakness: { kinds: WEAKNESS_KINDS, prefix: "Checklist.Weakness" },
+  threat: { kinds: THREATS, prefix: "Checklist.Threat" },
+  dungeon: { kinds: DUNGEON_ROLES, prefix: "Checklist.Dungeon" },
+};
+
+function kindName(facet: Facet, kind: string): string {
+  const { kinds, prefix } = VOCABULARY[facet];
+  return kinds.includes(kind) ? t(`${prefix}.${kind}`) : kind;
+}
+
+function sourceName(source: string): string {
+  return source === WORLD ? t("Bestiary.world") : (game.packs.get(source)?.title ?? source);
+}
+
+export function frameView(filters: Filters): object {
+  return {
+    text: filters.text,
+    mayConvert: mayConvert(),
+    ranges: RANGES.map((name) => ({
+      name,
+      label: t(`Bestiary.Filter.${name}`),
+      min: filters[`${name}Min`],
+      max: filters[`${name}Max`],
+    })),
+    facets: FACETS.map((name) => ({
+      name,
+      label: t(`Bestiary.Filter.${name}`),
+      options: VOCABULARY[name].kinds.map((value) => ({
+        value,
+        label: kindName(name, value),
+        selected: value === filters[name],
+      })),
+    })),
+  };
+}
+
+export function sourcesView(entries: readonly Entry[], chosen = ""): object {
+  const sources = [...new Set(entries.map(({ source }) => source))];
+  const options = sources.map((value) => ({ value, label: sourceName(value), selected: value === chosen }));
+  return { options: options.sort((a, b) => a.label.localeCompare(b.label)) };
+}
+
+export function columnsView({ key: sorted, descending }: Order): object {
+  const columns = SORT_KEYS.map((key) => {
+    const [label, active] = [t(`Bestiary.Column.${key}.name`), key === sorted];
+    const state = active ? (descending ? "descending" : "ascending") : "unsorted";
+    const description = t(`Bestiary.Sort.${state}`, { column: label });
+    return { key, active, descending, description, short: t(`Bestiary.Column.${key}.short`) };
+  });
+  return { columns };
+}
+
+export const rowView = (entry: Entry): object => ({ ...entry, inWorld: entry.source === WORLD });
+
+/** The numbers as printed, for the ruleset in use. */
+function attackView({ name, system = {} }: StoredItem): object {
+  const { count = 1, penetration = 6, damageDie = 6, flatDamage = 4 } = system;
+  const ruleset = currentRulesetId();
+  return {
+    name: count > 1 ? `${count} × ${name}` : name,
+    penetration: ruleset === "dodge-parry" ? null : `d${penetration}`,
+    damage:
+      ruleset === "simple" ? flatDamage : (ruleset === "dodge-parry" && system.formula) || `d${damageDie}`,
+  };
+}
+
+function factsView({ level, hp, defense, concept, kinds, stored }: Facts): object {
+  const { morale = 7, powers, weaknesses = [], dungeon, environment, threats } = stored.system ?? {};
+  const weapons = itemsOf(stored, "weapon").sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
+  const routineOf = ({ system }: StoredItem): number => system?.routine ?? 1;
+  const routines = [...new Set(weapons.map(routineOf))].sort((a, b) => a - b);
+  const tags = (facet: Facet): string[] => kinds[facet].map((kind) => kindName(facet, kind));
+  const lines = weaknesses.map(({ text }, index) => ({ label: tags("weakness")[index], text }));
+  const points = [
+    { point: "dungeon", tags: tags("dungeon"), text: dungeon?.text },
+    { point: "powers", tags: itemsOf(stored, "ability").map(({ name }) => name), text: powers },
+    { point: "weaknesses", tags: [], lines },
+    { point: "threats", tags: tags("threat"), text: threats?.text },
+    { point: "environment", tags: tags("environment"), text: environment?.text },
+  ];
+  return {
+    concept,
+    size: tags("size")[0],
+    numbers: Object.entries({ level, hp, defense, morale }).map(([key, value]) => ({
+      key,
+      value,
+      label: t(`Bestiary.Number.${key}`),
+    })),
+    routines: routines.map((routine) =>
+      weapons.filter((item) => routineOf(item) === routine).map(attackView),
+    ),
+    points: points
+      .filter((answer) => answer.text || answer.tags.length || answer.lines?.length)
+      .map((answer) => ({ ...answer, title: t(`Checklist.Point.${answer.point}.name`) })),
+  };
+}
+
+export function previewView(entry: Entry | undefined): object {
+  if (!entry) return {};
+  const { name, img, source, facts } = entry;
+  return {
+    name,
+    img,
+    source: sourceName(source),
+    facts: facts && factsView(facts),
+    mayPlace: mayPlace(entry),
+    mayImport: mayImport(entry),
+    mayForecast: game.user.isGM,
+  };
+}

@@ -1,0 +1,113 @@
+import { t } from "../../i18n.ts";
+import { pause } from "../../queue.ts";
+import { SIZES } from "../../rules/creature.ts";
+import {
+  applyEdits,
+  type Block,
+  type Conversion,
+  convertBlock,
+  type Edited,
+  type Edits,
+  RANGES,
+} from "../../statblock/index.ts";
+
+/** One block between being read and being created. */
+export class Draft {
+  readonly key = foundry.utils.randomID();
+  skipped = false;
+  #conversion: Conversion;
+  #edits: Edits = {};
+  #edited: Edited | undefined;
+  actorId: string | undefined;
+
+  constructor(conversion: Conversion) {
+    this.#conversion = conversion;
+  }
+
+  get conversion(): Conversion {
+    return this.#conversion;
+  }
+
+  get edited(): Edited {
+    return (this.#edited ??= applyEdits(this.#conversion, this.#edits));
+  }
+
+  /** Deleting the actor lets the block be created again. */
+  get actor(): Actor.Implementation | undefined {
+    return this.actorId ? game.actors.get(this.actorId) : undefined;
+  }
+
+  get isPending(): boolean {
+    return !this.skipped && !this.actor;
+  }
+
+  get hasTypedDefense(): boolean {
+    return this.#edits.defense !== undefined;
+  }
+
+  /** Reading the AC anew takes the place of a typed Defense. */
+  rereadAc(reread: (conversion: Conversion) => Conversion): void {
+    this.#conversion = reread(this.#conversion);
+    delete this.#edits.defense;
+    this.#edited = undefined;
+  }
+
+  edit(changes: Edits): void {
+    this.#edits = { ...this.#edits, ...changes };
+    this.#edited = undefined;
+  }
+
+  editAttack(row: number, changes: NonNullable<Edits["attacks"]>[number]): void {
+    const { attacks } = this.#edits;
+    this.edit({ attacks: { ...attacks, [row]: { ...attacks?.[row], ...changes } } });
+  }
+}
+
+const isRanged = (field: string): field is keyof typeof RANGES => field in RANGES;
+
+/** Takes the value of a control named "level" or "2.count". Gives the reason if it can't. */
+export function enter(draft: Draft, control: HTMLInputElement | HTMLSelectElement): string | undefined {
+  const [field = "", row] = control.name.split(".").reverse();
+  const typed = control.value.trim();
+  let value: unknown = typed || null;
+  if (control instanceof HTMLInputElement && control.type === "checkbox") value = control.checked;
+  else if (field === "size") value = SIZES.find((size) => size === typed) ?? null;
+  else if (field !== "name" && (typed || field !== "morale" || control.validity.badInput))
+    value = Number(typed);
+
+  if (isRanged(field) && typeof value === "number") {
+    const [min, max] = RANGES[field];
+    if (!typed || !Number.isInteger(value) || value < min || value > max)
+      return t("Sheet.Refused.whole", { field: t(`Converter.Field.${field}`), min, max });
+  }
+  if (field === "included") draft.skipped = !value;
+  else if (row) draft.editAttack(Number(row), { [field]: value });
+  else draft.edit({ [field]: value });
+  return undefined;
+}
+
+/** In milliseconds: how long to work before the page gets a turn. */
+const SLICE = 12;
+
+/** A block that was in the last text too keeps its edits, and isn't created twice. */
+export async function draftsOf(
+  blocks: readonly Block[],
+  earlier: readonly Draft[],
+  onProgress: (done: number) => void,
+): Promise<Draft[]> {
+  const known = new Map<string, Draft[]>();
+  for (const draft of earlier) {
+    const { original } = draft.conversion;
+    known.set(original, [...(known.get(original) ?? []), draft]);
+  }
+  const drafts: Draft[] = [];
+  let sliceStart = performance.now();
+  for (const block of blocks) {
+    drafts.push(known.get(block.original)?.shift() ?? new Draft(convertBlock(block)));
+    if (performance.now() - sliceStart < SLICE) continue;
+    onProgress(drafts.length);
+    await pause(0);
+    sliceStart = performance.now();
+  }
+  return drafts;
+}

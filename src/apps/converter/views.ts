@@ -1,0 +1,115 @@
+import { decimal, t } from "../../i18n.ts";
+import { monsterHp, SIZES } from "../../rules/creature.ts";
+import { LADDER } from "../../rules/dice.ts";
+import { hpPerLevel } from "../../settings.ts";
+import {
+  type AttackRow,
+  canFlipAc,
+  isAcInDoubt,
+  RANGES,
+  type ReadAttack,
+  type Reading,
+} from "../../statblock/index.ts";
+import type { Draft } from "./draft.ts";
+
+export const isFlagged = (draft: Draft): boolean => draft.isPending && draft.edited.warnings.length > 0;
+export const hasUnsureAc = (draft: Draft): boolean =>
+  !draft.actor && !draft.hasTypedDefense && isAcInDoubt(draft.conversion);
+
+const nameOf = (draft: Draft): string => draft.edited.monster.name ?? t("Statblock.Unnamed.monster");
+
+export function rowView(draft: Draft): object {
+  const { monster, warnings } = draft.edited;
+  return {
+    name: nameOf(draft),
+    summary: t("Converter.rowSummary", { level: monster.level, defense: monster.defense }),
+    created: Boolean(draft.actor),
+    skipped: draft.skipped,
+    flags: warnings.length,
+  };
+}
+
+function toughnessRead({ challenge, level, belowOneDie, hp }: Reading): string {
+  const parts = [
+    challenge !== null &&
+      t("Converter.Read.challenge", { challenge: challenge.toLocaleString(game.i18n.lang) }),
+    level !== null &&
+      t(belowOneDie || level === 0 ? "Converter.Read.belowOneDie" : "Converter.Read.level", { level }),
+    hp !== null && t("Converter.Read.hp", { hp }),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function armorRead({ acAscending, acDescending, armor }: Reading): string {
+  const parts = [
+    acDescending !== null && t("Converter.Read.descending", { ac: acDescending }),
+    acAscending !== null && t("Converter.Read.ascending", { ac: acAscending }),
+    typeof armor === "number" && t("Converter.Read.armorPoints", { armor }),
+    typeof armor === "string" && t(`Converter.Read.Armor.${armor}`),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function attackRead({ name, count, averageDamage, fixed }: ReadAttack): { title: string; damage: string } {
+  const kind = averageDamage === null ? "noDice" : fixed ? "fixed" : "mean";
+  return {
+    title: `${count > 1 ? `${count} × ` : ""}${name ?? t("Statblock.Unnamed.attack")}`,
+    damage: t(`Converter.Read.${kind}`, { damage: decimal(averageDamage ?? 0) }),
+  };
+}
+
+function attackView({ row, read, attack, removed }: AttackRow): object {
+  const dice = (chosen: number): object[] => LADDER.map((size) => ({ size, selected: size === chosen }));
+  return {
+    ...attack,
+    row,
+    removed,
+    number: row + 1,
+    read: read && attackRead(read),
+    penetration: dice(attack.penetration),
+    damageDie: dice(attack.damageDie),
+  };
+}
+
+export function blockView(draft: Draft | undefined, busy: boolean): object {
+  if (!draft) return {};
+  const { reading, original } = draft.conversion;
+  const { monster, rows, warnings } = draft.edited;
+  return {
+    title: nameOf(draft),
+    original,
+    monster,
+    ranges: RANGES,
+    hp: monsterHp(monster.level, hpPerLevel()),
+    included: !draft.skipped,
+    created: Boolean(draft.actor),
+    locked: busy || Boolean(draft.actor),
+    flags: warnings.map(({ key, data }) => t(`Statblock.Warning.${key}`, data)),
+    read: {
+      name: reading.name,
+      level: toughnessRead(reading),
+      defense: armorRead(reading),
+      morale: reading.morale?.toString(),
+      size: reading.size && t(`Size.${reading.size}`),
+    },
+    flip:
+      canFlipAc(draft.conversion) &&
+      t(`Converter.Flip.${reading.acAscending === null ? "ascending" : "descending"}`),
+    sizes: SIZES.map((size) => ({
+      size,
+      label: t(`Size.${size}`),
+      selected: size === (monster.size ?? "medium"),
+    })),
+    attacks: rows.map(attackView),
+    notes: monster.notes.map(({ name, text }) => [name, text].filter(Boolean).join(": ")),
+  };
+}
+
+export function summaryView(drafts: readonly Draft[], onlyFlagged: boolean): object {
+  return {
+    onlyFlagged,
+    count: drafts.length,
+    flagged: drafts.filter(isFlagged).length,
+    unsure: drafts.filter(hasUnsureAc).length,
+  };
+}
