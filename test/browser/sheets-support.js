@@ -29,11 +29,14 @@ export async function click(table, target, options) {
 
 /** Drops a document as the sidebar and the compendiums do. */
 export async function drop(table, target, uuid) {
-  await target.evaluate((element, data) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", JSON.stringify(data));
-    element.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
-  }, { type: "Item", uuid });
+  await target.evaluate(
+    (element, data) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify(data));
+      element.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
+    },
+    { type: "Item", uuid },
+  );
   await table.idle();
 }
 
@@ -52,7 +55,9 @@ export async function accessibilityFaults(client, sheet) {
         element.classList.add("themed", theme);
         const only = theme === "theme-dark" ? { runOnly: ["color-contrast"] } : {};
         const { violations } = await axe.run(content, { ...only, resultTypes: ["violations"] });
-        faults.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`)));
+        faults.push(
+          ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`)),
+        );
         element.classList.remove("themed", theme);
       }
     }

@@ -45,7 +45,7 @@ function patch(live: Element, fresh: Element): void {
   }
   const isText = live instanceof HTMLInputElement || live instanceof HTMLTextAreaElement;
   const isTypedInto = isText && live.type !== "checkbox" && live.value !== live.defaultValue;
- if (isTypedInto && live.matches(":focus")) return;
+  if (isTypedInto && live.matches(":focus")) return;
   const value = "value" in fresh ? fresh.value : undefined;
   patchAttributes(live, fresh);
   patchChildren(live, fresh);

@@ -9,12 +9,19 @@ import { explainStrike, strikeOf, type Weapon, type Wielder } from "../../../rul
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { dieName } from "../../explain.ts";
 import type { NextAttack } from "../play-actions.ts";
-import { bonusStat, dieStat,  sumStat, withBonus, type Stat } from "./stat.ts";
+import { bonusStat, dieStat, sumStat, withBonus, type Stat } from "./stat.ts";
 
 function statsOf(wielder: Wielder, weapon: Weapon): Stat[] {
   const reasons = explainStrike(wielder, weapon);
   const { maneuverDie, woundDice } = strikeOf(wielder, weapon);
-  const maneuver = maneuverDie ? [{ ...dieStat("maneuver", { value: maneuverDie, terms: [] }), why: t("Sheet.Stat.maneuverWhy", { die: dieName(maneuverDie) }) }] : [];
+  const maneuver = maneuverDie
+    ? [
+        {
+          ...dieStat("maneuver", { value: maneuverDie, terms: [] }),
+          why: t("Sheet.Stat.maneuverWhy", { die: dieName(maneuverDie) }),
+        },
+      ]
+    : [];
   if (currentRuleset().activeDefense) {
     const printed = term("item", parseFormula(weapon.formula)?.size ?? weapon.damageDie, weapon.name);
     const dice = { value: woundDice.size, terms: reasons.damageDie.terms.with(0, printed) };

@@ -1,12 +1,12 @@
 import { loadOf } from "../../../data/actor/load.ts";
 import { itemsOfType, type ActorOf } from "../../../data/guards.ts";
-import {  signed, t } from "../../../i18n.ts";
+import { signed, t } from "../../../i18n.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
 import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { fieldView } from "./field.ts";
-import { slotCount, talentRow } from "./rows.ts";
+import { twoDecimals, talentRow } from "./rows.ts";
 
 type Character = ActorOf<"character">;
 
@@ -31,7 +31,7 @@ function loadView(actor: Character): object {
   const { used, capacity, encumbered } = loadOf(actor);
   const length = Math.min(MOST_PIPS, Math.max(capacity, Math.ceil(used)));
   return {
-    text: t("Sheet.Load.slots", { used: slotCount(used), capacity }),
+    text: t("Sheet.Load.slots", { used: twoDecimals(used), capacity }),
     encumbered,
     pips: Array.from({ length }, (_, slot) => ({ full: slot < used, over: slot >= capacity })),
   };
@@ -43,7 +43,7 @@ function classesView(actor: Character): object {
   const classOf = (item: Item.Implementation): unknown =>
     classes.find(({ system }) => system.key === item.flags.pennetra?.grantedBy);
   const actions = new Set(actionsOf(actor).map(({ id }) => id));
-const talents = [...features, ...itemsOfType(actor, "ability")];
+  const talents = [...features, ...itemsOfType(actor, "ability")];
   return {
     subtitle: classes.map(({ name, system }) => `${name} ${system.level}`).join(" · ") || t("Sheet.NoClass"),
     classes: classes.map((item) => ({
@@ -54,8 +54,8 @@ const talents = [...features, ...itemsOfType(actor, "ability")];
       features: talents.filter((talent) => classOf(talent) === item).map(talentRow),
     })),
     // Those with a button in the action bar need no second mention on the Fight tab.
-features: features.filter(({ system }) => !actions.has(system.key)).map(talentRow),
-otherFeatures: features.filter((feature) => !classOf(feature)).map(talentRow),
+    features: features.filter(({ system }) => !actions.has(system.key)).map(talentRow),
+    otherFeatures: features.filter((feature) => !classOf(feature)).map(talentRow),
   };
 }
 

@@ -69,12 +69,15 @@ export function creatureView(actor: Creature, nextAttack: NextAttack): object {
       ? actionsOf(actor).map((action) => ({ ...action, isSwitch: action.pressed !== undefined }))
       : [],
     attacks: attacksView(actor, nextAttack),
-    abilities: itemsOfType(actor, "ability").map((item) => ({ ...talentRow(item), obstacle: abilityObstacle(actor, item) })),
+    abilities: itemsOfType(actor, "ability").map((item) => ({
+      ...talentRow(item),
+      obstacle: abilityObstacle(actor, item),
+    })),
     defenses: activeDefense ? defensesView(actor) : null,
     inventory: CARRIED_TYPES.map((type) => ({
       type,
       title: t(`Sheet.Carried.${type}`),
-      
+
       items: itemsOfType(actor, type).map(carriedRow),
     })),
   };

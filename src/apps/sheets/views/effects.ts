@@ -20,7 +20,7 @@ export function effectsView(document: SheetDocument): object {
         name: effect.name,
         img: effect.img,
         on: !effect.disabled,
-state: t(effect.disabled ? "Sheet.Effects.off" : "Sheet.Effects.on"),
+        state: t(effect.disabled ? "Sheet.Effects.off" : "Sheet.Effects.on"),
         from: effect.parent === document ? "" : effect.parent?.name,
       })),
     effectKeys: (currentRuleset().activeDefense ? DODGE_PARRY_KEYS : DICE_KEYS).map((key) => ({

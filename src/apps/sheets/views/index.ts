@@ -27,7 +27,7 @@ async function sharedView(document: SheetDocument): Promise<object> {
   await Promise.all([
     foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)),
     foundry.applications.handlebars.loadTemplates([DIE_PARTIAL]),
-...STYLES.map(loadWindowStyles),
+    ...STYLES.map(loadWindowStyles),
   ]);
   return { limited: document.limited, description: await richText(document, "description") };
 }

@@ -1,12 +1,12 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
-import { decimal, t } from "../../../i18n.ts";
+import { t } from "../../../i18n.ts";
 import { coveredPoints, FULL_COVERAGE } from "../../../rules/coverage.ts";
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { fieldView, typedDrView, type FieldView } from "./field.ts";
 import { figureView } from "./figure.ts";
 import { grantsView } from "./grants.ts";
-import { summaryOf } from "./rows.ts";
+import { summaryOf, twoDecimals } from "./rows.ts";
 
 /** A path under `system`, a finished control, or false for one that doesn't apply. */
 type Wanted = string | FieldView | false;
@@ -76,7 +76,7 @@ function coverageView(item: ItemOf<"armor">): object {
   return {
     figure: figureView((side, region) => (coverage[side].includes(region) ? dr : null), true),
     factor,
-    note: t(`Sheet.Coverage.${note}`, { points: decimal(points) }),
+    note: t(`Sheet.Coverage.${note}`, { points: twoDecimals(points) }),
   };
 }
 
@@ -87,12 +87,11 @@ export async function itemDetails(item: Item.Implementation): Promise<object> {
     fields: wanted
       .filter((one) => one !== false)
       .map((one) => (typeof one === "string" ? fieldView(item, one) : one)),
-    
   }));
   return {
     subtitle: [game.i18n.localize(`TYPES.Item.${item.type}`), summaryOf(item)].filter(Boolean).join(" · "),
     coverage,
-sections: sections.filter(({ fields }) => fields.length),
+    sections: sections.filter(({ fields }) => fields.length),
     grants: isItemOfType(item, "class") ? await grantsView(item) : null,
   };
 }

@@ -1,15 +1,15 @@
 import { slotsOf, type Carried } from "../../../data/actor/load.ts";
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
-import {  signed, t } from "../../../i18n.ts";
+import { signed, t } from "../../../i18n.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { choiceName } from "./field.ts";
 
 const joined = (parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" · ");
 
-/** Small things come in quarters and twentieths of a slot. */
-export function slotCount(slots: number): string {
-  return slots.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
+/** Slots and coverage both come in quarters, which one decimal would misstate. */
+export function twoDecimals(value: number): string {
+  return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }
 
 /** The first paragraph, as text. Secrets are left out, and a link is its label. */
@@ -60,7 +60,7 @@ export function carriedRow(item: Carried): object {
   return {
     ...row(item),
     quantity: system._source.quantity,
-    slots: slotCount(slotsOf(item)),
+    slots: twoDecimals(slotsOf(item)),
     equippable: "equipped" in system,
     equipped: "equipped" in system && system.equipped,
   };

@@ -10,7 +10,7 @@ export interface Stat {
   text: string | number;
   why: string;
   /** Drawn as this die. */
- face?: object;
+  face?: object;
   /** Shown beside it, as the +1 of "d6 +1". */
   extra?: string;
 }
@@ -29,7 +29,10 @@ export function bonusStat(id: string, explained: Explained): Stat {
 
 export function dieStat(id: string, explained: Explained, count = 1): Stat {
   const name = dieName(explained.value, count);
- return { ...plainStat(id, name, explainDie(explained)), face: { ...dieFace(explained.value, 0), result: name } };
+  return {
+    ...plainStat(id, name, explainDie(explained)),
+    face: { ...dieFace(explained.value, 0), result: name },
+  };
 }
 
 export function withBonus(stat: Stat, bonus: Explained): Stat {
