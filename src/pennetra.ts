@@ -11,6 +11,7 @@ import { dataModels } from "./data/index.ts";
 import { PennetraActor } from "./documents/actor.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { registerRound } from "./play/round/index.ts";
+import { registerForecast } from "./apps/forecast/open.ts";
 import { registerSettings } from "./settings.ts";
 
 Hooks.once("init", () => {
@@ -22,6 +23,7 @@ Hooks.once("init", () => {
   registerApi();
   registerCards();
   registerBestiary();
+  registerForecast();
   closeOutdatedDialogs();
   reportRefusals();
 

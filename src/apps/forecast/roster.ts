@@ -1,0 +1,104 @@
+import { isCreature, type Creature } from "../../data/guards.ts";
+import { combatantSide, sideOf } from "../../documents/sides.ts";
+import { headcount, type Group } from "../../rules/forecast/encounter.ts";
+import type { Side } from "../../rules/round.ts";
+import { leftOutOf } from "./left-out.ts";
+import { profileOf } from "./profile.ts";
+
+interface Entry {
+  id: string;
+  uuid: string;
+  side: Side;
+  count: number;
+  /** The tracker has it as defeated, whatever its HP. */
+  defeated: boolean;
+}
+
+/** The entries that are alike just now. A token that gets hurt moves to a row of its own. */
+export interface Row extends Group {
+  id: string;
+  name: string;
+  img: string;
+  maxHp: number;
+  leftOut: string[];
+  entries: Entry[];
+}
+
+async function creatureAt(uuid: string): Promise<Creature | null> {
+  const actor: unknown = await fromUuid(uuid).catch(() => null);
+  if (!isCreature(actor)) return null;
+  // A change of the world's settings doesn't reach actors that are cached from a pack.
+  if (actor.pack) actor.reset();
+  return actor;
+}
+
+/** Who is in the forecast. It keeps UUIDs, so that every reading has the actors' numbers of the moment. */
+export class Roster {
+  rows: readonly Row[] = [];
+  #entries: Entry[] = [];
+  #made = 0;
+
+  has(side: Side): boolean {
+    return this.#entries.some((entry) => entry.side === side);
+  }
+
+  /** Gives false for anything but a character or a monster. */
+  async add(uuid: string, side?: Side): Promise<boolean> {
+    const actor = await creatureAt(uuid);
+    if (actor) this.#enter(uuid, side ?? sideOf(actor));
+    return actor !== null;
+  }
+
+  /** The players' characters, or every character in a world where players own none. */
+  addParty(): void {
+    const characters = game.actors.filter((actor) => actor.type === "character" && sideOf(actor) === "party");
+    const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+    for (const { uuid } of played.length > 0 ? played : characters) this.#enter(uuid, "party");
+  }
+
+  takeCombat(combat: Combat.Implementation): void {
+    this.clear();
+    for (const combatant of combat.combatants) {
+      const { actor, defeated } = combatant;
+      if (actor?.uuid) this.#enter(actor.uuid, combatantSide(combatant), defeated);
+    }
+  }
+
+  clear(): void {
+    this.#entries = [];
+  }
+
+  setCount({ entries }: Row, count: number): void {
+    let left = count;
+    for (const entry of entries) {
+      entry.count = entry === entries.at(-1) ? left : Math.min(left, entry.count);
+      left -= entry.count;
+    }
+  }
+
+  changeSide({ entries, side }: Row): void {
+    for (const entry of entries) entry.side = side === "party" ? "foes" : "party";
+  }
+
+  async read(): Promise<void> {
+    const entries = this.#entries.filter(({ count }) => count > 0);
+    const actors = await Promise.all(entries.map(({ uuid }) => creatureAt(uuid)));
+    const rows = new Map<string, Omit<Row, "count">>();
+    for (const [index, entry] of entries.entries()) {
+      const actor = actors[index];
+      if (!actor) continue;
+      const { value, max } = actor.system.hp;
+      const looks = { name: actor.name, img: actor.img ?? "", leftOut: leftOutOf(actor), maxHp: max };
+      const alike = { ...looks, side: entry.side, hp: entry.defeated ? 0 : value, profile: profileOf(actor) };
+      const key = JSON.stringify(alike);
+      const row = rows.get(key) ?? { ...alike, id: entry.id, entries: [] };
+      row.entries.push(entry);
+      rows.set(key, row);
+    }
+    this.rows = [...rows.values()].map((row) => ({ ...row, count: headcount(row.entries) }));
+  }
+
+  #enter(uuid: string, side: Side, defeated = false): void {
+    this.#entries.push({ id: `entry-${this.#made++}`, uuid, side, count: 1, defeated });
+  }
+}

@@ -1,0 +1,36 @@
+import { FIGHTS } from "../../rules/forecast/encounter.ts";
+import type { Forecast } from "../../rules/forecast/index.ts";
+import type { Job } from "./worker.ts";
+
+/** Plays one job at a time in a worker, which is kept between jobs so that its code stays compiled. */
+export class Runner {
+  state: "idle" | "playing" | "stopped" | "failed" = "idle";
+  #worker: Worker | null = null;
+
+  /** `report` hears of progress as well as of the end; null means that the worker failed. */
+  start(job: Job, report: (forecast: Forecast | null) => void): void {
+    this.stop();
+    const worker = (this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    worker.onmessage = ({ data }: MessageEvent<Forecast>): void => {
+      if (data.fights === FIGHTS) this.state = "idle";
+      report(data);
+    };
+    worker.onerror = (): void => {
+      this.release("failed");
+      report(null);
+    };
+    this.state = "playing";
+    worker.postMessage(job);
+  }
+
+  stop(): void {
+    if (this.state === "playing") this.release("stopped");
+  }
+
+  release(state: Runner["state"] = "idle"): void {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.state = state;
+  }
+}

@@ -1,0 +1,21 @@
+import { FIGHTS, type Encounter } from "../../rules/forecast/encounter.ts";
+import { Forecaster } from "../../rules/forecast/index.ts";
+
+export interface Job {
+  encounter: Encounter;
+  seed: number;
+}
+
+const BATCH = 10;
+const REPORT_EVERY_MS = 200;
+
+addEventListener("message", ({ data }: MessageEvent<Job>) => {
+  const forecaster = new Forecaster(data.encounter, data.seed);
+  let reportedAt = performance.now();
+  for (let played = BATCH; played <= FIGHTS; played += BATCH) {
+    forecaster.play(BATCH);
+    if (played < FIGHTS && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+    postMessage(forecaster.forecast);
+    reportedAt = performance.now();
+  }
+});
