@@ -3,9 +3,13 @@ import path from "node:path";
 import { filesUnder, fromRoot } from "../tools/files.ts";
 
 // Each bench/NAME.bench.ts is a script that prints its figures, and exits with a failure when over budget.
-const all = filesUnder("bench")
-  .filter((file) => file.endsWith(".bench.ts"))
-  .map((file) => path.basename(file, ".bench.ts"));
+// Those that drive a browser through the tests' harness are plain JavaScript, as it is.
+const scripts = new Map(
+  filesUnder("bench")
+    .filter((file) => /\.bench\.[jt]s$/.test(file))
+    .map((file) => [path.basename(file).replace(/\.bench\..s$/, ""), file]),
+);
+const all = [...scripts.keys()];
 const asked = process.argv.slice(2);
 const unknown = asked.filter((name) => !all.includes(name));
 if (unknown.length > 0) {
@@ -15,7 +19,7 @@ if (unknown.length > 0) {
 
 const failed = (asked.length > 0 ? asked : all).filter((name) => {
   console.log(`\n${name}`);
-  const script = ["--import", "tsx", `bench/${name}.bench.ts`];
+  const script = ["--import", "tsx", scripts.get(name) ?? name];
   return spawnSync(process.execPath, script, { cwd: fromRoot("."), stdio: "inherit" }).status !== 0;
 });
 if (failed.length > 0) {

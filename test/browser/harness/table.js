@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { vi } from "vitest";
+import { setTimeout as pause } from "node:timers/promises";
 import { startTable } from "../../../table/server/index.ts";
 import { emptyWorld } from "../../../table/server/world.ts";
 import { randomID } from "../../../table/common/utils/index.ts";
@@ -132,10 +132,9 @@ export class Table {
   }
 
   async untilSeated() {
-    await vi.waitUntil(() => this.#server.session.tabCount <= this.clients.size, {
-      timeout: 20_000,
-      interval: 5,
-    });
+    for (const started = Date.now(); this.#server.session.tabCount > this.clients.size; await pause(5)) {
+      if (Date.now() - started > 20_000) throw new Error("A closed tab never left the table.");
+    }
   }
 
   async open(servers, systemDir = process.env.PENNETRA_SYSTEM_DIR ?? fromRoot("dist/system")) {
