@@ -1,6 +1,7 @@
 import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
 import { registerBestiary } from "./apps/bestiary/register.ts";
+import { registerCampaign } from "./apps/campaign.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
@@ -22,6 +23,7 @@ Hooks.once("init", () => {
   registerRolls();
   registerApi();
   registerCards();
+  registerCampaign();
   registerBestiary();
   registerForecast();
   closeOutdatedDialogs();

@@ -1,6 +1,7 @@
 name: Booze
 type: gear
 icon: brandy-bottle
+folder: Camp
 system:
   kind: booze
   slots: 0.5

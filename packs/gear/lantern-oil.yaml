@@ -1,6 +1,7 @@
 name: Lantern Oil
 type: gear
 icon: round-bottom-flask
+folder: Light
 system:
   kind: oil
   slots: 0.5

@@ -1,6 +1,7 @@
 name: Ration
 type: gear
 icon: sliced-bread
+folder: Camp
 system:
   kind: ration
   slots: 0.25

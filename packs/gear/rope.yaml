@@ -1,6 +1,7 @@
 name: Rope
 type: gear
 icon: rope-coil
+folder: Tools
 system:
   slots: 1
   price: 1

@@ -1,4 +1,4 @@
-import { choice } from "../fields.ts";
+import { choice, fields, group, optionalWhole, whole } from "../fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 /** The gear that a rule looks for. */
@@ -7,6 +7,14 @@ export const GEAR_KINDS = ["", "booze", "ration", "torch", "lantern", "oil", "ma
 const schema = () => ({
   ...carriedSchema(),
   kind: choice(GEAR_KINDS),
+  /** A torch's or lantern's bright light in feet, and how long one torch or flask lasts. Blank is the usual. */
+  light: group({ radius: optionalWhole(1, 500), minutes: optionalWhole(1, 99_999) }),
+  flame: group({
+    /** The world time at which it burns out. Null while it isn't lit. */
+    until: new fields.NumberField({ required: true, nullable: true, initial: null }),
+    /** The seconds that it had left when it was put out. */
+    left: whole(0, 0, 9_999_999),
+  }),
 });
 type Schema = ReturnType<typeof schema>;
 

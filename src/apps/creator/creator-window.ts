@@ -1,0 +1,137 @@
+import { templatePath } from "../../constants.ts";
+import { warn } from "../../i18n.ts";
+import type { Character } from "../../play/exploring/party.ts";
+import { ABILITIES } from "../../rules/creature.ts";
+import { LiveWindow } from "../live-window.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
+import { loadStock, type Stock } from "./kits.ts";
+import { isBlankCharacter } from "./open.ts";
+import { PORTRAITS, type Portrait } from "./portraits.ts";
+import { creatorView } from "./view.ts";
+import { createCharacter, fillInCharacter } from "./write.ts";
+
+const UNTOUCHED_SCORE = 10;
+
+/** The picture that someone has given a blank character already. */
+function ownPortraits(blank: Character | null): Portrait[] {
+  if (!blank?.img || blank.img === Actor.implementation.getDefaultArtwork(blank.toObject()).img) return [];
+  return [{ img: blank.img, token: blank.prototypeToken.texture.src ?? blank.img }];
+}
+
+class Creator extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    position: { width: 720 },
+    window: { title: "PENNETRA.Creator.title", icon: "fa-solid fa-user-plus" },
+    form: { handler: Creator.#finish },
+    actions: {
+      rollName: Creator.#rollName,
+      rollScores: Creator.#rollScores,
+      nextPortrait: Creator.#nextPortrait,
+      surprise: Creator.#surprise,
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("creator/creator") } };
+
+  readonly #blank: Character | null;
+  readonly #stock: Stock;
+  readonly #portraits: Portrait[];
+  #draft: Draft;
+  #playerId = "";
+  #writing = false;
+
+  constructor(id: string, blank: Character | null, stock: Stock, random: Draft) {
+    super({ id });
+    const own = ownPortraits(blank);
+    this.#blank = blank;
+    this.#stock = stock;
+    this.#portraits = [...own, ...PORTRAITS];
+    this.#draft = { ...random, name: blank?.name ?? random.name, portrait: own[0] ?? random.portrait };
+    const entered = blank?.system._source.abilities;
+    if (entered && ABILITIES.some((key) => entered[key] !== UNTOUCHED_SCORE))
+      this.#draft.scores = eachScore((key) => ({ value: entered[key], dice: [] }));
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const players = game.users.filter(({ isGM }) => !isGM && game.user.isGM && !this.#blank);
+    return {
+      ...creatorView(this.#draft, this.#stock),
+      players: players.map(({ id, name }) => ({ id, name, chosen: id === this.#playerId })),
+    };
+  }
+
+  protected override _onChangeForm(_config: object, { target }: Event): void {
+    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    const { name, value } = target;
+    const [draft, { classes, kits }] = [this.#draft, this.#stock];
+    const ability = ABILITIES.find((key) => key === name);
+    if (name === "name") draft.name = value.trim();
+    if (name === "class") draft.profession = classes.find(({ uuid }) => uuid === value) ?? draft.profession;
+    if (name === "kit") draft.kit = kits.find(({ id }) => id === value) ?? draft.kit;
+    if (name === "player") this.#playerId = value;
+    if (ability && target.validity.valid) draft.scores[ability] = { value: Number(value), dice: [] };
+    else if (ability) warn("Creator.badScore", SCORE_RANGE);
+    void this.render();
+  }
+
+  static async #rollName(this: Creator): Promise<void> {
+    this.#draft.name = randomName();
+    await this.render();
+  }
+
+  static async #rollScores(this: Creator): Promise<void> {
+    this.#draft.scores = await rollScores();
+    await this.render();
+  }
+
+  static async #nextPortrait(this: Creator): Promise<void> {
+    const next = (this.#portraits.indexOf(this.#draft.portrait) + 1) % this.#portraits.length;
+    this.#draft.portrait = this.#portraits[next] ?? this.#draft.portrait;
+    await this.render();
+  }
+
+  static async #surprise(this: Creator): Promise<void> {
+    await this.#write(await randomDraft(this.#stock));
+  }
+
+  static async #finish(this: Creator): Promise<void> {
+    await this.#write(this.#draft);
+  }
+
+  async #write(draft: Draft): Promise<void> {
+    const blank = this.#blank;
+    if (!draft.name) return warn("Creator.noName");
+    // It may have been deleted, given away or filled in from elsewhere while this window was open.
+    const isStale = blank && !isBlankCharacter(await fromUuid(blank.uuid));
+    if (this.#writing) return;
+    if (isStale) return warn("Creator.notBlank");
+    this.#writing = true;
+    const player = game.user.isGM ? game.users.get(this.#playerId) : game.user;
+    let made: Character | null = null;
+    try {
+      made = await (blank
+        ? fillInCharacter(draft, this.#stock, blank)
+        : createCharacter(draft, this.#stock, player));
+    } finally {
+      this.#writing = made !== null;
+    }
+    if (!made) return;
+    await this.close({ animate: false });
+    if (made.sheet instanceof foundry.applications.api.ApplicationV2)
+      await made.sheet.render({ force: true });
+  }
+}
+
+export async function showCreator(blank: Character | null): Promise<void> {
+  const [stock] = await Promise.all([loadStock(), ...["campaign", "creator"].map(loadWindowStyles)]);
+  if (stock.classes.length === 0) return warn("Creator.noClasses");
+  const id = `pennetra-creator-${blank?.uuid?.replaceAll(".", "-") ?? "new"}`;
+  const draft = await randomDraft(stock);
+  const creator = foundry.applications.instances.get(id) ?? new Creator(id, blank, stock, draft);
+  await creator.render({ force: true });
+  const name = creator.element.querySelector<HTMLInputElement>("[name=name]");
+  name?.focus();
+  name?.select();
+}

@@ -1,0 +1,26 @@
+import { isActorOfType, type ActorOf } from "../../data/guards.ts";
+import { warn } from "../../i18n.ts";
+
+/** One that has no class yet, and that this user may fill in. */
+export function isBlankCharacter(actor: unknown): actor is ActorOf<"character"> {
+  return (
+    isActorOfType(actor, "character") && actor.isOwner && !actor.items.some(({ type }) => type === "class")
+  );
+}
+
+/** A GM owns everyone's, so theirs is always a new one. */
+function ownBlank(): unknown {
+  return game.user.isGM ? undefined : [game.user.character, ...game.actors].find(isBlankCharacter);
+}
+
+export function mayCreateCharacter(): boolean {
+  return game.user.can("ACTOR_CREATE") || ownBlank() !== undefined;
+}
+
+/** Fills in the blank character given, or a player's own blank one. Otherwise it makes a new one. */
+export async function openCreator(actor: unknown = ownBlank()): Promise<void> {
+  const blank = isBlankCharacter(actor) ? actor : null;
+  if (actor && !blank) return warn("Creator.notBlank");
+  if (!blank && !game.user.can("ACTOR_CREATE")) return warn("Creator.notAllowed");
+  await (await import("./creator-window.ts")).showCreator(blank);
+}

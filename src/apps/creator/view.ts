@@ -1,0 +1,80 @@
+import { loadOf } from "../../data/actor/load.ts";
+import type { ItemOf } from "../../data/guards.ts";
+import { decimal, t } from "../../i18n.ts";
+import { ABILITIES, isStrong } from "../../rules/creature.ts";
+import { currentRuleset } from "../../settings.ts";
+import { speedText } from "../exploring-view.ts";
+import { previewOf, SCORE_RANGE, type Draft } from "./draft.ts";
+import { isUsable, type Piece, type Stock } from "./kits.ts";
+
+const DIE_FACES = ["one", "two", "three", "four", "five", "six"];
+
+function pieceName({ item, quantity }: Piece): string {
+  return quantity > 1 ? t("Creator.several", { name: item.name, quantity }) : item.name;
+}
+
+function classView(profession: ItemOf<"class">, draft: Draft): object {
+  const { hpBase, hpPerLevel, description } = profession.system;
+  return {
+    value: profession.uuid,
+    name: profession.name,
+    img: profession.img,
+    aside: t("Creator.hp", { hp: hpBase + hpPerLevel }),
+    text: new DOMParser().parseFromString(description, "text/html").querySelector("p")?.textContent,
+    chosen: profession === draft.profession,
+  };
+}
+
+function kitViews(draft: Draft, { kits }: Stock): object[] {
+  return kits.map((kit) => ({
+    value: kit.id,
+    name: t(`Creator.Kit.${kit.id}`),
+    img: kit.pieces[0]?.item.img,
+    aside: t("Creator.gp", { gp: kit.gp }),
+    text: kit.pieces
+      .filter((piece) => isUsable(piece, draft.profession))
+      .map(pieceName)
+      .join(", "),
+    chosen: kit === draft.kit,
+  }));
+}
+
+export function creatorView(draft: Draft, stock: Stock): object {
+  const preview = previewOf(draft, stock);
+  const { hp, defense, dodge } = preview.system;
+  const { used, capacity, encumbered } = loadOf(preview);
+  const { activeDefense } = currentRuleset();
+  return {
+    name: draft.name,
+    img: draft.portrait.img,
+    range: SCORE_RANGE,
+    scores: ABILITIES.map((key) => ({
+      key,
+      label: t(`Ability.${key}.name`),
+      value: draft.scores[key].value,
+      faces: draft.scores[key].dice.map((face) => DIE_FACES[face - 1]),
+    })),
+    scoreNote: t(!activeDefense && isStrong(draft.scores.str.value) ? "Creator.strong" : "Creator.scoreNote"),
+    choices: [
+      {
+        name: "class",
+        title: t("Creator.class"),
+        options: stock.classes.map((each) => classView(each, draft)),
+      },
+      {
+        name: "kit",
+        title: t("Creator.kit"),
+        options: kitViews(draft, stock),
+        note: t("Creator.basics", { pieces: stock.basics.map(pieceName).join(", ") }),
+      },
+    ],
+    vitals: [
+      { label: t("Party.Column.hp"), value: hp.max },
+      activeDefense
+        ? { label: t("Party.Column.dodge"), value: dodge }
+        : { label: t("Party.Column.defense"), value: defense },
+      { label: t("Creator.slots"), value: `${decimal(used)}/${capacity}`, isBad: encumbered },
+    ],
+    burden: encumbered ? speedText(preview) : "",
+  };
+}

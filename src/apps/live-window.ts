@@ -1,0 +1,31 @@
+import { SYSTEM_ID } from "../constants.ts";
+import { listenForKeys } from "./sheets/keyboard.ts";
+import { patchKeepingFocus } from "./sheets/patch.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** A window of one part, `body`, that can be drawn again under the user's hands without losing their place. */
+export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID] };
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    listenForKeys(this.element);
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      // Foundry would go on to close every other window.
+      event.stopPropagation();
+      void this.close();
+    });
+  }
+
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    const live = content.querySelector("[data-application-part=body]");
+    if (live && result.body) patchKeepingFocus(live, result.body);
+    else super._replaceHTML(result, content, options);
+  }
+}

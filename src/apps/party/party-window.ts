@@ -1,0 +1,108 @@
+import { templatePath } from "../../constants.ts";
+import { isItemOfType } from "../../data/guards.ts";
+import { passDungeonTurn } from "../../play/exploring/dungeon-turn.ts";
+import { toggleLight } from "../../play/exploring/flames.ts";
+import { allCharacters, isElsewhere, type Character } from "../../play/exploring/party.ts";
+import { restParty } from "../../play/exploring/rest.ts";
+import { sceneInPlay } from "../../play/exploring/wandering.ts";
+import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
+import { openCreator } from "../creator/open.ts";
+import { LiveWindow } from "../live-window.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { partyView } from "./view.ts";
+
+const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "RollTable"] as const;
+
+function characterAt(element: Element): Character | undefined {
+  const id = element.closest("[data-actor-id]")?.getAttribute("data-actor-id");
+  return allCharacters().find((character) => character.id === id);
+}
+
+/** The second click of a double click isn't a second turn or a second night. */
+const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
+
+const actions = {
+  create: (): Promise<void> => openCreator(),
+
+  async passTurn(event: MouseEvent): Promise<void> {
+    if (!isRepeat(event)) await passDungeonTurn();
+  },
+
+  async rest(this: PartyWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    if (!isRepeat(event)) await restParty(dataset.kind === "night" ? "night" : "lunch", this.food);
+  },
+
+  async showSheet(_event: Event, target: HTMLElement): Promise<void> {
+    const sheet = characterAt(target)?.sheet;
+    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+  },
+
+  async toggleLight(event: MouseEvent, target: HTMLElement): Promise<void> {
+    const character = characterAt(target);
+    const light: unknown = character?.items.get(target.dataset.id ?? "");
+    if (character && isItemOfType(light, "gear") && !isRepeat(event)) await toggleLight(character, light);
+  },
+
+  async toggleMember(event: MouseEvent, target: HTMLElement): Promise<void> {
+    const character = characterAt(target);
+    if (!isRepeat(event))
+      await character?.update({ flags: { pennetra: { elsewhere: !isElsewhere(character) } } });
+  },
+};
+
+class PartyWindow extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "pennetra-party",
+    position: { width: 800 },
+    window: { title: "PENNETRA.Party.title", icon: "fa-solid fa-people-group" },
+    actions,
+  };
+
+  static override PARTS = { body: { template: templatePath("party/party") } };
+
+  food: FoodSource = "own";
+  #stale = false;
+
+  /** Many changes that arrive together are drawn once. */
+  refresh(): void {
+    if (this.#stale || !this.rendered) return;
+    this.#stale = true;
+    void this.render();
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    this.#stale = false;
+    return partyView(this.food);
+  }
+
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement) void this.#choose(target);
+    });
+  }
+
+  async #choose({ name, value }: HTMLSelectElement): Promise<void> {
+    if (name === "food") this.food = FOOD_SOURCES.find((source) => source === value) ?? "own";
+    else {
+      const pennetra = name === "table" ? { encounters: value } : { wandering: Number(value) };
+      await sceneInPlay()?.update({ flags: { pennetra } });
+    }
+  }
+}
+
+const party = new PartyWindow();
+
+for (const name of SHOWN_DOCUMENTS) {
+  for (const change of ["create", "update", "delete"] as const)
+    Hooks.on(`${change}${name}`, () => party.refresh());
+}
+Hooks.on("updateWorldTime", () => party.refresh());
+Hooks.on("canvasReady", () => party.refresh());
+
+export async function showParty(): Promise<void> {
+  await Promise.all(["campaign", "party"].map(loadWindowStyles));
+  await party.render({ force: true });
+  // The keyboard starts here, and not on a button that would move the clock.
+  party.element.querySelector<HTMLElement>(".roster")?.focus();
+}

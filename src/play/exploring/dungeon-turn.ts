@@ -1,0 +1,51 @@
+import { withChatMode } from "../../compat.ts";
+import { templatePath } from "../../constants.ts";
+import { t, warn } from "../../i18n.ts";
+import { SECONDS } from "../../rules/durations.ts";
+import { rollDice } from "../notice.ts";
+import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
+import { clockText, onTheClock, partyMembers } from "./party.ts";
+import { drawEncounter, sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
+
+function partyLights(): object[] {
+  return partyMembers().flatMap((member) =>
+    lightsOf(member)
+      .filter(isLit)
+      .map((light) => ({
+        label: t("Turn.carried", { name: member.name, light: light.name }),
+        value: timeLeft(light),
+        tone: secondsLeft(light) <= SECONDS.turn ? "bad" : "",
+      })),
+  );
+}
+
+async function checkForMonsters(): Promise<object> {
+  const { chance, table } = wanderingOn(sceneInPlay());
+  if (chance <= 0) return {};
+  const { total } = await rollDice(`1d${WANDERING_DIE}`);
+  const comes = total <= chance;
+  return {
+    check: {
+      total,
+      verdict: t(comes ? "Turn.encounter" : "Turn.quiet"),
+      tone: comes ? "bad" : "good",
+      odds: t("Turn.odds", { chance }),
+    },
+    encounter: comes ? await drawEncounter(table) : null,
+  };
+}
+
+/** Ten minutes pass. Flames and conditions end as they do whenever the clock moves. */
+export function passDungeonTurn(): Promise<void> {
+  return onTheClock(async () => {
+    if (!game.user.isGM) return warn("Party.onlyGm");
+    await game.time.advance(SECONDS.turn);
+    const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {
+      clock: clockText(),
+      lights: partyLights(),
+      ...(await checkForMonsters()),
+    });
+    // With no rolls attached, players don't even see that the GM has rolled.
+    await ChatMessage.create(withChatMode({ content, speaker: { alias: game.user.name } }, "gm"));
+  });
+}

@@ -1,0 +1,114 @@
+import { itemsOfType, type Creature } from "../../data/guards.ts";
+import { t, warnOf } from "../../i18n.ts";
+import { USUAL_LIGHTS } from "../../rules/light.ts";
+import { cannotReact, obstacleIf } from "../actions/action.ts";
+import { postNotice } from "../notice.ts";
+import { countOf, useOne, type Gear } from "./supplies.ts";
+
+// A lit torch still counts in its stack, and leaves it when it burns out. A lantern takes its flask when it is lit.
+
+export function isLight({ system }: Gear): boolean {
+  return system.kind === "torch" || system.kind === "lantern";
+}
+
+export function lightsOf(actor: Actor.Implementation): Gear[] {
+  return itemsOfType(actor, "gear").filter((gear) => isLight(gear) && gear.system.quantity > 0);
+}
+
+function usualFor({ system }: Gear): { radius: number; minutes: number } {
+  return USUAL_LIGHTS[system.kind === "lantern" ? "lantern" : "torch"];
+}
+
+export function radiusOf(light: Gear): number {
+  return light.system.light.radius ?? usualFor(light).radius;
+}
+
+function fullSeconds(light: Gear): number {
+  return 60 * (light.system.light.minutes ?? usualFor(light).minutes);
+}
+
+export function isLit({ system }: Gear): boolean {
+  return system.flame.until !== null && system.flame.until > game.time.worldTime;
+}
+
+/** Of the torch or flask that has been started. Turning the clock back doesn't make it more than whole. */
+export function secondsLeft(light: Gear): number {
+  const { until, left } = light.system.flame;
+  if (until === null) return left;
+  return Math.max(0, Math.min(fullSeconds(light), Math.round(until - game.time.worldTime)));
+}
+
+export function timeLeft(light: Gear): string {
+  const minutes = Math.ceil(secondsLeft(light) / 60);
+  if (minutes <= 60) return t("Light.minutes", { minutes });
+  return t(minutes % 60 ? "Light.hoursMinutes" : "Light.hours", {
+    hours: Math.floor(minutes / 60),
+    minutes: minutes % 60,
+  });
+}
+
+function needsOil(light: Gear): boolean {
+  return light.system.kind === "lantern" && secondsLeft(light) === 0;
+}
+
+/** Why it can't be lit or put out just now. The GM may do either for a helpless bearer. */
+export function lightObstacle(actor: Creature, light: Gear): string | null {
+  if (!actor.isOwner) return obstacleIf(true, "notOwner");
+  if (isLit(light)) return null;
+  if (light.system.quantity === 0) return t("Light.noneLeft");
+  if (needsOil(light) && countOf(actor, "oil") === 0) return t("Light.noOil");
+  return game.user.isGM ? null : cannotReact(actor);
+}
+
+export async function putOut(light: Gear): Promise<void> {
+  await light.update({ system: { flame: { until: null, left: secondsLeft(light) } } });
+}
+
+async function kindle(actor: Actor.Implementation, light: Gear): Promise<void> {
+  const takesOil = needsOil(light);
+  const until = game.time.worldTime + (secondsLeft(light) || fullSeconds(light));
+  await light.update({ system: { flame: { until, left: 0 } } });
+  if (takesOil) await useOne(actor, "oil");
+}
+
+function tell(actor: Actor.Implementation, light: Gear, verdict: string, text: string): Promise<void> {
+  const mode = actor.type === "character" ? "public" : "gm";
+  return postNotice({ actor, title: light.name, icon: "fa-solid fa-fire-flame-curved", verdict, text, mode });
+}
+
+/** Finishes off a flame whose time has passed, in one write, so that a second look finds nothing to do. */
+export async function burnOut(actor: Actor.Implementation, light: Gear): Promise<void> {
+  const { flame, kind, quantity } = light.system;
+  if (flame.until === null || isLit(light)) return;
+  const burnt = kind === "torch" && quantity > 0 ? { quantity: quantity - 1 } : {};
+  await light.update({ system: { ...burnt, flame: { until: null, left: 0 } } });
+  if (quantity === 0 || !isLight(light)) return;
+  const stock =
+    kind === "torch"
+      ? t("Light.torchesLeft", { count: quantity - 1 })
+      : t("Light.oilLeft", { count: countOf(actor, "oil") });
+  await tell(actor, light, t("Light.burnsOut"), stock);
+}
+
+export async function burnOutSpent(actors: readonly Actor.Implementation[]): Promise<void> {
+  for (const actor of actors) for (const gear of itemsOfType(actor, "gear")) await burnOut(actor, gear);
+}
+
+const switching = new Set<Gear>();
+
+/** Lights it or puts it out, or else tells the user why not. */
+export async function toggleLight(actor: Creature, light: Gear): Promise<void> {
+  if (switching.has(light)) return;
+  switching.add(light);
+  try {
+    // With no GM online, nobody has cleared a spent one away yet.
+    if (actor.isOwner) await burnOut(actor, light);
+    const obstacle = lightObstacle(actor, light);
+    if (obstacle) return warnOf(obstacle);
+    await (isLit(light) ? putOut(light) : kindle(actor, light));
+    const left = t("Light.left", { time: timeLeft(light) });
+    await tell(actor, light, t(isLit(light) ? "Light.lit" : "Light.out"), left);
+  } finally {
+    switching.delete(light);
+  }
+}

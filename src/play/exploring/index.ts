@@ -1,0 +1,53 @@
+import { isItemOfType } from "../../data/guards.ts";
+import type { LentLight } from "../../rules/light.ts";
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Actor: {
+      pennetra: {
+        /** Not with the party just now. */
+        elsewhere?: boolean;
+      };
+    };
+    Token: { pennetra: { light?: LentLight | null } };
+    Scene: {
+      pennetra: {
+        /** The UUID of the table that wandering monsters come from. */
+        encounters?: string;
+        /** Their chance each dungeon turn, in six. */
+        wandering?: number;
+      };
+    };
+  }
+}
+
+function flameEnds(item: unknown): number | null {
+  return isItemOfType(item, "gear") ? item.system.flame.until : null;
+}
+
+/** For the writer, whenever time has passed. Most of the time nothing has run out, and nothing is loaded. */
+export async function burnOutFlames(actors: readonly Actor.Implementation[]): Promise<void> {
+  const isSpent = (item: unknown): boolean => (flameEnds(item) ?? Infinity) <= game.time.worldTime;
+  const bearers = actors.filter(({ items }) => items.some(isSpent));
+  if (bearers.length > 0) await (await import("./flames.ts")).burnOutSpent(bearers);
+}
+
+/** Whoever made a change follows it up, so that a player's torch shines with no GM online. */
+async function relight(tokens: TokenDocument.Implementation[] = [], userId: string): Promise<void> {
+  const concerned = tokens.filter(
+    ({ flags, actor }) => flags.pennetra?.light || actor?.items.some((item) => flameEnds(item) !== null),
+  );
+  if (userId === game.user.id && concerned.length > 0)
+    await (await import("./token-light.ts")).settleTokenLights(concerned);
+}
+
+/** Keeps tokens' lights in step with the flames that they carry. */
+export function watchFlames(): void {
+  const follow = ({ type, actor }: Item.Implementation, userId: string): void => {
+    if (type === "gear") void relight(actor?.getDependentTokens(), userId);
+  };
+  Hooks.on("createItem", (item, _options, userId) => follow(item, userId));
+  Hooks.on("updateItem", (item, _changed, _options, userId) => follow(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => follow(item, userId));
+  Hooks.on("createToken", (token, _options, userId) => void relight([token], userId));
+}

@@ -1,0 +1,29 @@
+import { isActorOfType, type ActorOf } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { createQueue } from "../../queue.ts";
+import { clockAt } from "../../rules/resting.ts";
+
+export type Character = ActorOf<"character">;
+
+export function allCharacters(): Character[] {
+  const actors: unknown[] = game.actors.contents;
+  return actors
+    .filter((actor) => isActorOfType(actor, "character"))
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export function isElsewhere({ flags }: Character): boolean {
+  return flags.pennetra?.elsewhere === true;
+}
+
+/** Every character in the world that the GM hasn't left behind. */
+export function partyMembers(): Character[] {
+  return allCharacters().filter((character) => !isElsewhere(character));
+}
+
+export function clockText(worldTime = game.time.worldTime): string {
+  return t("Party.clock", clockAt(worldTime));
+}
+
+/** The clock is read and then written, so whatever moves it waits its turn. */
+export const onTheClock = createQueue();
