@@ -5,6 +5,7 @@ import { ListWindow, openSheet } from "../list-window.ts";
 import { VirtualList } from "../virtual-list.ts";
 import { loadCatalog, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
+import { fadeWhileDragging } from "./fade.ts";
 import { openConverter } from "./open.ts";
 import { actorOf, importMonster, placeMonster } from "./place.ts";
 import { type Filters, findEntries, type Order, SORT_KEYS, sortEntries } from "./query.ts";
@@ -14,10 +15,10 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 const openEntry = async (entry: Entry): Promise<void> => openSheet(await actorOf(entry));
 
-/** An action on the selected monster. */
-function onSelected(act: (entry: Entry) => Promise<void>): (this: Bestiary) => Promise<void> {
-  return async function () {
-    if (this.selected) await act(this.selected);
+/** An action on the selected monster. A double click counts once, unless it `repeats`. */
+function onSelected(act: (entry: Entry) => Promise<void>, { repeats = false } = {}) {
+  return async function (this: Bestiary, { detail }: MouseEvent): Promise<void> {
+    if (this.selected && (repeats || detail <= 1)) await act(this.selected);
   };
 }
 
@@ -34,7 +35,7 @@ class Bestiary extends ListWindow {
       convert: openConverter,
       openSheet: onSelected(openEntry),
       forecast: onSelected(({ uuid }) => openForecast({ add: [uuid] })),
-      place: onSelected(placeMonster),
+      place: onSelected(placeMonster, { repeats: true }),
       import: onSelected(importMonster),
     },
   };
@@ -87,6 +88,7 @@ class Bestiary extends ListWindow {
       this.#filters = { ...this.#filters, [name]: value };
       this.#showMatches({ fromTop: true });
     });
+    fadeWhileDragging(this.element);
     this.#stopWatching = watchCatalog(() => this.#reload());
   }
 

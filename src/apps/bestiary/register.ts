@@ -4,7 +4,7 @@ import { mayConvert, openBestiary, openConverter } from "./open.ts";
 
 function button(label: string, icon: string, open: () => Promise<void>): HTMLElement {
   const element = Object.assign(document.createElement("button"), { type: "button" });
-  element.innerHTML = `<i class="fa-solid ${icon}" inert></i>`;
+  element.innerHTML = `<i class="fa-solid ${icon}" aria-hidden="true"></i>`;
   element.append(label);
   element.addEventListener("click", () => void open());
   return element;

@@ -56,8 +56,9 @@ export function columnsView({ key: sorted, descending }: Order): object {
   const columns = SORT_KEYS.map((key) => {
     const [label, active] = [t(`Bestiary.Column.${key}.name`), key === sorted];
     const state = active ? (descending ? "descending" : "ascending") : "unsorted";
-    const description = t(`Bestiary.Sort.${state}`, { column: label });
-    return { key, active, descending, description, short: t(`Bestiary.Column.${key}.short`) };
+    const short = t(`Bestiary.Column.${key}.short`);
+    const description = t(`Bestiary.Sort.${state}`, { short, column: label });
+    return { key, active, descending, description, short };
   });
   return { columns };
 }

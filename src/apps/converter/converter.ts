@@ -8,6 +8,9 @@ import { createMonsters } from "./create.ts";
 import { type Draft, draftsOf, enter } from "./draft.ts";
 import { blockView, hasUnsureAc, isFlagged, rowView, summaryView } from "./views.ts";
 
+/** Read, Create and Stop take turns in one corner, so a double click on one would also press the next. */
+const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
+
 /** An action on the selected block. */
 function onSelected(act: (draft: Draft, row: number) => unknown) {
   return async function (this: Converter, _event: Event, button: HTMLElement): Promise<void> {
@@ -184,7 +187,8 @@ class Converter extends ListWindow {
     });
   }
 
-  static async #create(this: Converter): Promise<void> {
+  static async #create(this: Converter, event: MouseEvent): Promise<void> {
+    if (isSecondClick(event)) return;
     const pending = this.#drafts.filter(({ isPending }) => isPending);
     await this.#work("creating", async (report) => {
       await createMonsters(pending, this.#folder, (done) => report(done, pending.length));
@@ -193,8 +197,8 @@ class Converter extends ListWindow {
     });
   }
 
-  static #stop(this: Converter): void {
-    if (this.#progress) this.#progress.stopped = true;
+  static #stop(this: Converter, event: MouseEvent): void {
+    if (this.#progress && !isSecondClick(event)) this.#progress.stopped = true;
   }
 
   static #back(this: Converter): void {

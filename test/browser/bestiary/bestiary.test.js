@@ -1,0 +1,244 @@
+import { beforeAll, beforeEach, expect, test } from "vitest";
+import { describeTable } from "../harness/index.js";
+import { accessibilityFaults, MARKUP, namesIn } from "./support.js";
+
+const monster = (name, system, items) => ({ name, type: "monster", system, items });
+const kinds = (...list) => ({ kinds: list, text: "" });
+
+const SAMPLER = [
+  monster("Ash Moth", {
+    level: 0,
+    defense: 3,
+    size: "tiny",
+    concept: "It eats the wick of a Zéphyr's lantern.",
+    environment: kinds("crypt"),
+    dungeon: kinds("light"),
+  }),
+  monster("Moor Stalker", {
+    level: 10,
+    defense: 2,
+    size: "huge",
+    environment: kinds("swamp", "crypt"),
+    threats: kinds("time"),
+    weaknesses: [{ kind: "hard" }],
+  }),
+  monster("Zephyr", { level: 2, hp: { max: 99 } }, [
+    { name: "Mail", type: "armor", system: { defense: 3, equipped: true } },
+    { name: "Buckler", type: "shield", system: { equipped: true } },
+    { name: "Gust", type: "weapon", system: { count: 2, penetration: 8, damageDie: 10 } },
+  ]),
+  { name: "Not a Monster", type: "character" },
+];
+const HORDE = Array.from({ length: 600 }, (_, index) => monster(`Rat ${index + 1}`));
+
+describeTable(
+  "The bestiary",
+  (table) => {
+    let gm, player, window;
+    const button = (name) => window.getByRole("button", { name, exact: true });
+    const selected = () => window.locator("[aria-selected=true] .name").textContent();
+    const actorNames = () => gm.page.evaluate(() => game.actors.map(({ name }) => name));
+    const tokens = () =>
+      gm.page.evaluate(() => canvas.scene.tokens.map(({ name, x, y }) => ({ name, x, y })));
+
+    async function narrow(source, text = "") {
+      await window.getByLabel("Source").selectOption({ label: source });
+      await window.getByRole("searchbox").fill(text);
+    }
+
+    async function openByKey({ page }) {
+      await page.evaluate(() => document.activeElement.blur());
+      await page.keyboard.press("Shift+B");
+      await page.locator(".pen-bestiary").waitFor();
+      await table.idle();
+      return page.locator(".pen-bestiary");
+    }
+
+    beforeAll(async () => {
+      table.addPack("sampler", SAMPLER);
+      table.addPack("horde", HORDE);
+      [gm, player] = await table.joinAll("gm", "player");
+      window = await openByKey(gm);
+    });
+
+    beforeEach(() =>
+      gm.run(async () => {
+        document.querySelector(".pen-bestiary [data-action=clear]").click();
+        for (const collection of [game.scenes, game.actors])
+          if (collection.size) await collection.documentClass.deleteDocuments(collection.map(({ id }) => id));
+      }),
+    );
+
+    test("searches names and concepts from the indexes, names first", async () => {
+      await gm.page.keyboard.type("GOURMET ogre");
+      expect(await namesIn(window)).toEqual(["Ogre"]);
+      await narrow("sampler", "zephyr");
+      expect(await namesIn(window)).toEqual(["Zephyr", "Ash Moth"]);
+      const preview = window.getByRole("region", { name: "Preview" });
+      expect(await preview.locator("dd").allTextContents()).toEqual(["2", "99", "4", "7"]);
+      expect(await preview.locator(".attacks").innerText()).toMatch(/2 × Gust\s+Pen\. d8\s+Damage d10/i);
+
+      await gm.page.keyboard.type(".*");
+      expect(await window.locator(".empty").textContent()).toBe("No monster matches all of that.");
+      expect(await gm.page.evaluate(() => game.packs.get("world.sampler").size)).toBe(0);
+    });
+
+    test("filters by each point, and by several at once", async () => {
+      await narrow("sampler");
+      for (const [label, value, expected] of [
+        ["Lowest Level", "2", ["Moor Stalker", "Zephyr"]],
+        ["Highest Level", "0", ["Ash Moth"]],
+        ["Lowest Defense", "4", ["Zephyr"]],
+        ["Highest Defense", "2", ["Moor Stalker"]],
+        ["Size", "medium", ["Zephyr"]],
+        ["Environment", "crypt", ["Ash Moth", "Moor Stalker"]],
+        ["Weakness", "hard", ["Moor Stalker"]],
+        ["Threatens", "time", ["Moor Stalker"]],
+        ["In the dungeon", "light", ["Ash Moth"]],
+      ]) {
+        const control = window.getByLabel(label, { exact: true });
+        const set = (text) => (/^(?:Low|High)/.test(label) ? control.fill(text) : control.selectOption(text));
+        await set(value);
+        expect(await namesIn(window), label).toEqual(expected);
+        await set("");
+      }
+      await window.getByLabel("Environment").selectOption("crypt");
+      await window.getByLabel("Lowest Level").fill("1");
+      expect(await namesIn(window)).toEqual(["Moor Stalker"]);
+    });
+
+    test("sorts both ways, and picks another of the matches at random", async () => {
+      await narrow("sampler");
+      for (const [column, expected] of [
+        ["Level", ["Ash Moth", "Zephyr", "Moor Stalker"]],
+        ["Level", ["Moor Stalker", "Zephyr", "Ash Moth"]],
+        ["Defense", ["Moor Stalker", "Ash Moth", "Zephyr"]],
+        ["Name", ["Ash Moth", "Moor Stalker", "Zephyr"]],
+      ]) {
+        await window.getByRole("button", { name: `Sort by ${column}` }).click();
+        expect(await namesIn(window), column).toEqual(expected);
+      }
+      await window.getByLabel("Lowest Defense").fill("3");
+      for (const expected of ["Zephyr", "Ash Moth"]) {
+        await button("Random").click();
+        expect([await selected(), await window.locator("h2").textContent()]).toEqual([expected, expected]);
+      }
+    });
+
+    test("draws only the rows in view, by keyboard or by scrolling", async () => {
+      await narrow("horde");
+      await gm.page.keyboard.press("ArrowDown");
+      expect(await selected()).toBe("Rat 2");
+      const list = window.getByRole("listbox");
+      await list.press("End");
+      expect((await namesIn(window)).slice(-2)).toEqual(["Rat 599", "Rat 600"]);
+      await list.evaluate((box) => (box.scrollTop = box.scrollHeight / 2));
+      await expect.poll(() => namesIn(window)).toContain("Rat 305");
+      expect((await namesIn(window)).length).toBeLessThan(25);
+      expect(await selected()).toBe("Rat 600");
+    });
+
+    test("a row drags onto the scene, even where the window covers it", async () => {
+      await gm.addScene();
+      await narrow("Monsters", "ogre");
+      const { mouse } = gm.page;
+      await window.locator("[aria-selected=true]").hover();
+      const frame = await window.boundingBox();
+      await mouse.down();
+      await mouse.move(frame.x - 40, 400, { steps: 3 });
+      await mouse.move(frame.x + 300, 400, { steps: 3 });
+      await mouse.up();
+      await expect.poll(tokens).toMatchObject([{ name: "Ogre" }]);
+      expect(await window.evaluate((element) => getComputedStyle(element).opacity)).toBe("1");
+    });
+
+    test("the keyboard places tokens side by side from one import, and imports", async () => {
+      await narrow("Monsters", "ogre");
+      await button("Place").press("Enter");
+      await table.idle();
+      expect(gm.notifications.at(-1).message).toBe("There is no scene in view to place Ogre on.");
+      expect(await actorNames()).toEqual([]);
+
+      await gm.addScene();
+      await button("Place").press("Enter");
+      await gm.page.keyboard.press("Enter");
+      await table.idle();
+      const [first, second] = await tokens();
+      expect(first).toEqual({ name: "Ogre", x: 600, y: 400 });
+      expect(Math.hypot(second.x - first.x, second.y - first.y)).toBe(200);
+      expect(await actorNames()).toEqual(["Ogre"]);
+
+      await button("Import").dblclick();
+      await table.idle();
+      expect(await actorNames()).toEqual(["Ogre", "Ogre"]);
+    });
+
+    test("follows the world and the settings without disturbing the search, and keeps markup as text", async () => {
+      await window.getByRole("searchbox").fill("onerror");
+      const imp = await gm.addActor(monster(MARKUP, { level: 3, concept: MARKUP, powers: MARKUP }));
+      expect(await namesIn(window)).toEqual([MARKUP]);
+      expect(await window.locator(".concept").textContent()).toBe(MARKUP);
+      expect(await window.locator("[onerror]").count()).toBe(0);
+
+      await gm.addItem(imp, { name: "Plate", type: "armor", system: { defense: 4, equipped: true } });
+      await gm.setSetting("hpPerLevel", 4);
+      expect(await window.locator("dd").allTextContents()).toEqual(["3", "12", "4", "7"]);
+      await gm.setSetting("hpPerLevel", 5);
+      await gm.delete(imp);
+      expect(await namesIn(window)).toEqual([]);
+      await gm.page.keyboard.type("!");
+      expect(await window.getByRole("searchbox").inputValue()).toBe("onerror!");
+    });
+
+    test("shows a player nothing hidden, and no checklist under Limited access", async () => {
+      await gm.addActor("monsters/dragon");
+      const ogre = await gm.addActor("monsters/ogre");
+      await gm.setOwnership(ogre, "player", "LIMITED");
+      await player.page.getByRole("tab", { name: "Compendiums" }).click();
+      await player.page.getByRole("button", { name: "Bestiary" }).click();
+      await table.idle();
+      const theirs = player.page.locator(".pen-bestiary");
+      const found = async (text) => {
+        await theirs.getByRole("searchbox").fill(text);
+        return namesIn(theirs);
+      };
+      expect([await found("dragon"), await found("gourmet"), await found("ogre")]).toEqual([
+        [],
+        [],
+        ["Ogre"],
+      ]);
+      expect(await theirs.locator(".figure, dd, .point").count()).toBe(0);
+      expect(await theirs.innerHTML()).not.toMatch(/gourmet|data-action="(?:place|import|convert|forecast)"/);
+      await theirs.getByLabel("Size").selectOption("large");
+      expect(await namesIn(theirs)).toEqual([]);
+      await gm.setOwnership(ogre, "player", "OBSERVER");
+      expect(await namesIn(theirs)).toEqual(["Ogre"]);
+
+      await theirs.getByRole("button", { name: "Clear filters" }).click();
+      expect(await found("stalker")).toEqual(["Moor Stalker"]);
+      await gm.run(() =>
+        game.packs.get("world.sampler").configure({ ownership: { PLAYER: "LIMITED", ASSISTANT: "OWNER" } }),
+      );
+      expect(await namesIn(theirs)).toEqual([]);
+      expect(await theirs.getByLabel("Source").textContent()).not.toMatch(/sampler|Monsters/);
+    });
+
+    test("passes axe, opens a sheet and the forecast, and keeps its filters when closed", async () => {
+      await narrow("Monsters", "ogre");
+      await window.getByLabel("Size").selectOption("large");
+      expect(await accessibilityFaults(window)).toEqual([]);
+      const titles = () => gm.page.locator(".window-title").allTextContents();
+      await window.getByRole("searchbox").press("Enter");
+      await expect.poll(titles).toContainEqual(expect.stringContaining("Ogre"));
+      await button("Forecast").press("Enter");
+      await gm.page.locator(".pen-forecast").getByText("Ogre").first().waitFor();
+
+      await window.getByRole("searchbox").press("Escape");
+      await window.waitFor({ state: "detached" });
+      expect(await titles()).toHaveLength(2);
+      await openByKey(gm);
+      expect([await selected(), await window.getByLabel("Size").inputValue()]).toEqual(["Ogre", "large"]);
+    });
+  },
+  { shared: true },
+);
