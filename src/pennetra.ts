@@ -3,6 +3,7 @@ import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
 import { registerBestiary } from "./apps/bestiary/register.ts";
 import { registerCampaign } from "./apps/campaign.ts";
 import { registerCards } from "./apps/card/paint.ts";
+import { registerOddsAndChallenges } from "./apps/odds/open.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
@@ -24,6 +25,7 @@ Hooks.once("init", () => {
   registerApi();
   registerCards();
   registerCampaign();
+  registerOddsAndChallenges();
   registerBestiary();
   registerForecast();
   closeOutdatedDialogs();

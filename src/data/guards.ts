@@ -1,4 +1,4 @@
-export type ItemType = "weapon" | "armor" | "shield" | "gear" | "ability" | "class" | "feature";
+export type ItemType = "weapon" | "armor" | "shield" | "gear" | "ability" | "class" | "feature" | "challenge";
 export type ActorType = "character" | "monster";
 
 export type ItemOf<Type extends ItemType> = Item.OfType<Type>;
@@ -28,6 +28,7 @@ export function itemsOfType<Type extends ItemType>(actor: Actor.Implementation, 
 export type AttackCard = ChatMessage.OfType<"attack">;
 export type AbilityCard = ChatMessage.OfType<"ability">;
 export type Card = AttackCard | AbilityCard;
+export type ChallengeCard = ChatMessage.OfType<"challenge">;
 export type RequestMessage = ChatMessage.OfType<"request">;
 
 export function isAttackCard(message: unknown): message is AttackCard {
@@ -36,6 +37,10 @@ export function isAttackCard(message: unknown): message is AttackCard {
 
 export function isCard(message: unknown): message is Card {
   return message instanceof ChatMessage && (message.type === "attack" || message.type === "ability");
+}
+
+export function isChallengeCard(message: unknown): message is ChallengeCard {
+  return message instanceof ChatMessage && message.type === "challenge";
 }
 
 export function isRequest(message: unknown): message is RequestMessage {

@@ -2,6 +2,7 @@ import { CharacterModel } from "./actor/character.ts";
 import { MonsterModel } from "./actor/monster.ts";
 import { AbilityModel } from "./item/ability.ts";
 import { ArmorModel } from "./item/armor.ts";
+import { ChallengeModel } from "./item/challenge.ts";
 import { ClassModel } from "./item/class.ts";
 import { FeatureModel } from "./item/feature.ts";
 import { GearModel } from "./item/gear.ts";
@@ -9,6 +10,7 @@ import { ShieldModel } from "./item/shield.ts";
 import { WeaponModel } from "./item/weapon.ts";
 import { AbilityCardModel } from "./message/ability.ts";
 import { AttackCardModel } from "./message/attack.ts";
+import { ChallengeCardModel } from "./message/challenge.ts";
 import { RequestModel } from "./message/request.ts";
 
 export const dataModels = {
@@ -21,8 +23,14 @@ export const dataModels = {
     ability: AbilityModel,
     class: ClassModel,
     feature: FeatureModel,
+    challenge: ChallengeModel,
   },
-  ChatMessage: { attack: AttackCardModel, ability: AbilityCardModel, request: RequestModel },
+  ChatMessage: {
+    attack: AttackCardModel,
+    ability: AbilityCardModel,
+    challenge: ChallengeCardModel,
+    request: RequestModel,
+  },
 };
 
 declare module "fvtt-types/configuration" {

@@ -17,6 +17,7 @@ const ICONS: Record<string, string> = {
   ability: icon("magic-swirl"),
   class: icon("laurel-crown"),
   feature: icon("star-medal"),
+  challenge: icon("rolling-dices"),
 } satisfies Record<ItemType, string>;
 
 /** Warns when the answer is no. */

@@ -1,4 +1,5 @@
 import { templatePath } from "../../constants.ts";
+import { watchAttacks } from "../odds/watch.ts";
 import { itemActions, sortByKey } from "./editing/item-actions.ts";
 import { playActions, type NextAttack } from "./play-actions.ts";
 import { SheetMixin, tabsOf } from "./sheet.ts";
@@ -31,6 +32,7 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
 
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
+    watchAttacks(this.element, this.document, this.nextAttack);
     this.element.addEventListener("keydown", (event) => {
       if (this.isEditable) void sortByKey(this.document, event);
     });

@@ -1,5 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType } from "../../data/guards.ts";
+import { startChallenge } from "../challenge/open.ts";
 import { openSheetOf } from "./editing/effect-actions.ts";
 import { addGrant } from "./editing/grants.ts";
 import { SheetMixin, tabsOf, type Sheet } from "./sheet.ts";
@@ -16,10 +17,14 @@ async function grantChosen(this: Sheet, _event: Event, button: HTMLElement): Pro
   if (uuid && isItemOfType(this.document, "class")) await addGrant(this.document, uuid);
 }
 
+function attempt(this: Sheet): void {
+  if (isItemOfType(this.document, "challenge")) void startChallenge(this.document);
+}
+
 export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     position: { width: 560, height: 640 },
-    actions: { openGrant, grantChosen },
+    actions: { openGrant, grantChosen, attempt },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
   static override TABS = tabsOf("details", "effects");

@@ -5,6 +5,8 @@ import { useAbility } from "../../play/ability.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/conditions.ts";
 import { startAttack } from "../attack/start-attack.ts";
+import { startChallenge } from "../challenge/open.ts";
+import { openOdds } from "../odds/open.ts";
 import { edit, itemAt } from "./editing/stored.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -64,6 +66,11 @@ export const playActions = {
   async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const item = itemAt(this.document, target);
     if (isItemOfType(item, "ability") && !isRepeat(event)) await useAbility(item);
+    if (isItemOfType(item, "challenge") && !isRepeat(event)) void startChallenge(item);
+  },
+
+  async openOdds(this: Sheet): Promise<void> {
+    if (isCreature(this.document)) await openOdds(this.document);
   },
 
   async act(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

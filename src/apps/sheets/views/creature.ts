@@ -12,7 +12,7 @@ import type { NextAttack } from "../play-actions.ts";
 import { attacksView } from "./attacks.ts";
 import { defensesView } from "./defenses.ts";
 import { fieldView, typedDrView, type FieldView } from "./field.ts";
-import { carriedRow, talentRow } from "./rows.ts";
+import { carriedRow, challengeRow, talentRow } from "./rows.ts";
 import { bonusStat, sumStat } from "./stat.ts";
 
 export interface Section {
@@ -69,10 +69,13 @@ export function creatureView(actor: Creature, nextAttack: NextAttack): object {
       ? actionsOf(actor).map((action) => ({ ...action, isSwitch: action.pressed !== undefined }))
       : [],
     attacks: attacksView(actor, nextAttack),
-    abilities: itemsOfType(actor, "ability").map((item) => ({
-      ...talentRow(item),
-      obstacle: abilityObstacle(actor, item),
-    })),
+    abilities: [
+      ...itemsOfType(actor, "ability").map((item) => ({
+        ...talentRow(item),
+        obstacle: abilityObstacle(actor, item),
+      })),
+      ...itemsOfType(actor, "challenge").map(challengeRow),
+    ],
     defenses: activeDefense ? defensesView(actor) : null,
     inventory: CARRIED_TYPES.map((type) => ({
       type,

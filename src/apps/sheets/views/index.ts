@@ -16,7 +16,7 @@ const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "she
 
 /** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
 const PARTIALS =
-  `abilities actions add-item attacks banner classes defenses delete-item design editor effects entry field figure gear
+  `abilities actions add-item attacks banner challenge classes defenses delete-item design editor effects entry field figure gear
   grants item-link limited notes sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {

@@ -3,6 +3,7 @@ import { t } from "../../../i18n.ts";
 import { coveredPoints, FULL_COVERAGE } from "../../../rules/coverage.ts";
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
+import { challengeView } from "../../challenge/sheet-view.ts";
 import { fieldView, typedDrView, type FieldView } from "./field.ts";
 import { figureView } from "./figure.ts";
 import { grantsView } from "./grants.ts";
@@ -65,7 +66,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
     const attack = wide(activeDefense ? "attackPerLevel" : "stepsPenetration");
     return { progress: ["level", "hpBase", "hpPerLevel", key, attack, wide("forbidsArmor")] };
   }
-  return { carried: [...carried, "kind"] };
+  return isItemOfType(item, "gear") ? { carried: [...carried, "kind"] } : {};
 }
 
 function coverageView(item: ItemOf<"armor">): object {
@@ -92,6 +93,7 @@ export async function itemDetails(item: Item.Implementation): Promise<object> {
     subtitle: [game.i18n.localize(`TYPES.Item.${item.type}`), summaryOf(item)].filter(Boolean).join(" · "),
     coverage,
     sections: sections.filter(({ fields }) => fields.length),
+    challenge: isItemOfType(item, "challenge") ? await challengeView(item) : null,
     grants: isItemOfType(item, "class") ? await grantsView(item) : null,
   };
 }

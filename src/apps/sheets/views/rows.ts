@@ -1,6 +1,7 @@
 import { slotsOf, type Carried } from "../../../data/actor/load.ts";
-import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
+import { isCreature, isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
+import { challengerObstacle } from "../../../play/challenge/terms.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { choiceName } from "./field.ts";
@@ -48,7 +49,7 @@ export function summaryOf(item: Item.Implementation): string {
       condition && choiceName("condition", condition),
     ]);
   }
-  return "";
+  return isItemOfType(item, "challenge") ? joined(item.system.goals.map(({ name }) => name)) : "";
 }
 
 function row(item: Item.Implementation): object {
@@ -63,6 +64,14 @@ export function carriedRow(item: Carried): object {
     slots: twoDecimals(slotsOf(item)),
     equippable: "equipped" in system,
     equipped: "equipped" in system && system.equipped,
+  };
+}
+
+export function challengeRow(item: ItemOf<"challenge">): object {
+  return {
+    ...row(item),
+    gist: gistOf(item.system.description),
+    obstacle: challengerObstacle(isCreature(item.actor) && item.isOwner ? item.actor : null, item.system),
   };
 }
 

@@ -1,0 +1,75 @@
+import { redrawMessage } from "../../compat.ts";
+import { templatePath } from "../../constants.ts";
+import { isChallengeCard, type ChallengeCard } from "../../data/guards.ts";
+import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
+import { t, warn } from "../../i18n.ts";
+import { shownName } from "../../play/card/party.ts";
+import { costsOf, finalVerdicts, productName } from "../../play/challenge/crafting.ts";
+import { isGenuine, mayFinish } from "../../play/challenge/settle.ts";
+import { DIE_PARTIAL, dieFace } from "../die-face.ts";
+import { dieName } from "../explain.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { finishChallenge } from "./play.ts";
+import { amountsOf, roleOf } from "./words.ts";
+
+/** The dice as they were rolled, or once assigned, each beside its goal. */
+function diceOf({ system }: ChallengeCard): object[] {
+  const verdicts = system.state === "rolled" ? [] : finalVerdicts(system);
+  return system.order.flatMap((index, slot) => {
+    const [die, verdict] = [system.dice[index], verdicts[slot]];
+    if (!die) return [];
+    return {
+      face: dieFace(die.size, system.results[index] ?? 0),
+      name: `${die.name} ${dieName(die.size)}`,
+      role: verdict ? roleOf(slot) : "",
+      goal: verdict?.goal.name,
+      band: verdict?.band.label,
+    };
+  });
+}
+
+function remarksOf(card: ChallengeCard): { role: string; text: string }[] {
+  const { system } = card;
+  if (system.state === "rolled") return [];
+  const verdicts = finalVerdicts(system);
+  const [materials, name] = [amountsOf(costsOf(card, verdicts)), productName(system, verdicts)];
+  const done = system.state === "settled";
+  return [
+    {
+      role: done ? "" : "damage",
+      text: materials && t(done ? "Challenge.used" : "Challenge.needs", { materials }),
+    },
+    { role: done ? "guard" : "", text: name && t(done ? "Challenge.made" : "Challenge.making", { name }) },
+  ].filter(({ text }) => text);
+}
+
+function viewOf(card: ChallengeCard): object {
+  if (!card.isContentVisible) return { notice: t("Card.secret") };
+  const { item, source, state } = card.system;
+  const header = { ...item, line: source.actor ? shownName(source) : "" };
+  if (!isGenuine(card)) return { header, notice: t("Challenge.impossible") };
+  if (diceAreRolling(card)) return { header, notice: t("Card.rolling") };
+  const shown = { header, dice: diceOf(card), remarks: remarksOf(card) };
+  if (state === "settled") return shown;
+  const [notice, button] =
+    state === "rolled"
+      ? ["Card.unassigned", "Card.Button.finish"]
+      : ["Challenge.unfinished", "Challenge.finish"];
+  return { ...shown, notice: t(notice), button: card.isAuthor || game.user.isGM ? t(button) : "" };
+}
+
+export async function paintCard(card: unknown, content: HTMLElement): Promise<void> {
+  if (!isChallengeCard(card)) return;
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await Promise.all([loadTemplates([DIE_PARTIAL]), loadWindowStyles("challenge")]);
+  const view = viewOf(card);
+  if (diceAreRolling(card)) {
+    void diceStopped(card).then(() => diceAreRolling(card) || redrawMessage(card));
+  }
+  content.innerHTML = await renderTemplate(templatePath("challenge/card"), { ...view });
+  content.querySelector("button")?.addEventListener("click", (event) => {
+    if (event.detail > 1) return;
+    if (mayFinish(card)) void finishChallenge(card);
+    else warn("Challenge.Obstacle.notYours");
+  });
+}

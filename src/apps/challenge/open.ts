@@ -1,0 +1,12 @@
+import type { ChallengeCard, ItemOf } from "../../data/guards.ts";
+
+/** From a click on a challenge to its finished card. Null when nothing was rolled. */
+export async function startChallenge(item: ItemOf<"challenge">): Promise<ChallengeCard | null> {
+  const { playChallenge } = await import("./play.ts");
+  return playChallenge(item);
+}
+
+export async function paintChallenge(message: unknown, content: HTMLElement): Promise<void> {
+  const { paintCard } = await import("./card.ts");
+  await paintCard(message, content);
+}

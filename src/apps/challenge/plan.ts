@@ -1,0 +1,48 @@
+import type { Creature } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { isCarriedType, materialsOf } from "../../play/challenge/crafting.ts";
+import type { Plan } from "../../play/challenge/roll.ts";
+import { challengerObstacle, type Terms } from "../../play/challenge/terms.ts";
+import { includesWord } from "../../rules/coverage.ts";
+import { LADDER } from "../../rules/dice.ts";
+
+interface Pattern {
+  uuid: string;
+  name: string;
+  type: string;
+}
+
+/** Everything that can be carried and that the user can see. The world's own come first. */
+export function patterns(): Pattern[] {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+  const own = game.items.filter((item) => item.testUserPermission(game.user, "OBSERVER"));
+  return [...own, ...packs.flatMap((pack) => pack.index.contents as unknown as Pattern[])].filter(
+    ({ type }) => isCarriedType(type),
+  );
+}
+
+/** The plan that the form describes, or what is wrong with it, in words. */
+export function readPlan(form: FormData, actor: Creature | null, terms: Terms): Plan | string {
+  const field = (name: string): string => {
+    const value = form.get(name);
+    return typeof value === "string" ? value.trim() : "";
+  };
+  const obstacle = challengerObstacle(actor, terms);
+  if (obstacle) return obstacle;
+
+  const materials: Plan["materials"] = [];
+  for (const { id, name, system } of actor ? materialsOf(actor) : []) {
+    const typed = field(`material-${id}`) || "0";
+    const planned = /^\d+$/.test(typed) ? Number(typed) : Infinity;
+    if (planned > system.quantity) return t("Challenge.Obstacle.badAmount", { name, max: system.quantity });
+    if (planned > 0) materials.push({ id: id ?? "", name, planned });
+  }
+  const dice = terms.dice.map(({ name, size }, index) => ({
+    name,
+    size: LADDER.find((rung) => `${rung}` === field(`die-${index}`)) ?? size,
+  }));
+  const wanted = field("product");
+  const { name = wanted, uuid = "" } =
+    patterns().find((pattern) => includesWord([pattern.name], wanted)) ?? {};
+  return { ...terms, dice, materials, product: { name, uuid } };
+}

@@ -1,0 +1,95 @@
+import type { ItemOf } from "../../data/guards.ts";
+import { decimal, percent, t } from "../../i18n.ts";
+import { armorBands } from "../../rules/coverage.ts";
+import { plainDefender, type Defender } from "../../rules/defense.ts";
+import type { Odds } from "../../rules/odds.ts";
+import {
+  futilityOf,
+  maneuverChance,
+  maneuverOdds,
+  overallOdds,
+  RESIST_DICE,
+  USUAL_DEFENSES,
+  usualDefender,
+} from "../../rules/overall-odds.ts";
+import type { Attack } from "../../rules/rulesets/ruleset.ts";
+import type { Contender } from "./rows.ts";
+
+export const MEASURES = ["damage", "hit", "maneuver"] as const;
+export const SWITCHES = ["twoTargets", "bonus", "penalty", "resistsWell"] as const;
+
+/** What all the rows are held to. */
+export interface Terms {
+  measure: (typeof MEASURES)[number];
+  switches: Set<string>;
+  dodge: number;
+  /** The last column's armor. */
+  armor: ItemOf<"armor"> | undefined;
+}
+
+export interface Cell {
+  odds: Odds;
+  /** Null where there is nothing to measure. */
+  value: number | null;
+  text: string;
+  /** Says so when the attack is no use at all. */
+  futility: string;
+}
+
+const MOST_REMEMBERED = 500;
+const remembered = new Map<string, Odds | null>();
+
+/** A change to one row or to the measure leaves most cells as they were. */
+function recall<Found extends Odds | null>(count: (attack: Attack) => Found, attack: Attack): Found {
+  const key = count.name + JSON.stringify(attack);
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  if (!remembered.has(key)) remembered.set(key, count(attack));
+  return remembered.get(key) as Found;
+}
+
+function defendersOf({ dodge, armor }: Terms, harms: readonly string[]): Defender[] {
+  const usual = USUAL_DEFENSES.map((defense) => usualDefender(defense, dodge));
+  if (!armor) return usual;
+  const { defense, dr, drVersus, coverage } = armor.system;
+  return [
+    ...usual,
+    plainDefender({ defense, dodge, bands: armorBands([{ name: "", dr, drVersus, coverage }], harms) }),
+  ];
+}
+
+function valueOf(attack: Attack, odds: Odds, { measure, switches }: Terms): number | null {
+  if (measure !== "maneuver") return measure === "hit" ? odds.hitChance : odds.meanDamage;
+  const named =
+    attack.defenders.length === 1 && attack.strike.maneuverDie ? odds : recall(maneuverOdds, attack);
+  return named && maneuverChance(named, RESIST_DICE[switches.has("resistsWell") ? 1 : 0]);
+}
+
+/** A mean that isn't nothing must not be rounded to it. */
+export function meanText(mean: number): string {
+  if (mean > 0 && mean < 0.1) return t("Odds.under", { amount: decimal(0.1) });
+  return mean.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+export function strikesTwo({ strike }: Contender, { switches }: Terms): boolean {
+  return switches.has("twoTargets") && strike.extraAttacks;
+}
+
+/** One row of the heat table. */
+export function cellsOf(contender: Contender, terms: Terms): Cell[] {
+  const { strike, row } = contender;
+  const situation = { bonus: terms.switches.has("bonus"), penalty: terms.switches.has("penalty") };
+  return defendersOf(terms, strike.harms).map((defender) => {
+    const defenders = strikesTwo(contender, terms) ? [defender, defender] : [defender];
+    const attack = { ruleset: row.ruleset, strike, defenders, situation };
+    const odds = recall(overallOdds, attack);
+    const value = valueOf(attack, odds, terms);
+    const futility = futilityOf(odds);
+    const written = terms.measure === "damage" ? meanText : percent;
+    return {
+      odds,
+      value,
+      text: value === null ? "–" : written(value),
+      futility: futility ? t(`Odds.${futility}`) : "",
+    };
+  });
+}

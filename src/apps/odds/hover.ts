@@ -1,0 +1,92 @@
+import { templatePath } from "../../constants.ts";
+import { protectionOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
+import { isItemOfType, type Creature } from "../../data/guards.ts";
+import { percent, t } from "../../i18n.ts";
+import { partyOf, shownName, targetedFigures, type Figure } from "../../play/card/party.ts";
+import { pause } from "../../queue.ts";
+import { BASE_DODGE, defenderAgainst, type Defender } from "../../rules/defense.ts";
+import { oddsByTarget, USUAL_DEFENSES, usualDefender } from "../../rules/overall-odds.ts";
+import { strikeOf, type Strike } from "../../rules/strike.ts";
+import { currentRuleset, currentRulesetId } from "../../settings.ts";
+import { itemAt } from "../sheets/editing/stored.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { mayRead } from "./catalogue.ts";
+import { meanText } from "./comparison.ts";
+
+/** A pointer that only crosses the sheet costs nothing. */
+const DELAY_MS = 300;
+const MOST_TARGETS = 6;
+
+interface Opponent {
+  name: string;
+  defender: Defender;
+}
+
+/** Only those who may read its sheet are told what the odds would give away. */
+function opponentOf(figure: Figure, strike: Strike): Opponent {
+  const protection = protectionOf(figure.actor);
+  const armor = protection.armor.map((piece) => ({ ...piece, drVersus: [] }));
+  const known = mayRead(figure.actor) ? protection : { ...protection, armor, drVersus: [], weaknesses: [] };
+  return { name: shownName(partyOf(figure)), defender: defenderAgainst(known, strike) };
+}
+
+function usualOpponent(defense: number): Opponent {
+  const name = t("Odds.column", { defense, name: t(`Attack.Prompt.defense${defense}`) });
+  return { name, defender: usualDefender(defense, BASE_DODGE) };
+}
+
+function hoverView(actor: Creature, button: HTMLElement, next: ReadonlySet<string>): object {
+  const item: unknown = itemAt(actor, button);
+  const weapon = isItemOfType(item, "weapon") ? item : null;
+  const strike = strikeOf(wielderOf(actor), weaponOf(weapon), button.dataset.action === "throw");
+  const situation = { bonus: next.has("bonus"), penalty: next.has("penalty") };
+  const count = next.has("opportunity") ? 1 : (weapon?.system.count ?? 1);
+  const figures = targetedFigures().slice(0, MOST_TARGETS);
+  const opponents = figures.length
+    ? figures.map((figure) => opponentOf(figure, strike))
+    : USUAL_DEFENSES.map(usualOpponent);
+  const atOnce = figures.length === 2 && strike.extraAttacks && !next.has("opportunity");
+  const odds = (atOnce ? [opponents] : opponents.map((one) => [one])).flatMap((aimed) =>
+    oddsByTarget({
+      ruleset: currentRulesetId(),
+      strike,
+      situation,
+      defenders: aimed.map(({ defender }) => defender),
+    }),
+  );
+  const dodging = figures.length ? t("Odds.Hover.dodging") : t("Odds.Hover.dodge", { dodge: BASE_DODGE });
+  const notes = [
+    atOnce && t("Odds.Hover.atOnce"),
+    count > 1 && t("Odds.Hover.each", { count }),
+    currentRuleset().activeDefense && dodging,
+    // Said of every stranger, with a secret or without.
+    figures.some((figure) => !mayRead(figure.actor)) && t("Odds.Hover.secrets"),
+  ];
+  return {
+    rows: odds.map(({ hitChance, meanDamage }, index) => ({
+      name: opponents[index]?.name,
+      share: Math.round(100 * hitChance),
+      hit: percent(hitChance),
+      mean: meanText(meanDamage),
+    })),
+    notes: notes.filter(Boolean),
+  };
+}
+
+/** Shows an attack button's odds, if the pointer or the keyboard stays on it. */
+export async function showAttackOdds(
+  actor: Creature,
+  button: HTMLElement,
+  next: ReadonlySet<string>,
+): Promise<void> {
+  const isWanted = (): boolean => button.isConnected && button.matches(":hover, :focus-visible");
+  delete button.dataset.tooltipHtml;
+  await Promise.all([pause(DELAY_MS), loadWindowStyles("odds")]);
+  if (!isWanted()) return;
+  const view = hoverView(actor, button, next);
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("odds/hover"), { ...view });
+  if (!isWanted()) return;
+  // With the attribute, Foundry takes the tooltip for its own, and hides it when the pointer leaves.
+  button.dataset.tooltipHtml = html;
+  game.tooltip.activate(button);
+}

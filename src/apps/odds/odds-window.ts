@@ -1,0 +1,128 @@
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import type { Creature, ItemOf } from "../../data/guards.ts";
+import { warn } from "../../i18n.ts";
+import { coveredPoints } from "../../rules/coverage.ts";
+import { BASE_DODGE } from "../../rules/defense.ts";
+import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { loadCatalogue, type Catalogue } from "./catalogue.ts";
+import { MEASURES, type Terms } from "./comparison.ts";
+import { contenderOf, MAX_ROWS, openingRows, rowsOfActor, type Contender, type Row } from "./rows.ts";
+import { oddsView } from "./view.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+const ID = "pennetra-odds";
+const MAX_DODGE = 99;
+/** Chain, the middle of the usual Defenses. */
+const FIRST_CHARTED = 2;
+
+function heaviest(armor: readonly ItemOf<"armor">[]): ItemOf<"armor"> | undefined {
+  const weight = ({ system }: ItemOf<"armor">): number => system.dr * coveredPoints(system.coverage);
+  return armor.toSorted((a, b) => weight(b) - weight(a))[0];
+}
+
+function changeRow(row: Row, field: string, value: string, checked: boolean): void {
+  if (field === "who" || field === "weapon") row[field] = value;
+  if (field === "strong" || field === "raging") row[field] = checked;
+  if (field === "ruleset") row.ruleset = RULESET_IDS.find((id) => id === value) ?? row.ruleset;
+}
+
+class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    classes: [SYSTEM_ID, "pen-odds-window"],
+    position: { width: 860 },
+    window: { icon: "fa-solid fa-chart-simple", title: "PENNETRA.Odds.title" },
+    actions: { addRow: OddsWindow.#addRow, removeRow: OddsWindow.#removeRow },
+  };
+
+  static override PARTS = { odds: { template: templatePath("odds/window"), scrollable: [""] } };
+
+  rows: Row[] = [];
+  readonly #catalogue: Catalogue;
+  readonly #terms: Terms;
+  #column = FIRST_CHARTED;
+
+  constructor(catalogue: Catalogue) {
+    super();
+    this.#catalogue = catalogue;
+    this.#terms = {
+      measure: "damage",
+      switches: new Set(),
+      dodge: BASE_DODGE,
+      armor: heaviest(catalogue.armor),
+    };
+  }
+
+  #contenders(rows: readonly Row[]): Contender[] {
+    return rows.flatMap((row) => contenderOf(row, this.#catalogue) ?? []);
+  }
+
+  protected override async _prepareContext(): Promise<object> {
+    const chosen = this.#contenders(this.rows);
+    const contenders = chosen.length ? chosen : this.#contenders(openingRows(this.#catalogue));
+    this.rows = contenders.map(({ row }) => row);
+    return oddsView(contenders, this.#catalogue, this.#terms, this.#column);
+  }
+
+  protected override async _onFirstRender(context: object, options: object): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#change(target);
+    });
+    // Outside a form, Foundry takes Tab on a button for the canvas.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Tab") event.stopPropagation();
+    });
+  }
+
+  #change(control: HTMLInputElement | HTMLSelectElement): void {
+    const {
+      value,
+      dataset: { field = "", row: index },
+    } = control;
+    const checked = "checked" in control && control.checked;
+    const [terms, row] = [this.#terms, this.rows[Number(index)]];
+    if (row) changeRow(row, field, value, checked);
+    if (field === "measure") terms.measure = MEASURES.find((id) => id === value) ?? terms.measure;
+    if (field === "switch") terms.switches[checked ? "add" : "delete"](value);
+    if (field === "column") this.#column = Number(value);
+    if (field === "armor") terms.armor = this.#catalogue.armor.find(({ uuid }) => uuid === value);
+    if (field === "dodge") {
+      if (/^\d+$/.test(value.trim()) && Number(value) <= MAX_DODGE) terms.dodge = Number(value);
+      else warn("Odds.badDodge", { max: MAX_DODGE });
+    }
+    // A typed number changes as the focus leaves it, and the next control must have it before the redraw.
+    setTimeout(() => void this.render());
+  }
+
+  async #showRows(rows: Row[], focused: number): Promise<void> {
+    this.rows = rows.slice(0, MAX_ROWS);
+    await this.render();
+    this.element
+      .querySelector<HTMLElement>(`select[data-row="${Math.min(focused, this.rows.length - 1)}"]`)
+      ?.focus();
+  }
+
+  static async #addRow(this: OddsWindow): Promise<void> {
+    const last = this.rows.at(-1);
+    if (last) await this.#showRows([...this.rows, { ...last }], this.rows.length);
+  }
+
+  static async #removeRow(this: OddsWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    // The second click of a double click would take the row that moved up.
+    if (event.detail <= 1)
+      await this.#showRows(this.rows.toSpliced(Number(dataset.row), 1), Number(dataset.row));
+  }
+}
+
+let shown: OddsWindow | undefined;
+
+export async function showOdds(actor?: Creature): Promise<void> {
+  const [catalogue] = await Promise.all([loadCatalogue(), loadWindowStyles("odds")]);
+  if (!shown || shown.state === ApplicationV2.RENDER_STATES.CLOSED) shown = new OddsWindow(catalogue);
+  if (actor) shown.rows = rowsOfActor(actor);
+  await shown.render({ force: true });
+  shown.element.querySelector<HTMLElement>("input:checked")?.focus();
+}

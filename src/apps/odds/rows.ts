@@ -1,0 +1,121 @@
+import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
+import { hasFeature } from "../../data/actor/loadout.ts";
+import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { signed, t } from "../../i18n.ts";
+import { RULESETS } from "../../rules/attack.ts";
+import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
+import { strikeOf, type Strike } from "../../rules/strike.ts";
+import { currentRulesetId } from "../../settings.ts";
+import { actorOf } from "../../play/card/party.ts";
+import { dieName } from "../explain.ts";
+import { mayRead, type Catalogue } from "./catalogue.ts";
+
+export const MAX_ROWS = 8;
+/** The lowest Strength that counts as strong. */
+const STRONG = 13;
+
+/** One line of the comparison, as the user has set it. */
+export interface Row {
+  /** A stock character's key, or an actor's UUID. */
+  who: string;
+  /** An item's UUID; blank for bare hands. */
+  weapon: string;
+  ruleset: RulesetId;
+  strong: boolean;
+  raging: boolean;
+}
+
+export interface Contender {
+  row: Row;
+  actor: Creature;
+  name: string;
+  /** A real actor has a Strength of its own. */
+  isStock: boolean;
+  canRage: boolean;
+  weapon: ItemOf<"weapon"> | null;
+  strike: Strike;
+}
+
+export function stockName(actor: Creature, level: number): string {
+  return t("Odds.classLevel", { name: actor.name, level });
+}
+
+/** Null once its actor is gone, or hidden from this user. */
+export function contenderOf(row: Row, { characters, weapons }: Catalogue): Contender | null {
+  const stock = characters.find(({ key }) => key === row.who);
+  const actor = stock?.actor ?? actorOf({ actor: row.who });
+  if (!actor || (!stock && !mayRead(actor))) return null;
+  const weapon =
+    [...itemsOfType(actor, "weapon"), ...weapons].find(({ uuid }) => uuid === row.weapon) ?? null;
+  const canRage = hasFeature(actor, "rage") || hasFeature(actor, "mightyRage");
+  const usual = wielderOf(actor);
+  const wielder = {
+    ...usual,
+    strength: stock && row.strong ? STRONG : usual.strength,
+    // Passing conditions would skew the comparison unseen.
+    conditions: new Set(canRage && row.raging ? ["raging"] : []),
+  };
+  const name = stock ? stockName(actor, stock.level) : actor.name;
+  return {
+    row,
+    actor,
+    name,
+    isStock: Boolean(stock),
+    canRage,
+    weapon,
+    strike: strikeOf(wielder, weaponOf(weapon)),
+  };
+}
+
+/** "d8 · d6+1 · d4", in the colours of their slots. */
+export function diceOf({
+  row: { ruleset },
+  strike,
+}: Contender): { role: string; label: string; text: string }[] {
+  const plus = (bonus: number): string => (bonus ? signed(bonus) : "");
+  const damage = ruleset === "simple" ? strike.flatDamage : dieName(strike.damageDie);
+  const dice = RULESETS[ruleset].activeDefense
+    ? {
+        attack: signed(strike.attackBonus),
+        damage: dieName(strike.woundDice.size, strike.woundDice.count) + plus(strike.woundBonus),
+      }
+    : { penetration: dieName(strike.penetration), damage: `${damage}${plus(strike.damageBonus)}` };
+  return Object.entries({
+    ...dice,
+    ...(strike.maneuverDie > 0 && { maneuver: dieName(strike.maneuverDie) }),
+  }).map(([role, text]) => ({ role, text, label: t(`Attack.Slot.${role}`) }));
+}
+
+export function readableCreatures(): Creature[] {
+  const actors: unknown[] = game.actors.filter(mayRead);
+  return actors.filter(isCreature).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+function rowOf(who: string, weapon: ItemOf<"weapon"> | undefined, raging: boolean): Row {
+  return { who, weapon: weapon?.uuid ?? "", ruleset: currentRulesetId(), strong: false, raging };
+}
+
+export function rowsOfActor(actor: Creature): Row[] {
+  const weapons = itemsOfType(actor, "weapon").slice(0, MAX_ROWS);
+  const raging = actor.statuses.has("raging");
+  return (weapons.length ? weapons : [undefined]).map((weapon) => rowOf(actor.uuid ?? "", weapon, raging));
+}
+
+/** A first comparison: a dagger, a sword and a greataxe, or whatever has their dice, each in fitting hands. */
+export function openingRows({ characters, weapons }: Catalogue): Row[] {
+  const plain = weapons.filter(
+    ({ system }) => !system.magic && !system.tags.length && !system.properties.includes("ranged"),
+  );
+  const withDice = (penetration: number, damageDie: number): ItemOf<"weapon"> | undefined =>
+    plain.findLast(({ system }) => system.penetration === penetration && system.damageDie === damageDie);
+  const classed = (key: string, level: number): string =>
+    characters.find(
+      (stock) => stock.level === level && itemsOfType(stock.actor, "class")[0]?.system.key === key,
+    )?.key ?? "";
+  return [
+    rowOf(classed("adventurer", 1), withDice(4, 6), false),
+    rowOf(classed("fighter", 1), withDice(6, 6), false),
+    rowOf(classed("fighter", 3), withDice(6, 6), false),
+    rowOf(classed("barbarian", 1), withDice(6, 8), true),
+  ];
+}

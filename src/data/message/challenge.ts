@@ -1,0 +1,25 @@
+import { choice, group, list, text } from "../fields.ts";
+import { termsSchema } from "../item/challenge.ts";
+import { number, partySchema } from "./card-schema.ts";
+
+const schema = () => ({
+  /** rolled: the dice await their goals. assigned: final, with the inventory yet to change. settled: all done. */
+  state: choice(["rolled", "assigned", "settled"]),
+  source: group(partySchema()),
+  item: group({ name: text(), img: text() }),
+  ...termsSchema(),
+  results: list(number()),
+  order: list(number()),
+  /** What is being made: a copy of the item at `uuid`, or plain gear without one. Blank for nothing. */
+  product: group({ name: text(), uuid: text() }),
+  materials: list(group({ id: text(), name: text(), planned: number() })),
+});
+type Schema = ReturnType<typeof schema>;
+
+export type ChallengeData = foundry.data.fields.SchemaField.InitializedData<Schema>;
+
+export class ChallengeCardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
+  static override defineSchema(): Schema {
+    return schema();
+  }
+}

@@ -1,0 +1,41 @@
+import { withChatMode } from "../../compat.ts";
+import { isChallengeCard, type ChallengeCard, type Creature, type ItemOf } from "../../data/guards.ts";
+import type { ChallengeData } from "../../data/message/challenge.ts";
+import { rollPool } from "../../dice/pool-roll.ts";
+import { figureOf, NOBODY, partyOf, speakerOf } from "../card/party.ts";
+import { rollsUnseen } from "../card/post.ts";
+import type { Terms } from "./terms.ts";
+
+/** All that is settled before the roll: the dice as the player sized them, and what is made from what. */
+export type Plan = Terms & Pick<ChallengeData, "product" | "materials">;
+
+/** Rolls the dice and posts them, before any choice is made, so that there is no way back to a reroll. */
+export async function rollChallenge(
+  item: ItemOf<"challenge">,
+  actor: Creature | null,
+  plan: Plan,
+): Promise<ChallengeCard | null> {
+  const pool = plan.dice.map(({ size }) => ({ count: 1, size }));
+  const roll = await rollPool(pool, rollsUnseen());
+  const figure = actor && figureOf(actor);
+  const system: ChallengeData = {
+    ...plan,
+    state: "rolled",
+    source: figure ? partyOf(figure) : NOBODY,
+    item: { name: item.name, img: item.img ?? "" },
+    results: roll.results,
+    order: [...pool.keys()],
+  };
+  const card: unknown = await ChatMessage.create(
+    withChatMode({
+      type: "challenge" as const,
+      system,
+      rolls: [roll],
+      // The card is drawn from its data. This is for exported logs.
+      content: `<p>${foundry.utils.escapeHTML(item.name)}</p>`,
+      sound: CONFIG.sounds.dice,
+      ...(figure && { speaker: speakerOf(figure) }),
+    }),
+  );
+  return isChallengeCard(card) ? card : null;
+}
