@@ -1,6 +1,6 @@
 import { iconAlwaysShown } from "../compat.ts";
-import { weaponsInHand } from "../data/actor/loadout.ts";
-import { isCreature } from "../data/guards.ts";
+import { classForbiddingArmor, weaponsInHand } from "../data/actor/loadout.ts";
+import { isCreature, isItemOfType } from "../data/guards.ts";
 import { warn } from "../i18n.ts";
 import { isCondition } from "../rules/conditions.ts";
 import { durationFromNow } from "./durations.ts";
@@ -10,10 +10,22 @@ function weaponToDrop(actor: Actor.Implementation): string | null | undefined {
   return weaponsInHand(actor).find(({ system }) => !system.properties.includes("natural"))?.id;
 }
 
+/** What can be equipped has its effects only while it is, and forbidden armor never. */
+function isOutOfUse(item: unknown): boolean {
+  if (isItemOfType(item, "armor") && item.actor && classForbiddingArmor(item.actor)) return true;
+  const isEquipment =
+    isItemOfType(item, "weapon") || isItemOfType(item, "armor") || isItemOfType(item, "shield");
+  return isEquipment && item.actor !== null && !item.system.equipped;
+}
+
 /** Keeps the rules of a condition whoever sets or clears it: an action, a blow, the token's menu or a macro. */
 export class PennetraActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
+  override get isSuppressed(): boolean {
+    return super.isSuppressed || isOutOfUse(this.parent);
+  }
+
   protected override async _preCreate(
     data: ActiveEffect.CreateData,
     options: ActiveEffect.Database.PreCreateOptions,

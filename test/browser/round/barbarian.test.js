@@ -52,6 +52,32 @@ describeTable(
       expect((await notices(gm)).at(-1)).toContain("2 Calms down");
     });
 
+    test("has dice that follow Rage and the level typed on the sheet, and never compound", async () => {
+      const { gm, player } = seats;
+      const ulf = await addUlf();
+      const sheet = await player.openSheet(ulf);
+      const dice = async () =>
+        (await sheet.locator(".attack", { hasText: "Handaxe" }).textContent()).match(/d\d+/g);
+      const rage = () => clicks.click(sheet.locator(".action-bar").getByRole("button", { name: "Rage" }));
+      async function typeLevel(level) {
+        await sheet.getByRole("tab", { name: "Classes" }).click();
+        await sheet.getByLabel("Level in Barbarian").fill(level);
+        await player.page.keyboard.press("Enter");
+        await table.idle();
+        await sheet.getByRole("tab", { name: "Fight" }).click();
+      }
+
+      expect(await dice()).toEqual(["d6", "d6"]);
+      await rage();
+      for (const xp of [1, 2, 3, 4, 5]) await gm.update(ulf, { "system.xp": xp });
+      expect(await dice()).toEqual(["d6", "d8"]);
+      await typeLevel("4");
+      expect(await dice()).toEqual(["d6", "d10"]);
+      await rage();
+      await player.delete(await itemOf(ulf, ({ key }) => key === "barbarian"));
+      expect(await dice()).toEqual(["d4", "d6"]);
+    });
+
     test("stops raging at the GM's word, at 0 HP, and when the last enemy falls", async () => {
       const { gm, otherGm, player, bystander } = seats;
       const { ulf, goblins } = await brawl();

@@ -107,7 +107,12 @@ describeTable(
 
       await drop(player, tam, packed("classes/barbarian"));
       await drop(player, tam, packed("classes/adventurer"));
-      await player.update(fighter, { "system.level": 10 });
+      const sheet = await player.openSheet(tam);
+      await sheet.getByRole("tab", { name: "Classes" }).click();
+      await sheet.getByLabel("Level in Fighter").fill("10");
+      await player.page.keyboard.press("Enter");
+      await table.idle();
+      expect(await sheet.getByLabel("Level in Fighter").inputValue()).toBe("9");
       expect(warnings(player)).toEqual(
         Array(3).fill(expect.stringMatching(/Tam would have 11 levels.*at most 10/)),
       );
@@ -115,6 +120,11 @@ describeTable(
 
       await player.delete(fighter);
       expect(await granted(tam)).toEqual(["Rage"]);
+      await sheet.getByLabel("Level in Barbarian").fill("11");
+      await player.page.keyboard.press("Enter");
+      await table.idle();
+      expect(warnings(player)).toEqual([expect.stringContaining("10")]);
+      expect(await player.read(tam, "system.level")).toBe(1);
     });
 
     test("come with an actor made in one go, and are counted together", async () => {
@@ -131,7 +141,9 @@ describeTable(
       await expect(newCharacter({ items: tooMany })).rejects.toThrow("not created");
       const blank = await newCharacter();
       await gm.run(
-        async ({ uuid, items }) => void (await (await fromUuid(uuid)).createEmbeddedDocuments("Item", items)),
+        async ({ uuid, items }) => {
+          await (await fromUuid(uuid)).createEmbeddedDocuments("Item", items);
+        },
         { uuid: blank.uuid, items: tooMany },
       );
       expect(await gm.read(blank, "system.level")).toBe(6);
@@ -183,6 +195,19 @@ describeTable(
       );
       await player.addItem(ulf, "armor/buckler", { "system.equipped": true });
       expect(await player.read(ulf, "system.defense")).toBe(2);
+    });
+
+    test("armor has its effects only while it is worn and allowed", async () => {
+      const { player } = seats;
+      const tam = await newCharacter();
+      const effects = [{ name: "Ward", changes: [{ key: "system.bonuses.defense", mode: 2, value: "1" }] }];
+      const armor = await player.addItem(tam, "armor/leather", { effects });
+      const defense = () => seats.bystander.read(tam, "system.defense");
+      expect(await defense()).toBe(1);
+      await player.update(armor, { "system.equipped": true });
+      expect(await defense()).toBe(3);
+      await player.addItem(tam, "classes/barbarian");
+      expect(await defense()).toBe(1);
     });
 
     test("new items get an icon, and a weapon its flat damage", async () => {

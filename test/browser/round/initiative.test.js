@@ -103,7 +103,7 @@ describeTable(
       await gm.page.getByLabel("Initiative of Goblin 2").fill("6");
       await gm.page.keyboard.press("Tab");
       const ogre = await gm.addToken("monsters/ogre", { row: 3 });
-      await gm.run(async (uuid) => void (await (await fromUuid(uuid)).toggleCombatant()), ogre.uuid);
+      await gm.run(async (uuid) => (await fromUuid(uuid)).toggleCombatant(), ogre.uuid);
       expect(await order()).toEqual(["Goblin 1 6", "Goblin 2 6", "Ogre 6", "*Brenna 4", "Hireling 4"]);
     });
 
