@@ -9,6 +9,8 @@ import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
 import { startWriter } from "./play/writer/index.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
+import { registerSelfCheck } from "./apps/self-check/register.ts";
+import { registerDataVersion } from "./data-version.ts";
 import { dataModels } from "./data/index.ts";
 import { PennetraActor } from "./documents/actor.ts";
 import { registerConditions } from "./documents/conditions.ts";
@@ -18,6 +20,8 @@ import { registerSettings } from "./settings.ts";
 
 Hooks.once("init", () => {
   registerSettings();
+  registerDataVersion();
+  registerSelfCheck();
   registerConditions();
   registerRound();
   registerSheets();

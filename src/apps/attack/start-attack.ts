@@ -1,3 +1,4 @@
+import { chatMode } from "../../compat.ts";
 import type { AttackCard, Creature, ItemOf } from "../../data/guards.ts";
 import { warn, warnOf } from "../../i18n.ts";
 import { orderObstacle, rollAttack, type AttackOrder } from "../../play/attack/roll-attack.ts";
@@ -5,7 +6,7 @@ import type { Target } from "../../play/attack/targets.ts";
 import { targetedFigures } from "../../play/card/party.ts";
 import { NO_SITUATION } from "../../rules/attack.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
-import { isOn } from "../../settings.ts";
+import { currentRulesetId, isOn } from "../../settings.ts";
 import { finishAttack } from "./finish-attack.ts";
 import { askForTarget } from "./target-prompt.ts";
 
@@ -37,7 +38,16 @@ export async function startAttack(
     situation = NO_SITUATION,
     targets = targetedFigures(),
   } = options;
-  const order: AttackOrder = { actor, weapon, thrown, opportunity, situation, targets };
+  const order: AttackOrder = {
+    actor,
+    weapon,
+    thrown,
+    opportunity,
+    situation,
+    targets,
+    ruleset: currentRulesetId(),
+    mode: chatMode(),
+  };
   if (!actor.isOwner) {
     warn("Attack.Obstacle.notOwner", { name: actor.name });
     return null;

@@ -1,3 +1,4 @@
+import type { ChatMode } from "../../compat.ts";
 import { icon } from "../../constants.ts";
 import { parrierOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { isAttackCard, type AttackCard, type Creature, type ItemOf } from "../../data/guards.ts";
@@ -5,10 +6,9 @@ import type { Aim, AttackData, Swing } from "../../data/message/attack.ts";
 import { D20AttackRoll, PoolRoll, rollPool, type AnyRoll } from "../../dice/pool-roll.ts";
 import { spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
-import { spreadAttacks } from "../../rules/attack.ts";
-import type { Situation } from "../../rules/rulesets/ruleset.ts";
+import { RULESETS, spreadAttacks } from "../../rules/attack.ts";
+import type { RulesetId, Situation } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf } from "../../rules/strike.ts";
-import { currentRuleset, currentRulesetId } from "../../settings.ts";
 import { figureOf, partyOf } from "../card/party.ts";
 import { postCard, rollsUnseen } from "../card/post.ts";
 import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
@@ -25,6 +25,8 @@ export interface AttackOrder {
   thrown: boolean;
   /** A single free attack, paid for with an attack of opportunity. */
   opportunity: boolean;
+  ruleset: RulesetId;
+  mode: ChatMode;
 }
 
 function attackCount({ weapon, opportunity }: AttackOrder): number {
@@ -48,10 +50,10 @@ export function orderObstacle(order: AttackOrder): string | null {
   return attackObstacle(actor, weapon, thrown, opportunity);
 }
 
-function aimAt(targets: readonly Target[], index: number): Aim {
+function aimAt({ targets, ruleset }: AttackOrder, index: number): Aim {
   const target = targets[index];
   const mayParry =
-    currentRuleset().activeDefense && target && isFigure(target) && target.actor.system.stance !== "dodge";
+    RULESETS[ruleset].activeDefense && target && isFigure(target) && target.actor.system.stance !== "dodge";
   return {
     target: index,
     defense: mayParry ? "open" : "dodge",
@@ -67,14 +69,14 @@ function unrolledCard(order: AttackOrder): AttackData {
   const strike = strikeOf(wielderOf(actor), weaponOf(weapon), thrown);
   const swings = spreadAttacks(attackCount(order), targets.length, strike.extraAttacks).map(
     (aimed): Swing => {
-      const aims = aimed.map((index) => aimAt(targets, index));
+      const aims = aimed.map((index) => aimAt(order, index));
       return { results: [], order: [], situation, maneuver: "", aims, fumble: "", fumbleEffect: "" };
     },
   );
   return {
     state: "rolled",
     doubt: "",
-    ruleset: currentRulesetId(),
+    ruleset: order.ruleset,
     source: partyOf(figureOf(actor)),
     item: { id: weapon?.id ?? "", name: weaponOf(weapon).name, img: weapon?.img ?? icon("punch") },
     receipts: [],
@@ -98,8 +100,8 @@ export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<
   if (!Hooks.call("pennetra.preAttack", { actor, weapon, targets, situation })) return null;
 
   const data = unrolledCard({ ...order, situation });
-  const ruleset = currentRuleset();
-  const unseen = rollsUnseen();
+  const ruleset = RULESETS[order.ruleset];
+  const unseen = rollsUnseen(order.mode);
   const rolls: AnyRoll[] = [];
   for (const swing of data.swings) {
     const roll = await rollPool(
@@ -116,6 +118,11 @@ export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<
   }
 
   if (order.opportunity) await spendUse(actor, "opportunity");
-  const card = await postCard({ type: "attack", system: data }, figureOf(actor), sealOrShow(data, rolls));
+  const card = await postCard(
+    { type: "attack", system: data },
+    figureOf(actor),
+    sealOrShow(data, rolls),
+    order.mode,
+  );
   return isAttackCard(card) ? card : null;
 }

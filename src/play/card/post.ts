@@ -1,4 +1,4 @@
-import { chatMode, withChatMode } from "../../compat.ts";
+import { chatMode, withChatMode, type ChatMode } from "../../compat.ts";
 import type { Card } from "../../data/guards.ts";
 import type { AbilityData } from "../../data/message/ability.ts";
 import type { AttackData } from "../../data/message/attack.ts";
@@ -6,8 +6,8 @@ import type { AnyRoll } from "../../dice/pool-roll.ts";
 import { speakerOf, type Figure } from "./party.ts";
 
 /** The user is about to roll dice that they may not see. */
-export function rollsUnseen(): boolean {
-  return chatMode() === "blind" && !game.user.isGM;
+export function rollsUnseen(mode: ChatMode = chatMode()): boolean {
+  return mode === "blind" && !game.user.isGM;
 }
 
 /** Whether the user would see a plain roll sent as this card was. */
@@ -20,6 +20,7 @@ export async function postCard(
   card: { type: "attack"; system: AttackData } | { type: "ability"; system: AbilityData },
   source: Figure | null,
   rolls: AnyRoll[],
+  mode?: ChatMode,
 ): Promise<ChatMessage.Implementation | undefined> {
   const data = {
     ...card,
@@ -29,5 +30,5 @@ export async function postCard(
     ...(source && { speaker: speakerOf(source) }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  return ChatMessage.create(withChatMode(data));
+  return ChatMessage.create(withChatMode(data, mode));
 }

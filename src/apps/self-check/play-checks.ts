@@ -1,0 +1,98 @@
+import { clearCondition, setCondition } from "../../documents/conditions.ts";
+import { t } from "../../i18n.ts";
+import { commitDecisions } from "../../play/attack/decide.ts";
+import { rollAttack } from "../../play/attack/roll-attack.ts";
+import { amountOf, deliveriesOf, freshReceipt } from "../../play/card/deliveries.ts";
+import { areAdjacent } from "../../play/card/geometry.ts";
+import { ask } from "../../play/card/requests.ts";
+import { NO_SITUATION } from "../../rules/attack.ts";
+import { RULESET_IDS, type RulesetId } from "../../rules/rulesets/ruleset.ts";
+import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.ts";
+import { attackTask } from "../attack/attack-task.ts";
+import type { AttackCard } from "../../data/guards.ts";
+import { expectSame, expectSoon, present, type Check } from "./check.ts";
+import { FOE_HP, type Stage } from "./stage.ts";
+
+async function openDialog(card: AttackCard): Promise<void> {
+  const task = attackTask(card, present("dice", card.system.swings[0]), 0);
+  const answer = askAssignment(task);
+  const windows = (): foundry.applications.api.ApplicationV2.Any[] => [
+    ...foundry.applications.instances.values(),
+  ];
+  const isShown = (): boolean =>
+    windows().some((app) => app.rendered && app.element.querySelector(".pen-slots .pen-die"));
+  await Promise.race([answer, expectSoon("dialog", isShown, true)]).finally(() =>
+    withdrawAssignment(task.id),
+  );
+  await answer;
+}
+
+async function playAttack({ hero, foe, weapon }: Stage, ruleset: RulesetId): Promise<void> {
+  const order = {
+    actor: hero.actor,
+    weapon,
+    targets: [foe],
+    situation: NO_SITUATION,
+    thrown: false,
+    opportunity: false,
+  };
+  const card = present("card", await rollAttack({ ...order, ruleset, mode: "self" }, true));
+  await openDialog(card);
+  await commitDecisions(card, []);
+  await expectSoon("cardState", () => card.system.state, "settled");
+  const state = (): unknown => card.system.receipts[0]?.state;
+  if (state() === "waiting") await ask(card, { action: "apply" });
+  await expectSoon("blowState", state, "applied");
+
+  const delivery = present("card", deliveriesOf(card)[0]);
+  expectSame("hp", foe.actor.system.hp.value, FOE_HP - amountOf(delivery, freshReceipt(delivery)));
+  expectSame("baseHp", foe.token?.baseActor?.toObject().system.hp?.value, null);
+  present("card", (await card.renderHTML()).querySelector(".pen-card .pen-amount"));
+  present("dice", card.rolls[0]?.dice[0]);
+
+  await ask(card, { action: "undo" });
+  await expectSoon("blowState", state, "undone");
+  expectSame("hp", foe.actor.system.hp.value, FOE_HP);
+  expectSame("conditions", foe.actor.statuses.size, 0);
+  await expectSoon("request", () => game.messages.has(card.system.receipts[0]?.request ?? ""), false);
+}
+
+async function applyEffect({ hero: { actor } }: Stage): Promise<void> {
+  const before = actor.system.defense;
+  // The shape of version 13, as the packs have it. 2 adds.
+  const changes = [{ key: "system.bonuses.defense", mode: 2 as CONST.ACTIVE_EFFECT_MODES, value: "1" }];
+  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [
+    { name: t("SelfCheck.title"), changes },
+  ]);
+  expectSame("defense", actor.system.defense, before + 1);
+  await effect?.delete();
+  expectSame("defense", actor.system.defense, before);
+}
+
+async function toggleConditions({ foe: { actor } }: Stage): Promise<void> {
+  await setCondition(actor, "prone");
+  expectSame("conditions", [...actor.statuses].join(), "prone");
+  await clearCondition(actor, "prone");
+  await actor.update({ system: { hp: { value: 0 } } });
+  await expectSoon("conditions", () => [...actor.statuses].join(), "dead");
+  await actor.update({ system: { hp: { value: FOE_HP } } });
+  await expectSoon("conditions", () => actor.statuses.size, 0);
+}
+
+async function checkTokens({ hero, foe }: Stage): Promise<void> {
+  const [own, other] = [present("token", hero.token), present("token", foe.token)];
+  expectSame("linked", [own.actorLink, other.actorLink].join(), "true,false");
+  expectSame("adjacent", areAdjacent(own, other), true);
+}
+
+export function playChecks(stage: () => Stage): Check[] {
+  return [
+    { name: t("SelfCheck.tokens"), run: () => checkTokens(stage()) },
+    { name: t("SelfCheck.effect"), run: () => applyEffect(stage()) },
+    { name: t("SelfCheck.conditions"), run: () => toggleConditions(stage()) },
+    ...RULESET_IDS.map((ruleset) => ({
+      name: t("SelfCheck.attack", { ruleset: t(`Ruleset.${ruleset}`) }),
+      run: () => playAttack(stage(), ruleset),
+    })),
+  ];
+}

@@ -1,0 +1,93 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { isCard, isRequest, itemsOfType, type ItemOf, type ItemType } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { figuresOf, type Figure } from "../../play/card/party.ts";
+import { present } from "./check.ts";
+
+// Fixed ids let a run sweep up after one that was cut short, and can match nothing of the GM's own.
+const IDS = {
+  hero: "penSelfCheckHero",
+  foe: "penSelfCheckFoe0",
+  item: "penSelfCheckItem",
+  scene: "penSelfCheckMap0",
+};
+
+export const FOE_HP = 500;
+
+/** A linked character beside an unlinked monster, on a scene that nobody sees. */
+export interface Stage {
+  hero: Figure;
+  foe: Figure;
+  weapon: ItemOf<"weapon">;
+}
+
+export async function buildStage(): Promise<Stage> {
+  const name = t("SelfCheck.title");
+  const weapon = { name, type: "weapon" as const };
+  const actors = await Actor.createDocuments(
+    [
+      // With Defense 1 and this bonus, no roll can miss.
+      { _id: IDS.hero, name, type: "character", system: { bonuses: { attack: 50 } }, items: [weapon] },
+      { _id: IDS.foe, name, type: "monster", system: { hp: { max: FOE_HP } } },
+    ],
+    { keepId: true },
+  );
+  const scene = present(
+    "scene",
+    await Scene.create({ _id: IDS.scene, name, active: false, navigation: false }, { keepId: true }),
+  );
+  const drafts = await Promise.all(
+    actors.map((actor, column) => actor.getTokenDocument({ x: column * scene.grid.size, y: 0 })),
+  );
+  const figures = figuresOf(
+    await scene.createEmbeddedDocuments(
+      "Token",
+      drafts.map((token) => token.toObject()),
+    ),
+  );
+  const figure = (id: string): Figure =>
+    present(
+      "token",
+      figures.find(({ token }) => token?.actorId === id),
+    );
+  const hero = figure(IDS.hero);
+  return { hero, foe: figure(IDS.foe), weapon: present("item", itemsOfType(hero.actor, "weapon")[0]) };
+}
+
+/** Takes the place of the last one made. */
+export async function makeItem(type: ItemType): Promise<Item.Implementation | undefined> {
+  await game.items.get(IDS.item)?.delete();
+  return Item.create({ _id: IDS.item, name: t("SelfCheck.title"), type }, { keepId: true });
+}
+
+function ownMessages(): string[] {
+  const cards = game.messages
+    .filter((message: unknown) => isCard(message) && message.speaker.actor === IDS.hero)
+    .map(({ id }) => id);
+  const requests = game.messages.filter(
+    (message: unknown) => isRequest(message) && cards.includes(message.system.card),
+  );
+  return [...requests.map(({ id }) => id), ...cards];
+}
+
+export function leftovers(): number {
+  const documents = [
+    game.items.get(IDS.item),
+    game.scenes.get(IDS.scene),
+    game.actors.get(IDS.hero),
+    game.actors.get(IDS.foe),
+  ];
+  return documents.filter(Boolean).length + ownMessages().length;
+}
+
+export async function clearStage(): Promise<void> {
+  const messages = ownMessages();
+  if (messages.length) await ChatMessage.deleteDocuments(messages);
+  await game.scenes.get(IDS.scene)?.delete();
+  await game.items.get(IDS.item)?.delete();
+  for (const id of [IDS.hero, IDS.foe]) await game.actors.get(id)?.delete();
+}
+
+export function systemPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
+  return game.packs.filter(({ metadata }) => metadata.packageName === SYSTEM_ID);
+}
