@@ -37,3 +37,10 @@ export function redrawMessage(message: ChatMessage.Implementation): void {
   void (ui.chat as unknown as { updateMessage(message: object): Promise<void> }).updateMessage(message);
   for (const popout of Object.values(message.apps)) void popout.render();
 }
+
+/** Token data for the floor in view. Scenes have had levels since version 14. */
+export function onViewedLevel(): object {
+  if (game.release.generation < 14) return {};
+  const { level } = canvas as { level?: { id: string; elevation: { base: number } } | null };
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}

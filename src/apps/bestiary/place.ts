@@ -1,3 +1,4 @@
+import { onViewedLevel } from "../../compat.ts";
 import { isActorOfType } from "../../data/guards.ts";
 import { inform, warn } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
@@ -86,7 +87,7 @@ export function placeMonster(entry: Entry): Promise<void> {
     const actor =
       entry.source === WORLD ? await actorOf(entry) : (earlierImport(entry) ?? (await copyToWorld(entry)));
     if (!actor) return;
-    const token = await actor.getTokenDocument({}, { parent: scene });
+    const token = await actor.getTokenDocument(onViewedLevel(), { parent: scene });
     const { x, y } = freeCorner(scene, token.getSize());
     const data = { ...token.toObject(), x: Math.round(x), y: Math.round(y) };
     const [placed] = await scene.createEmbeddedDocuments("Token", [data as TokenDocument.CreateData]);

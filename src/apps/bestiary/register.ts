@@ -16,7 +16,10 @@ function addButtons(directory: HTMLElement, withConverter: boolean): void {
   const row = document.createElement("div");
   row.className = "header-actions action-buttons flexrow pen-open-bestiary";
   row.append(button(t("Bestiary.title"), "fa-dragon", openBestiary));
-  if (withConverter) row.append(button(t("Converter.open"), "fa-paste", openConverter));
+  if (withConverter) {
+    const converter = row.appendChild(button(t("Converter.open"), "fa-paste", openConverter));
+    converter.dataset["tooltipText"] = t("Converter.title");
+  }
   const actions = directory.querySelector(".header-actions");
   if (actions) actions.after(row);
   else directory.querySelector("header")?.prepend(row);

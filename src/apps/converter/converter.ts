@@ -1,12 +1,16 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { inform, t } from "../../i18n.ts";
 import { pause } from "../../queue.ts";
-import { flipAc, isTooLarge, settleAc, splitBlocks } from "../../statblock/index.ts";
+import { flipAc, settleAc, splitBlocks } from "../../statblock/index.ts";
 import { ListWindow, openSheet } from "../list-window.ts";
 import { VirtualList } from "../virtual-list.ts";
 import { createMonsters } from "./create.ts";
 import { type Draft, draftsOf, enter } from "./draft.ts";
+import { bindPasteBox } from "./paste-box.ts";
 import { blockView, hasUnsureAc, isFlagged, rowView, summaryView } from "./views.ts";
+
+/** In milliseconds. Finding the blocks is one step, so the progress bar must be up before it starts. */
+const TIME_TO_PAINT = 30;
 
 /** Read, Create and Stop take turns in one corner, so a double click on one would also press the next. */
 const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
@@ -74,20 +78,13 @@ class Converter extends ListWindow {
       onSelect: (draft) => this.draw("block", blockView(draft, this.#progress !== null), draft?.key),
       onOpen: () => this.find('[data-region="block"]').querySelector<HTMLElement>('[name="name"]')?.focus(),
     });
-    const textarea = this.find<HTMLTextAreaElement>("textarea");
-    textarea.value = this.#text;
-    textarea.addEventListener("input", () => {
-      this.#text = textarea.value;
-      this.#refuse("");
-    });
-    // The browser would take seconds to lay out a text that is going to be refused.
-    textarea.addEventListener("paste", (event) => {
-      if (!isTooLarge(event.clipboardData?.getData("text/plain") ?? "")) return;
-      event.preventDefault();
-      this.#refuse(t("Statblock.Refusal.tooLarge"));
-    });
-    textarea.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key === "Enter" && (ctrlKey || metaKey)) this.find('[data-action="read"]').click();
+    bindPasteBox(this.find("textarea"), this.#text, {
+      onInput: (text) => {
+        this.#text = text;
+        this.#refuse("");
+      },
+      onTooLarge: () => this.#refuse(t("Statblock.Refusal.tooLarge")),
+      onSubmit: () => this.element.querySelector<HTMLElement>('[data-action="read"]')?.click(),
     });
     this.element.addEventListener("change", ({ target }) => this.#onChange(target));
     this.#listDrafts();
@@ -161,6 +158,7 @@ class Converter extends ListWindow {
     this.#progress = progress;
     this.#refuse("");
     this.refresh();
+    this.#focusStage();
     try {
       await job((done, total) => {
         Object.assign(progress, { done, total });
@@ -170,14 +168,16 @@ class Converter extends ListWindow {
     } catch (error) {
       this.#refuse(t("Converter.failed", { reason: error instanceof Error ? error.message : String(error) }));
     }
+    // The user may have gone on to type somewhere else.
+    const hadFocus = this.#list && this.element.matches(":focus-within");
     this.#progress = null;
     this.refresh();
-    this.#focusStage();
+    if (hadFocus) this.#focusStage();
   }
 
   static #read(this: Converter): Promise<void> {
     return this.#work("reading", async (report) => {
-      await pause(0);
+      await pause(TIME_TO_PAINT);
       const { blocks, refusal } = splitBlocks(this.#text);
       if (refusal) return this.#refuse(t(`Statblock.Refusal.${refusal}`));
       this.#drafts = await draftsOf(blocks, this.#drafts, (done) => report(done, blocks.length));

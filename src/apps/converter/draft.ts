@@ -63,7 +63,7 @@ export class Draft {
   }
 }
 
-const isRanged = (field: string): field is keyof typeof RANGES => field in RANGES;
+const hasRange = (field: string): field is keyof typeof RANGES => field in RANGES;
 
 /** Takes the value of a control named "level" or "2.count". Gives the reason if it can't. */
 export function enter(draft: Draft, control: HTMLInputElement | HTMLSelectElement): string | undefined {
@@ -75,7 +75,7 @@ export function enter(draft: Draft, control: HTMLInputElement | HTMLSelectElemen
   else if (field !== "name" && (typed || field !== "morale" || control.validity.badInput))
     value = Number(typed);
 
-  if (isRanged(field) && typeof value === "number") {
+  if (hasRange(field) && typeof value === "number") {
     const [min, max] = RANGES[field];
     if (!typed || !Number.isInteger(value) || value < min || value > max)
       return t("Sheet.Refused.whole", { field: t(`Converter.Field.${field}`), min, max });

@@ -1,6 +1,7 @@
 // Follows client/canvas/board.d.mts and client/canvas/layers/tokens.d.mts.
 import type { BaseGrid, Point } from "../../common/grid/index.ts";
-import { strict } from "../../common/strict.ts";
+import { runtime } from "../../common/runtime.ts";
+import { strict, unmodelled } from "../../common/strict.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Scene } from "../documents/index.ts";
 import { sceneRectangle } from "./geometry.ts";
@@ -70,6 +71,12 @@ class Canvas {
     if (!this.initialized) return undefined;
     const { x = 0, y = 0, width = 0, height = 0 } = this.scene ? sceneRectangle(this.scene) : {};
     return strict("canvas.stage", { pivot: { x: x + width / 2, y: y + height / 2 } });
+  }
+
+  /** Every scene here has one floor, on the ground. */
+  get level(): { id: string; elevation: { base: number } } | null {
+    if (runtime.generation < 14) unmodelled("canvas.level in version 13");
+    return this.scene && strict("canvas.level", { id: "defaultLevel0000", elevation: { base: 0 } });
   }
 
   get grid(): BaseGrid | null {

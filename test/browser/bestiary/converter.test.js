@@ -93,8 +93,9 @@ describeTable(
 
     test("creates what was edited, once, and nothing before it is asked to", async () => {
       await window.locator("textarea").fill(`${WYRM}\n\n${TOAD}`);
-      await button("Read the text").dblclick({ delay: 40 });
-      await table.idle();
+      await press("Read the text");
+      // The second half of a double click on Read.
+      await button("Create 2 monsters").dispatchEvent("click", { detail: 2 });
       await type("Name", "Old Grinder");
       await type("Attack 1: Count", "3");
       await type("Level", "10");
@@ -150,6 +151,21 @@ describeTable(
       await press("Create 1 monster");
       expect(await gm.page.locator("[onerror]").count()).toBe(0);
       expect((await actors())[0].name).toBe(MARKUP);
+    });
+
+    test("names the cause when creating fails, and can try again", async () => {
+      await read(IMP);
+      await gm.run(() => {
+        const { documentClass } = CONFIG.Actor;
+        documentClass.createDocuments = () => {
+          delete documentClass.createDocuments;
+          return Promise.reject(new Error("The server is away."));
+        };
+      });
+      await press("Create 1 monster");
+      expect(await refusal()).toContain("The server is away.");
+      await press("Create 1 monster");
+      expect([await refusal(), (await actors()).length]).toEqual(["", 1]);
     });
 
     test("lists 2,000 blocks without drawing them, and can stop creating and go on", async () => {
