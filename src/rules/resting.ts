@@ -1,7 +1,9 @@
 import { SECONDS } from "./durations.ts";
 
-export const REST_SECONDS = { lunch: SECONDS.hour, night: 8 * SECONDS.hour } as const;
-export type RestKind = keyof typeof REST_SECONDS;
+export const REST_KINDS = ["lunch", "night"] as const;
+export type RestKind = (typeof REST_KINDS)[number];
+
+export const REST_SECONDS: Record<RestKind, number> = { lunch: SECONDS.hour, night: 8 * SECONDS.hour };
 
 /** Where a resting party's food comes from. */
 export const FOOD_SOURCES = ["own", "shared", "provided"] as const;

@@ -41,12 +41,12 @@ export async function drop(table, target, uuid) {
 }
 
 /** What axe finds on every tab of a sheet, in both themes. */
-export async function accessibilityFaults(client, sheet) {
+export async function accessibilityFaults(client, sheet, root = ".pen-sheet") {
   if (!(await client.page.evaluate(() => "axe" in globalThis))) {
     await client.page.evaluate(createRequire(import.meta.url)("axe-core").source);
   }
-  return sheet.evaluate(async (element) => {
-    const content = element.querySelector(".pen-sheet");
+  return sheet.evaluate(async (element, selector) => {
+    const content = element.querySelector(selector);
     const tabs = [...content.querySelectorAll("[role=tab]")];
     const faults = [];
     for (const tab of tabs.length ? tabs : [null]) {
@@ -62,5 +62,5 @@ export async function accessibilityFaults(client, sheet) {
       }
     }
     return faults;
-  });
+  }, root);
 }

@@ -2,6 +2,7 @@ import { templatePath } from "../../constants.ts";
 import { warn } from "../../i18n.ts";
 import type { Character } from "../../play/exploring/party.ts";
 import { ABILITIES } from "../../rules/creature.ts";
+import { openSheet } from "../list-window.ts";
 import { LiveWindow } from "../live-window.ts";
 import { loadWindowStyles } from "../window-styles.ts";
 import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
@@ -119,8 +120,7 @@ class Creator extends LiveWindow {
     }
     if (!made) return;
     await this.close({ animate: false });
-    if (made.sheet instanceof foundry.applications.api.ApplicationV2)
-      await made.sheet.render({ force: true });
+    await openSheet(made);
   }
 }
 

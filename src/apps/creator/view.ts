@@ -3,7 +3,8 @@ import type { ItemOf } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { ABILITIES, isStrong } from "../../rules/creature.ts";
 import { currentRuleset } from "../../settings.ts";
-import { speedText } from "../exploring-view.ts";
+import { speedText } from "../exploring/view.ts";
+import { gistOf } from "../sheets/views/rows.ts";
 import { previewOf, SCORE_RANGE, type Draft } from "./draft.ts";
 import { isUsable, type Piece, type Stock } from "./kits.ts";
 
@@ -20,7 +21,7 @@ function classView(profession: ItemOf<"class">, draft: Draft): object {
     name: profession.name,
     img: profession.img,
     aside: t("Creator.hp", { hp: hpBase + hpPerLevel }),
-    text: new DOMParser().parseFromString(description, "text/html").querySelector("p")?.textContent,
+    text: gistOf(description),
     chosen: profession === draft.profession,
   };
 }

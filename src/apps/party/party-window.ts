@@ -7,6 +7,7 @@ import { restParty } from "../../play/exploring/rest.ts";
 import { sceneInPlay } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { openCreator } from "../creator/open.ts";
+import { openSheet } from "../list-window.ts";
 import { LiveWindow } from "../live-window.ts";
 import { loadWindowStyles } from "../window-styles.ts";
 import { partyView } from "./view.ts";
@@ -33,8 +34,7 @@ const actions = {
   },
 
   async showSheet(_event: Event, target: HTMLElement): Promise<void> {
-    const sheet = characterAt(target)?.sheet;
-    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+    await openSheet(characterAt(target));
   },
 
   async toggleLight(event: MouseEvent, target: HTMLElement): Promise<void> {
@@ -101,7 +101,7 @@ Hooks.on("updateWorldTime", () => party.refresh());
 Hooks.on("canvasReady", () => party.refresh());
 
 export async function showParty(): Promise<void> {
-  await Promise.all(["campaign", "party"].map(loadWindowStyles));
+  await Promise.all(["campaign", "exploring", "party"].map(loadWindowStyles));
   await party.render({ force: true });
   // The keyboard starts here, and not on a button that would move the clock.
   party.element.querySelector<HTMLElement>(".roster")?.focus();

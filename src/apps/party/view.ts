@@ -16,7 +16,7 @@ import { itemsOfType } from "../../data/guards.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
-import { lightView, speedText } from "../exploring-view.ts";
+import { lightView, speedText } from "../exploring/view.ts";
 
 interface Option {
   value: string;

@@ -4,7 +4,7 @@ import type { ItemType } from "../../data/guards.ts";
 import { CharacterSheet, CreatureSheet, MonsterSheet } from "./actor-sheet.ts";
 import { PennetraItemSheet } from "./item-sheet.ts";
 
-/** What a creature may still do depends on the round, which is no part of the actor. */
+/** What a creature may still do depends on the round and the clock, which are no part of the actor. */
 function refreshCreatureSheets(): void {
   for (const app of foundry.applications.instances.values()) {
     if (app instanceof CreatureSheet) void app.render();
@@ -19,7 +19,13 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
   Items.registerSheet(SYSTEM_ID, PennetraItemSheet, { ...shared, types: itemTypes });
 
-  for (const hook of ["updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"] as const) {
+  for (const hook of [
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+    "updateWorldTime",
+  ] as const) {
     Hooks.on(hook, refreshCreatureSheets);
   }
 }

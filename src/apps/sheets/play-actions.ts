@@ -86,6 +86,12 @@ export const playActions = {
     await (actor.statuses.has(id) ? clearCondition(actor, id) : setCondition(actor, id));
   },
 
+  async explore(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const actor = this.document;
+    if (isCreature(actor) && !isRepeat(event))
+      await (await import("../exploring/commands.ts")).explore(actor, dataset);
+  },
+
   async turnShield(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const actor = this.document;
     if (!isCreature(actor)) return;

@@ -15,16 +15,16 @@ export function lightsOf(actor: Actor.Implementation): Gear[] {
   return itemsOfType(actor, "gear").filter((gear) => isLight(gear) && gear.system.quantity > 0);
 }
 
-function usualFor({ system }: Gear): { radius: number; minutes: number } {
+export function usualLightFor({ system }: Gear): { radius: number; minutes: number } {
   return USUAL_LIGHTS[system.kind === "lantern" ? "lantern" : "torch"];
 }
 
 export function radiusOf(light: Gear): number {
-  return light.system.light.radius ?? usualFor(light).radius;
+  return light.system.light.radius ?? usualLightFor(light).radius;
 }
 
 function fullSeconds(light: Gear): number {
-  return 60 * (light.system.light.minutes ?? usualFor(light).minutes);
+  return 60 * (light.system.light.minutes ?? usualLightFor(light).minutes);
 }
 
 export function isLit({ system }: Gear): boolean {

@@ -7,6 +7,7 @@ import { warn } from "../../i18n.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { SECONDS } from "../../rules/durations.ts";
+import { burnOutFlames } from "../exploring/index.ts";
 import { isWriter } from "../writer/leader.ts";
 import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat } from "./endings.ts";
 import { settleInitiative, shareInitiative } from "./initiative.ts";
@@ -34,6 +35,7 @@ async function passTime(
 ): Promise<void> {
   for (const combat of combats) if (isRunning(combat)) await settleInitiative(combat);
   await endWhatHasRunOut(actors());
+  await burnOutFlames(actors());
 }
 
 async function countLosses(combat: Combat.Implementation | null | undefined): Promise<void> {

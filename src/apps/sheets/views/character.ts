@@ -4,6 +4,7 @@ import { signed, t } from "../../../i18n.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
 import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
 import { currentRuleset } from "../../../settings.ts";
+import { exploringView } from "../../exploring/view.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { fieldView } from "./field.ts";
 import { twoDecimals, talentRow } from "./rows.ts";
@@ -19,6 +20,7 @@ function scoresView({ system }: Character): object[] {
     return {
       key,
       label: t(`Ability.${key}.name`),
+      check: t("Check.title", { ability: t(`Ability.${key}.name`) }),
       short: t(`Ability.${key}.short`),
       value: stored,
       changedTo: score === stored ? null : score,
@@ -66,6 +68,7 @@ export function characterView(actor: Character): object {
     ...classesView(actor),
     scores: scoresView(actor),
     load: loadView(actor),
+    exploring: exploringView(actor),
     coins: ["gp", "sp", "cp"].map((coin) => fieldView(actor, `coins.${coin}`)),
     xp: fieldView(actor, "xp"),
     traits: traitSections(actor, [{ title: t("Sheet.Section.body"), fields: body }]),

@@ -12,11 +12,11 @@ import { itemDetails } from "./item.ts";
 import { monsterView } from "./monster.ts";
 import { richText } from "./rich-text.ts";
 
-const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "sheet-armor"];
+const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "sheet-armor", "exploring"];
 
 /** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
 const PARTIALS =
-  `abilities actions add-item attacks banner challenge classes defenses delete-item design editor effects entry field figure gear
+  `abilities actions add-item attacks banner challenge classes defenses delete-item design editor effects entry exploring field figure gear
   grants item-link limited notes sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {

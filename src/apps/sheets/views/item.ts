@@ -1,5 +1,6 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
+import { isLight, usualLightFor } from "../../../play/exploring/flames.ts";
 import { coveredPoints, FULL_COVERAGE } from "../../../rules/coverage.ts";
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
@@ -18,6 +19,11 @@ const RULES_WITH_A_NUMBER = ["mightyManeuvers", "extraAttacks", "rage", "mightyR
 
 function hasRegions({ system: { coverage } }: ItemOf<"armor">): boolean {
   return coverage.front.length + coverage.rear.length > 0;
+}
+
+function lightFields(item: ItemOf<"gear">): FieldView[] {
+  const usual = isLight(item) ? Object.entries(usualLightFor(item)) : [];
+  return usual.map(([key, placeholder]) => fieldView(item, `light.${key}`, { placeholder, span: 2 }));
 }
 
 /** An item's fields for the ruleset in play, by section. Those left out keep their values. */
@@ -66,7 +72,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
     const attack = wide(activeDefense ? "attackPerLevel" : "stepsPenetration");
     return { progress: ["level", "hpBase", "hpPerLevel", key, attack, wide("forbidsArmor")] };
   }
-  return isItemOfType(item, "gear") ? { carried: [...carried, "kind"] } : {};
+  return isItemOfType(item, "gear") ? { carried: [...carried, "kind"], light: lightFields(item) } : {};
 }
 
 function coverageView(item: ItemOf<"armor">): object {

@@ -14,7 +14,7 @@ export function twoDecimals(value: number): string {
 }
 
 /** The first paragraph, as text. Secrets are left out, and a link is its label. */
-function gistOf(html: string): string {
+export function gistOf(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
   const text = (body.querySelector("p") ?? body).textContent;

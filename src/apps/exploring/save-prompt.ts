@@ -1,0 +1,36 @@
+import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import type { Creature } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { MAX_SAVE_DC, rollSave } from "../../play/checks.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+
+const USUAL_DC = 4;
+
+/** Asks for the DC and the threat, then rolls. Closing it rolls nothing. */
+export async function askForSave(actor: Creature): Promise<void> {
+  await loadWindowStyles("exploring");
+  const { resistsWell, immune } = actor.system;
+  const content = await foundry.applications.handlebars.renderTemplate(
+    templatePath("exploring/save-prompt"),
+    {
+      dc: USUAL_DC,
+      max: MAX_SAVE_DC,
+      resistsWell: resistsWell.join(", "),
+      immune: immune.join(", "),
+    },
+  );
+  const roll = async (_event: Event, { form }: HTMLButtonElement): Promise<void> => {
+    const typed = (name: string): string =>
+      form?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
+    await rollSave(actor, Number(typed("dc")), typed("against"));
+  };
+  await foundry.applications.api.DialogV2.wait({
+    classes: [SYSTEM_ID, "pen-save-prompt"],
+    window: { title: t("Save.open") },
+    position: { width: 340 },
+    content,
+    buttons: [
+      { action: "roll", label: t("Save.roll"), icon: "fa-solid fa-dice", default: true, callback: roll },
+    ],
+  });
+}

@@ -1,0 +1,48 @@
+import { loadOf } from "../../data/actor/load.ts";
+import type { Creature } from "../../data/guards.ts";
+import { decimal, t } from "../../i18n.ts";
+import { isLit, lightObstacle, lightsOf, secondsLeft, timeLeft } from "../../play/exploring/flames.ts";
+import type { Character } from "../../play/exploring/party.ts";
+import { REST_ICONS, restObstacle } from "../../play/exploring/rest.ts";
+import type { Gear } from "../../play/exploring/supplies.ts";
+import { SECONDS } from "../../rules/durations.ts";
+import { REST_KINDS } from "../../rules/resting.ts";
+import { isBlankCharacter } from "../creator/open.ts";
+
+export function lightView(actor: Creature, light: Gear): object {
+  const lit = isLit(light);
+  const left = secondsLeft(light) > 0 ? timeLeft(light) : "";
+  const obstacle = lightObstacle(actor, light);
+  return {
+    id: light.id,
+    name: light.name,
+    label: t(lit ? "Light.putOut" : "Light.light", { name: light.name }),
+    lit,
+    left,
+    low: lit && secondsLeft(light) <= SECONDS.turn,
+    obstacle,
+    hint: obstacle ?? t(lit ? "Light.putOutHint" : "Light.lightHint"),
+  };
+}
+
+/** An encumbered character moves at half speed. */
+export function speedText(character: Character): string {
+  const { speed } = character.system;
+  return loadOf(character).encumbered
+    ? t("Party.slowed", { speed: decimal(speed / 2) })
+    : t("Party.speed", { speed });
+}
+
+/** The part of a character's sheet for the time between fights. */
+export function exploringView(character: Character): object {
+  return {
+    isBlank: isBlankCharacter(character),
+    speed: speedText(character),
+    lights: lightsOf(character).map((light) => lightView(character, light)),
+    rests: REST_KINDS.map((kind) => {
+      const obstacle = restObstacle(character, kind);
+      const hint = obstacle ?? t(`Rest.${kind}.hint`);
+      return { kind, icon: REST_ICONS[kind], label: t(`Rest.${kind}.label`), obstacle, hint };
+    }),
+  };
+}

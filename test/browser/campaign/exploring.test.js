@@ -1,0 +1,286 @@
+import { beforeEach, describe, expect, test } from "vitest";
+import { idOf } from "../../../tools/packs/ids.ts";
+import { describeFight, hpOf, press, startCombat, statusesOf } from "../harness/fight.js";
+import { notices, warnings } from "../round/seats.js";
+import { accessibilityFaults, enter, input } from "../sheets-support.js";
+import {
+  openParty,
+  partyWindow,
+  passTime,
+  quantityOf,
+  setQuantity,
+  sidebarButton,
+  worldTime,
+} from "./support.js";
+
+const HOUR = 3600;
+
+const reach = async (client, token) => [
+  await client.read(token, "light.bright"),
+  await client.read(token, "light.dim"),
+];
+
+function setStatuses(gm, actor, ...ids) {
+  return gm.run(
+    async ([uuid, statuses]) => {
+      for (const id of statuses) await fromUuidSync(uuid).toggleStatusEffect(id, { active: true });
+    },
+    [actor.uuid, ids],
+  );
+}
+
+describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
+  beforeEach(async () => passTime(seats.gm, -(await worldTime(seats.gm))));
+
+  const addOwned = (slug, changes) =>
+    seats.gm.addActor(`characters/${slug}`, { owner: "player", ...changes });
+
+  /** A control that is only `aria-disabled` still answers a click, with its reason. */
+  async function refusal(client, within, name) {
+    await within.getByRole("button", { name, exact: true }).click({ force: true });
+    await table.idle();
+    return warnings(client).join();
+  }
+
+  test("a player rolls checks and saves from the sheet", async () => {
+    const { gm, player } = seats;
+    const sheet = await player.openSheet(
+      await addOwned("fighter", { system: { resistsWell: ["poison"], immune: ["sleep"] } }),
+    );
+    await player.queueDice(14, 15, 4, 7);
+    await press(player, "Strength check", sheet);
+    await press(player, "Strength check", sheet);
+    const prompt = player.page.locator(".pen-save-prompt");
+    for (const [dc, against] of [
+      ["4", ""],
+      ["8", "Poison"],
+      ["6", "sleep"],
+    ]) {
+      await press(player, "Roll a save", sheet);
+      await prompt.getByLabel("DC").fill(dc);
+      await prompt.getByLabel("Against").fill(against);
+      await press(player, /Roll$/, prompt);
+      await prompt.waitFor({ state: "detached" });
+    }
+    await table.idle();
+    expect(await notices(gm)).toEqual([
+      "Strength check 14 Succeeds 1d20 Needs 14 or under.",
+      "Strength check 15 Fails 1d20 Needs 14 or under.",
+      "Save 4 Saves 1d6 Needs 4 or more.",
+      "Save against Poison 7 Fails 1d8 Needs 8 or more.",
+      "Save against sleep Immune",
+    ]);
+  });
+
+  describe("Light", () => {
+    test("a torch lights its token, keeps its time, burns out once and gives the token's own light back", async () => {
+      const { gm, gm2, player } = seats;
+      const hero = await addOwned("fighter");
+      const token = await gm.addToken(hero, {
+        light: { dim: 5, color: "#3366ff", animation: { type: "pulse" } },
+      });
+      const { light: own } = await gm.read(token);
+      const sheet = await player.openSheet(hero);
+      await press(player, "Light Torch", sheet);
+      expect(await reach(gm, token)).toEqual([20, 40]);
+      expect(await reach(gm, await gm.addToken(hero, { column: 3 }))).toEqual([20, 40]);
+
+      await passTime(gm, 1200);
+      expect(await sheet.locator(".pen-flame").textContent()).toContain("40 min");
+      await press(player, "Put out Torch", sheet);
+      expect((await gm.read(token)).light).toEqual(own);
+      await passTime(gm, HOUR);
+      await press(player, "Light Torch", sheet);
+      await passTime(gm2, 2399);
+      expect(await reach(gm, token)).toEqual([20, 40]);
+      await passTime(gm2, 1);
+      expect((await gm.read(token)).light).toEqual(own);
+      expect(await quantityOf(gm, hero, "Torch")).toBe(3);
+      expect(await notices(player)).toEqual([
+        "Torch Lit 60 min left.",
+        "Torch Put out 40 min left.",
+        "Torch Lit 40 min left.",
+        "Torch Burns out Still in the pack: 3.",
+      ]);
+    });
+
+    test("a lantern takes a flask for four hours, and a dropped light leaves the token dark", async () => {
+      const { gm, player } = seats;
+      const hero = await addOwned("adventurer");
+      const token = await gm.addToken(hero);
+      const candle = await gm.addItem(hero, "gear/candle");
+      await setQuantity(gm, hero, "Lantern Oil", 1);
+      const sheet = await player.openSheet(hero);
+      for (const name of ["Light Lantern", "Put out Lantern", "Light Lantern"])
+        await press(player, name, sheet);
+      await passTime(gm, 3 * HOUR);
+      await press(player, "Light Candle", sheet);
+      expect(await reach(gm, token)).toEqual([30, 60]);
+      await passTime(gm, HOUR);
+      expect(await reach(gm, token)).toEqual([5, 10]);
+      expect([await quantityOf(gm, hero, "Lantern"), await quantityOf(gm, hero, "Lantern Oil")]).toEqual([
+        1, 0,
+      ]);
+      expect(await refusal(player, sheet, "Light Lantern")).toContain("no oil");
+      await player.delete(candle);
+      expect(await reach(gm, token)).toEqual([0, 0]);
+    });
+  });
+
+  test("gear of the kind Torch takes its own radius and time", async () => {
+    const { gm } = seats;
+    const hero = await addOwned("fighter");
+    const token = await gm.addToken(hero);
+    const stone = await gm.addItem(hero, { name: "Glowstone", type: "gear", system: { kind: "torch" } });
+    const details = await gm.openSheet(stone);
+    await enter(table, input(details, "Bright light (ft)"), "15");
+    await enter(table, input(details, "Burns (minutes)"), "90");
+    const party = await openParty(gm);
+    await press(gm, "Light Glowstone", party);
+    expect([await reach(gm, token), await notices(gm)]).toEqual([
+      [15, 30],
+      ["Glowstone Lit 1 h 30 min left."],
+    ]);
+  });
+
+  describe("Rest", () => {
+    test("lunch heals once a day, and a night brings everything back", async () => {
+      const { gm, player } = seats;
+      const hero = await addOwned("fighter");
+      const spell = await gm.addItem(hero, "abilities/knit", { "system.uses.spent": 2 });
+      await gm.update(hero, { "system.hp.value": 0 });
+      await setStatuses(gm, hero, "wounded", "drunk");
+      const sheet = await player.openSheet(hero);
+      await player.queueDice(4);
+      await sheet.getByRole("button", { name: "Lunch" }).dblclick();
+      await table.idle();
+      expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([6, ["wounded"]]);
+      expect(await refusal(player, sheet, "Lunch")).toBe("Has had lunch today.");
+
+      await press(player, "Night's rest", sheet);
+      expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([15, []]);
+      expect([await gm.read(spell, "system.uses.spent"), await gm.read(hero, "system.hadLunch")]).toEqual([
+        0,
+        false,
+      ]);
+      expect([await quantityOf(gm, hero, "Ration"), await worldTime(gm)]).toEqual([2, 0]);
+    });
+
+    test("hunger, Rage and a fight each rule it out", async () => {
+      const { gm, player } = seats;
+      const hero = await addOwned("barbarian", { "system.hp.value": 3 });
+      const sheet = await player.openSheet(hero);
+      await setQuantity(gm, hero, "Ration", 0);
+      expect(await refusal(player, sheet, "Night's rest")).toBe("No ration to eat.");
+      await gm.addToken(hero);
+      await gm.addToken("monsters/goblin", { column: 2 });
+      await startCombat(gm);
+      expect(await refusal(player, sheet, "Lunch")).toContain("enemies fight on");
+      expect(await refusal(gm, await openParty(gm), "Night's rest for all")).toContain("enemies fight on");
+      await setStatuses(gm, hero, "raging");
+      expect(await refusal(player, sheet, "Lunch")).toBe("Rage rules out rest.");
+      expect([await hpOf(gm, hero), await worldTime(gm)]).toEqual([3, 0]);
+      await gm.delete(hero);
+    });
+
+    test("the party rests together, moves the clock once, and can share its food", async () => {
+      const { gm, gm2, player } = seats;
+      const brenna = await addOwned("fighter", { "system.hp.value": 1 });
+      const odo = await addOwned("adventurer", { "system.hp.value": 1 });
+      const ulf = await addOwned("barbarian", { "system.hp.value": 1 });
+      await setQuantity(gm, odo, "Ration", 0);
+      const party = await openParty(gm2);
+      await press(gm2, `Leave ${ulf.name} behind`, party);
+      await gm2.queueDice(3);
+      await press(gm2, "Lunch for all", party);
+      expect(await notices(player)).toEqual([
+        "Lunch An hour passes. Day 1, 01:00. Brenna the Shield Heals 5 HP Odo the Curious No ration to eat.",
+      ]);
+      expect(await refusal(gm2, party, "Lunch for all")).toContain("Nobody can rest");
+
+      await press(gm2, "Light Lantern", party);
+      await party.getByLabel("Food").selectOption("shared");
+      await party.getByRole("button", { name: "Night's rest for all" }).dblclick();
+      await table.idle();
+      expect(await Promise.all([brenna, odo, ulf].map((each) => hpOf(gm, each)))).toEqual([15, 12, 1]);
+      expect([await quantityOf(gm, brenna, "Ration"), await worldTime(gm)]).toEqual([1, 9 * HOUR]);
+      expect(await party.locator(".pen-flame", { hasText: "Lantern" }).textContent()).toBe("Lantern4 h");
+
+      await party.getByLabel("Food").selectOption("provided");
+      await press(gm2, `Bring ${ulf.name} along`, party);
+      await press(gm2, "Night's rest for all", party);
+      expect([await hpOf(gm, ulf), await quantityOf(gm, brenna, "Ration")]).toEqual([18, 1]);
+    });
+  });
+
+  describe("The dungeon turn", () => {
+    test("takes ten minutes, wakes the unconscious once, and keeps its roll from the players", async () => {
+      const { gm, gm2, player } = seats;
+      const hero = await addOwned("fighter");
+      await setStatuses(gm, hero, "unconscious");
+      await gm2.queueDice(1, 17 + 2);
+      await sidebarButton(gm2, "Dungeon turn");
+      expect([await worldTime(player), await statusesOf(gm, hero)]).toEqual([600, []]);
+      expect(await notices(player)).toEqual(["Unconscious It has worn off."]);
+      expect(await player.messages.count()).toBe(1);
+      const turns = (await notices(gm)).filter((text) => text.startsWith("Dungeon turn"));
+      expect(turns).toEqual([
+        expect.stringMatching(/Day 1, 00:10.*Something comes.*Dungeon Encounters Ogre/),
+      ]);
+    });
+
+    test("follows the scene's own chance and table", async () => {
+      const { gm } = seats;
+      const scene = await gm.addScene();
+      const party = await openParty(gm);
+      const turn = async (...dice) => {
+        await gm.queueDice(...dice);
+        await press(gm, "Pass a dungeon turn", party);
+        return (await notices(gm)).at(-1);
+      };
+      expect(await turn(2)).toContain("All quiet");
+      const crypt = `Compendium.pennetra.encounters.RollTable.${idOf("encounters/crypt")}`;
+      await party.getByLabel("Encounter table").selectOption(crypt);
+      await party.getByLabel("Chance of wandering monsters").selectOption("2 in 6");
+      await table.idle();
+      expect(await gm.read(scene, "flags.pennetra")).toEqual({ encounters: crypt, wandering: 2 });
+      expect(await turn(2)).toMatch(/Something comes.*Crypt/);
+
+      await gm.update(scene, { "flags.pennetra.encounters": "RollTable.0000000000000000" });
+      expect(await turn(1)).toContain("Dungeon Encounters");
+      expect(warnings(gm)).toEqual([expect.stringContaining("encounter table is missing")]);
+      await party.getByLabel("Chance of wandering monsters").selectOption("Never");
+      await table.idle();
+      expect(await turn()).not.toContain("Wandering");
+    });
+  });
+
+  test("the party window opens by key for a GM only, and keeps up with the table", async () => {
+    const { gm, player } = seats;
+    const hero = await addOwned("fighter", { name: "<i>Brenna</i>" });
+    await gm.addScene();
+    for (const { page } of [player, gm]) {
+      await page.evaluate(() => document.activeElement.blur());
+      await page.keyboard.press("Shift+P");
+    }
+    await table.idle();
+    expect(await partyWindow(player).count()).toBe(0);
+
+    await player.update(hero, { "system.hp.value": 4, "system.abilities.str": 6 });
+    await setStatuses(player, hero, "prone");
+    const sheet = await player.openSheet(hero);
+    await press(player, "Light Torch", sheet);
+    const cells = await partyWindow(gm).locator("tbody tr > *").allInnerTexts();
+    expect(cells.map((text) => text.replaceAll(/\s+/g, " ").trim())).toEqual([
+      "<i>Brenna</i> Fighter 2 Prone",
+      "4 / 15",
+      "4",
+      "7 / 6 Encumbered: 15 ft",
+      "4",
+      "Torch 60 min",
+      "",
+    ]);
+    expect(await sheet.locator(".exploring h2").textContent()).toContain("Encumbered: 15 ft");
+    expect(await accessibilityFaults(gm, gm.page.locator("#pennetra-party"), ".pen-party")).toEqual([]);
+  });
+});

@@ -1,0 +1,34 @@
+import { press } from "../harness/fight.js";
+
+export async function sidebarButton(client, name) {
+  await client.page.getByRole("tab", { name: "Actors" }).click();
+  await press(client, name, client.page.locator(".pen-campaign"));
+}
+
+export const partyWindow = (client) => client.page.locator(".pen-party");
+
+export async function openParty(gm) {
+  await sidebarButton(gm, "Party");
+  return partyWindow(gm);
+}
+
+export const worldTime = (client) => client.run(() => game.time.worldTime);
+
+export function passTime(gm, seconds) {
+  return gm.run(async (amount) => void (await game.time.advance(amount)), seconds);
+}
+
+export function quantityOf(client, actor, name) {
+  return client.run(
+    ([uuid, item]) => fromUuidSync(uuid).items.getName(item).system.quantity,
+    [actor.uuid, name],
+  );
+}
+
+export function setQuantity(gm, actor, name, quantity) {
+  return gm.run(
+    async ([uuid, item, count]) =>
+      void (await fromUuidSync(uuid).items.getName(item).update({ "system.quantity": count })),
+    [actor.uuid, name, quantity],
+  );
+}
