@@ -1,6 +1,6 @@
 import { icon } from "../constants.ts";
 import { abilityScore } from "../data/actor/loadout.ts";
-import { isCreature } from "../data/guards.ts";
+import { isCreature, type Creature } from "../data/guards.ts";
 import { conditionsForHp } from "../rules/conditions.ts";
 import { ABILITIES, abilityBonus } from "../rules/creature.ts";
 import { changeConditions } from "./conditions.ts";
@@ -12,6 +12,11 @@ interface HpChange {
 /** The HP before an update that this very tab is making, by actor. Only that tab follows it up. */
 const hpBeforeOwnUpdate = new Map<string | null, number>();
 
+/** Narrowing `this` itself is more than the type checker can follow. */
+function asCreature(actor: unknown): Creature | null {
+  return isCreature(actor) ? actor : null;
+}
+
 export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = data?.type === "monster" ? icon("monster-grasp") : icon("visored-helm");
@@ -19,8 +24,8 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
   }
 
   override getRollData(): Record<string, unknown> {
-    const actor: unknown = this;
-    if (!isCreature(actor)) return super.getRollData();
+    const actor = asCreature(this);
+    if (!actor) return super.getRollData();
     const { level, defense, dodge, baseAttack, hp } = actor.system;
     const scores = ABILITIES.flatMap((key) => [
       [key, abilityScore(actor, key)],
@@ -57,9 +62,9 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    const actor: unknown = this;
+    const actor = asCreature(this);
     const { hp, ledger } = (changed as HpChange).system ?? {};
-    if (!isCreature(actor) || hp?.value === undefined) return;
+    if (!actor || hp?.value === undefined) return;
     const maximum = hp.max ? hp.max + actor.system.bonuses.hp : actor.system.hp.max;
     if (hp.value !== null && hp.value >= maximum) hp.value = null;
     // A blow in the ledger sets its own conditions, and records them for Undo.
@@ -72,10 +77,10 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     userId: string,
   ): void {
     super._onUpdate(changed, options, userId);
-    const actor: unknown = this;
+    const actor = asCreature(this);
     const before = hpBeforeOwnUpdate.get(this.uuid);
     hpBeforeOwnUpdate.delete(this.uuid);
-    if (!isCreature(actor) || userId !== game.user.id || before === undefined) return;
+    if (!actor || userId !== game.user.id || before === undefined) return;
     const after = actor.system.hp.value;
     if (after !== before)
       void changeConditions(actor, conditionsForHp(actor.type === "monster", before, after));

@@ -160,7 +160,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
   });
 
   test("asks for a Defense with no target or scene, and rolls nothing when cancelled", async () => {
-    await gm.run(async () => void (await canvas.scene.delete()));
+    await gm.run(async () => {
+      await canvas.scene.delete();
+    });
     const sheet = await player.openSheet(hero.actor);
     const prompt = player.page.locator(".pen-target-prompt");
     await sheet.locator('[data-action="attack"]', { hasText: "Sword" }).click();

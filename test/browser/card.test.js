@@ -82,7 +82,9 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
   test("still reads when all that it names is deleted, and Apply says that the target is gone", async () => {
     await gm.setSetting("autoApply", false);
     await strike(player, hero, "Sword", ogre, [4, 4]);
-    await gm.run(async () => void (await Actor.deleteDocuments(game.actors.map(({ id }) => id))));
+    await gm.run(async () => {
+      await Actor.deleteDocuments(game.actors.map(({ id }) => id));
+    });
     await press(gm, "Apply");
     await gm.delete(ogre);
     await gm.reload();

@@ -6,6 +6,7 @@ import {
   lastCard,
   nextRound,
   placeCharacter,
+  setStatus,
   press,
   SHIFT,
   startCombat,
@@ -40,8 +41,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   test("or two hits for 4 + 1d4 and no trip", async () => {
     await strike(player, hero, "Sword", owlbear, [4, 5, 6, 2, 5]);
     await choose("Trip");
-    for (const slot of [/^Damage/, /^Maneuver/])
-      await press(player, slot, assignment(player));
+    for (const slot of [/^Damage/, /^Maneuver/]) await press(player, slot, assignment(player));
     expect(await assignment(player).locator(".pen-choices label:has(:checked)").innerText()).toMatch(
       /Double hit, 4 \+ 1d4, about 6.5\s+Trip works 50%/,
     );
@@ -75,10 +75,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
     await strike(gm, orc, "Tally Cleaver", hero, [], { force: true });
     expect(gm.notifications.at(-1).message).toContain("is on the floor");
 
-    await gm.run(
-      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("grappled")),
-      hero.actor.uuid,
-    );
+    await setStatus(gm, hero, "grappled");
     await strike(player, hero, "Sword", orc, [], { force: true });
     expect(player.notifications.at(-1).message).toContain("used while grappled");
     await strike(player, hero, "Dagger", orc, [3, 3, 3], SHIFT);
@@ -86,10 +83,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   });
 
   test("has the bonus on a prone foe in melee, and not with a thrown dagger", async () => {
-    await gm.run(
-      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("prone")),
-      owlbear.actor.uuid,
-    );
+    await setStatus(gm, owlbear, "prone");
     const sheet = await strike(player, hero, "Dagger", owlbear, [2, 2, 2], SHIFT);
     expect(await lastCard(player).innerText()).toContain("2 against Defense 2, situational bonus");
     expect(await sheet.getByRole("button", { name: /Throw/ }).count()).toBe(1);
@@ -143,10 +137,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   });
 
   test("fumbles when drunk, and a broken weapon can't attack", async () => {
-    await gm.run(
-      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("drunk")),
-      hero.actor.uuid,
-    );
+    await setStatus(gm, hero, "drunk");
     await gm.queueDice(4, 3);
     await strike(player, hero, "Dagger", owlbear, [2, 2, 1]);
     await expect.poll(() => statusesOf(gm, hero)).toEqual(["drunk", "prone"]);

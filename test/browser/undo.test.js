@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { describeFight, placeCharacter } from "./harness/fight.js";
+import { describeFight, placeCharacter, setStatus } from "./harness/fight.js";
 
 const step = fc.record({
   kind: fc.constantFrom("blow", "blow", "blow", "defend", "half", "double", "undo"),
@@ -12,9 +12,15 @@ const step = fc.record({
 /** Runs in the GM's tab, where it is quick enough for many sequences. */
 async function playAndUndo({ steps, order, tokens }) {
   const [ogre, ...party] = await Promise.all(tokens.map((uuid) => fromUuid(uuid)));
-  const state = () => party.map(({ actor }) => [actor.system.hp.value, [...actor.statuses].sort()]);
+  const state = () =>
+    party.map(({ actor }) => [actor.system.hp.value, [...actor.statuses].map(String).sort()]);
   const settled = async () => {
-    while (game.messages.some(({ type, system }) => type === "request" || ["assigned", "asking"].includes(system.state))) await practiceTable.idle();
+    while (
+      game.messages.some(
+        ({ type, system }) => type === "request" || ["assigned", "asking"].includes(system.state),
+      )
+    )
+      await practiceTable.idle();
   };
   const ask = async (card, system) => {
     await ChatMessage.create({ type: "request", system: { card: card.id, blow: 0, ...system } });
@@ -29,9 +35,15 @@ async function playAndUndo({ steps, order, tokens }) {
     practiceTable.dice.seed(pick);
     practiceTable.dice.queue(dice);
     const card = cards[pick % cards.length];
-    if (kind === "blow") cards.push(await game.pennetra.attack(ogre.actor.itemTypes.weapon[0], { targets: [party[who]] }));
-    else if (card && kind === "defend") await ask(card, { action: kind, actor: party[who].actor.uuid, token: party[who].uuid });
-    else if (card) await ask(card, kind === "undo" ? { action: kind } : { action: "apply", scale: kind === "half" ? 0.5 : 2 });
+    if (kind === "blow")
+      cards.push(await game.pennetra.attack(ogre.actor.itemTypes.weapon[0], { targets: [party[who]] }));
+    else if (card && kind === "defend")
+      await ask(card, { action: kind, actor: party[who].actor.uuid, token: party[who].uuid });
+    else if (card)
+      await ask(
+        card,
+        kind === "undo" ? { action: kind } : { action: "apply", scale: kind === "half" ? 0.5 : 2 },
+      );
     await settled();
     changed ||= JSON.stringify(state()) !== JSON.stringify(before);
   }
@@ -41,22 +53,28 @@ async function playAndUndo({ steps, order, tokens }) {
 }
 
 describeFight("Undo", ["gm"], (at) => {
-  test.each(["double", "dodge-parry"])("under %s restores every HP and condition after any blows and Defends, in any order", async (ruleset) => {
-    const { gm } = at;
-    await gm.setSetting("ruleset", ruleset);
-    const ogre = await gm.addToken("monsters/ogre", { column: 6 });
-    await gm.update(ogre.actor, { "system.bonuses.attack": 10 });
-    const party = [
-      await placeCharacter(gm, { levels: { fighter: 1 } }),
-      await placeCharacter(gm, { levels: { fighter: 2 }, column: 2 }),
-      await placeCharacter(gm, { levels: { barbarian: 1 }, row: 2 }),
-    ];
-    await gm.run(async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("raging")), party[2].actor.uuid);
-    const tokens = [ogre, ...party].map(({ uuid }) => uuid);
-    const sequences = fc.record({ steps: fc.array(step, { minLength: 10, maxLength: 10 }), order: fc.array(fc.nat(), { minLength: 10, maxLength: 10 }) });
-    for (const sequence of fc.sample(sequences, { seed: 7, numRuns: 5 })) {
-      const { before, after, changed } = await gm.run(playAndUndo, { ...sequence, tokens });
-      expect({ after, changed }).toEqual({ after: before, changed: true });
-    }
-  });
+  test.each(["double", "dodge-parry"])(
+    "under %s restores every HP and condition after any blows and Defends, in any order",
+    async (ruleset) => {
+      const { gm } = at;
+      await gm.setSetting("ruleset", ruleset);
+      const ogre = await gm.addToken("monsters/ogre", { column: 6 });
+      await gm.update(ogre.actor, { "system.bonuses.attack": 10 });
+      const party = [
+        await placeCharacter(gm, { levels: { fighter: 1 } }),
+        await placeCharacter(gm, { levels: { fighter: 2 }, column: 2 }),
+        await placeCharacter(gm, { levels: { barbarian: 1 }, row: 2 }),
+      ];
+      await setStatus(gm, party[2], "raging");
+      const tokens = [ogre, ...party].map(({ uuid }) => uuid);
+      const sequences = fc.record({
+        steps: fc.array(step, { minLength: 10, maxLength: 10 }),
+        order: fc.array(fc.nat(), { minLength: 10, maxLength: 10 }),
+      });
+      for (const sequence of fc.sample(sequences, { seed: 7, numRuns: 5 })) {
+        const { before, after, changed } = await gm.run(playAndUndo, { ...sequence, tokens });
+        expect({ after, changed }).toEqual({ after: before, changed: true });
+      }
+    },
+  );
 });

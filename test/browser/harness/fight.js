@@ -118,5 +118,16 @@ export function startCombat(gm) {
 }
 
 export function nextRound(gm) {
-  return gm.run(async () => void (await game.combat.nextRound()));
+  return gm.run(async () => {
+    await game.combat.nextRound();
+  });
+}
+
+export function setStatus(client, token, status) {
+  return client.run(
+    async ([uuid, id]) => {
+      await (await fromUuid(uuid)).toggleStatusEffect(id, { active: true });
+    },
+    [token.actor.uuid, status],
+  );
 }
