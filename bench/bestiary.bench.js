@@ -39,7 +39,7 @@ async function atTable(monsters, measure) {
     return {
       ...original,
       _id: String(index).padStart(16, "0"),
-      name: `${original.name} ${index}`,
+      name: `${String(original.name)} ${index}`,
       folder: null,
     };
   });

@@ -115,7 +115,7 @@ describeTable(
         ["Defense", ["Moor Stalker", "Ash Moth", "Zephyr"]],
         ["Name", ["Ash Moth", "Moor Stalker", "Zephyr"]],
       ]) {
-        await window.getByRole("button", { name: `Sort by ${column}` }).click();
+        await window.getByRole("button", { name: `Sort by ${String(column)}` }).click();
         expect(await namesIn(window), column).toEqual(expected);
       }
       await window.getByLabel("Lowest Defense").fill("3");
@@ -231,7 +231,7 @@ describeTable(
       await window.getByRole("searchbox").press("Enter");
       await expect.poll(titles).toContainEqual(expect.stringContaining("Ogre"));
       await button("Forecast").press("Enter");
-      await gm.page.locator(".pen-forecast").getByText("Ogre").first().waitFor();
+      await gm.page.locator(".pen-forecast").getByLabel("Number of Ogre").waitFor();
 
       await window.getByRole("searchbox").press("Escape");
       await window.waitFor({ state: "detached" });
