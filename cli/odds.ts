@@ -28,8 +28,8 @@ export function addOddsCommand(program: Command): void {
     .optionsGroup("Under dodge-parry:")
     .option("--attack <NUMBER>", "the whole attack modifier")
     .option("--dodge <NUMBER>", "the target's Dodge, 10 by default")
-    .option("--armor <NAME>", "a suit or piece worn; may be repeated", (name, worn: string[] = []) => [
-      ...worn,
+    .option("--armor <NAME>", "a suit or piece worn; may be repeated", (name, worn: string[] | undefined) => [
+      ...(worn ?? []),
       name,
     ])
     .option("--dr <NUMBER>", "natural plus size DR")

@@ -23,7 +23,9 @@ system:
         - { from: 3, label: as planned }
         - { from: 6, label: half }
   description: |
-    Good, cheap, quick: the dice seldom give you all three. Agree with the GM what the work should take,
+    Good, cheap, quick: the dice seldom give you all three.
+
+    Agree with the GM what the work should take,
     then roll for your Materials, your Tools and your Skill. Efficiency says how far the raw material
     stretches.
 

@@ -28,7 +28,9 @@ system:
         - { from: 6, label: a shortcut home }
         - { from: 8, label: a place on no map }
   description: |
-    One roll for the whole party, for up to a week on the road. You can travel fast, quietly, gently or
+    One roll for the whole party, for up to a week on the road.
+
+    You can travel fast, quietly, gently or
     with your eyes open, and something has to give.
 
     Each die is a d6. Make it a d4 with no guide, in winter, on foot with a load, or on short rations.

@@ -21,8 +21,9 @@ system:
         - { from: 1, label: none }
         - { from: 4, label: a night's rest }
   description: |
-    Name one question, about a monster, a place or a name, and read until the candles give out. The GM
-    answers truly, as far as the Answer reaches. Where it isn't a monster that you asked about, a clue is a
+    Name one question, about a monster, a place or a name, and read until the candles give out.
+
+    The GM answers truly, as far as the Answer reaches. Where it isn't a monster that you asked about, a clue is a
     hint, and a weakness is the fact that you most need.
 
     Each die is a d6. A shelf of almanacs is a d4 Library and an abbey's is a d10. Learning is a d8 with

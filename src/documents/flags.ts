@@ -34,6 +34,8 @@ declare module "fvtt-types/configuration" {
         grantedBy?: string;
         /** The UUID in that class's list. */
         grant?: string;
+        /** A stack of materials: the latest challenge cards that it has paid for. */
+        spentOn?: string[];
       };
     };
     Combat: {

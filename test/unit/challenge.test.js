@@ -77,7 +77,8 @@ test("every outcome of five dice is listed once, and a favoured goal gets its be
     const contest = challengeContest(goals, dice, favoured);
     const possible = everyOrder(5).map((order) => verdictsOf(goals, dice, order));
     const listed = rankAssignments(contest).map(({ outcome }) => labels(outcome).join());
-    expect(listed.sort()).toEqual([...new Set(possible.map((each) => labels(each).join()))].sort());
+    const distinct = new Set(possible.map((each) => labels(each).join()));
+    expect([new Set(listed), listed.length]).toEqual([distinct, distinct.size]);
     const best = Math.max(...possible.map((verdicts) => verdicts[favoured].band.from));
     expect(bestAssignment(contest).outcome[favoured].band.from).toBe(best);
   });

@@ -14,6 +14,8 @@ export interface Catalogue {
   characters: StockCharacter[];
   weapons: ItemOf<"weapon">[];
   armor: ItemOf<"armor">[];
+  /** A compendium's actor whose sheet opened the window. Foundry keeps no lasting hold of it. */
+  guest?: Creature;
 }
 
 export function mayRead(document: Actor.Implementation | Item.Implementation): boolean {

@@ -88,5 +88,7 @@ export async function showAttackOdds(
   if (!isWanted()) return;
   // With the attribute, Foundry takes the tooltip for its own, and hides it when the pointer leaves.
   button.dataset.tooltipHtml = html;
+  // In the middle of the row, where it hides neither the other attacks nor their dice.
+  button.dataset.tooltipDirection = button.dataset.action === "throw" ? "LEFT" : "RIGHT";
   game.tooltip.activate(button);
 }

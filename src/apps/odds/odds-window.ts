@@ -4,6 +4,7 @@ import { warn } from "../../i18n.ts";
 import { coveredPoints } from "../../rules/coverage.ts";
 import { BASE_DODGE } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
+import { patchKeepingFocus } from "../sheets/patch.ts";
 import { loadWindowStyles } from "../window-styles.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { MEASURES, type Terms } from "./comparison.ts";
@@ -37,9 +38,9 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     actions: { addRow: OddsWindow.#addRow, removeRow: OddsWindow.#removeRow },
   };
 
-  static override PARTS = { odds: { template: templatePath("odds/window"), scrollable: [""] } };
+  static override PARTS = { odds: { template: templatePath("odds/window") } };
 
-  rows: Row[] = [];
+  #rows: Row[] = [];
   readonly #catalogue: Catalogue;
   readonly #terms: Terms;
   #column = FIRST_CHARTED;
@@ -55,14 +56,19 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     };
   }
 
+  startFrom(actor: Creature): void {
+    if (actor.pack) this.#catalogue.guest = actor;
+    this.#rows = rowsOfActor(actor);
+  }
+
   #contenders(rows: readonly Row[]): Contender[] {
     return rows.flatMap((row) => contenderOf(row, this.#catalogue) ?? []);
   }
 
   protected override async _prepareContext(): Promise<object> {
-    const chosen = this.#contenders(this.rows);
+    const chosen = this.#contenders(this.#rows);
     const contenders = chosen.length ? chosen : this.#contenders(openingRows(this.#catalogue));
-    this.rows = contenders.map(({ row }) => row);
+    this.#rows = contenders.map(({ row }) => row);
     return oddsView(contenders, this.#catalogue, this.#terms, this.#column);
   }
 
@@ -77,43 +83,54 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
+  protected override _replaceHTML(
+    result: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: object,
+  ): void {
+    const live = content.querySelector(".pen-odds");
+    if (live && result.odds) patchKeepingFocus(live, result.odds);
+    else super._replaceHTML(result, content, options);
+  }
+
   #change(control: HTMLInputElement | HTMLSelectElement): void {
     const {
       value,
       dataset: { field = "", row: index },
     } = control;
     const checked = "checked" in control && control.checked;
-    const [terms, row] = [this.#terms, this.rows[Number(index)]];
+    const [terms, row] = [this.#terms, this.#rows[Number(index)]];
     if (row) changeRow(row, field, value, checked);
     if (field === "measure") terms.measure = MEASURES.find((id) => id === value) ?? terms.measure;
     if (field === "switch") terms.switches[checked ? "add" : "delete"](value);
     if (field === "column") this.#column = Number(value);
     if (field === "armor") terms.armor = this.#catalogue.armor.find(({ uuid }) => uuid === value);
     if (field === "dodge") {
+      // It no longer holds unread typing, so the next render may overwrite it.
+      control.setAttribute("value", value);
       if (/^\d+$/.test(value.trim()) && Number(value) <= MAX_DODGE) terms.dodge = Number(value);
       else warn("Odds.badDodge", { max: MAX_DODGE });
     }
-    // A typed number changes as the focus leaves it, and the next control must have it before the redraw.
-    setTimeout(() => void this.render());
+    void this.render();
   }
 
   async #showRows(rows: Row[], focused: number): Promise<void> {
-    this.rows = rows.slice(0, MAX_ROWS);
+    this.#rows = rows.slice(0, MAX_ROWS);
     await this.render();
     this.element
-      .querySelector<HTMLElement>(`select[data-row="${Math.min(focused, this.rows.length - 1)}"]`)
+      .querySelector<HTMLElement>(`select[data-row="${Math.min(focused, this.#rows.length - 1)}"]`)
       ?.focus();
   }
 
   static async #addRow(this: OddsWindow): Promise<void> {
-    const last = this.rows.at(-1);
-    if (last) await this.#showRows([...this.rows, { ...last }], this.rows.length);
+    const last = this.#rows.at(-1);
+    if (last) await this.#showRows([...this.#rows, { ...last }], this.#rows.length);
   }
 
   static async #removeRow(this: OddsWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     // The second click of a double click would take the row that moved up.
     if (event.detail <= 1)
-      await this.#showRows(this.rows.toSpliced(Number(dataset.row), 1), Number(dataset.row));
+      await this.#showRows(this.#rows.toSpliced(Number(dataset.row), 1), Number(dataset.row));
   }
 }
 
@@ -122,7 +139,7 @@ let shown: OddsWindow | undefined;
 export async function showOdds(actor?: Creature): Promise<void> {
   const [catalogue] = await Promise.all([loadCatalogue(), loadWindowStyles("odds")]);
   if (!shown || shown.state === ApplicationV2.RENDER_STATES.CLOSED) shown = new OddsWindow(catalogue);
-  if (actor) shown.rows = rowsOfActor(actor);
+  if (actor) shown.startFrom(actor);
   await shown.render({ force: true });
   shown.element.querySelector<HTMLElement>("input:checked")?.focus();
 }

@@ -1,7 +1,7 @@
-import { SYSTEM_ID } from "../../constants.ts";
 import type { Creature } from "../../data/guards.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { paintChallenge } from "../challenge/open.ts";
+import { registerMenu } from "../settings-menu.ts";
 
 /** Opens the odds window, on this creature's weapons if one is given. */
 export async function openOdds(actor?: Creature): Promise<void> {
@@ -9,22 +9,7 @@ export async function openOdds(actor?: Creature): Promise<void> {
   await showOdds(actor);
 }
 
-/** A settings menu must be a window's class. This one stands in, so that the real one loads on demand. */
-class OddsMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    await openOdds();
-    return this;
-  }
-}
-
 export function registerOddsAndChallenges(): void {
   paintMessages("challenge", paintChallenge);
-  game.settings.registerMenu(SYSTEM_ID, "odds", {
-    name: "PENNETRA.Odds.title",
-    label: "PENNETRA.Odds.open",
-    hint: "PENNETRA.Odds.menuHint",
-    icon: "fa-solid fa-chart-simple",
-    type: OddsMenu,
-    restricted: false,
-  });
+  registerMenu("odds", { words: "Odds", icon: "fa-solid fa-chart-simple", gmOnly: false, open: openOdds });
 }

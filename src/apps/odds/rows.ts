@@ -41,9 +41,9 @@ export function stockName(actor: Creature, level: number): string {
 }
 
 /** Null once its actor is gone, or hidden from this user. */
-export function contenderOf(row: Row, { characters, weapons }: Catalogue): Contender | null {
+export function contenderOf(row: Row, { characters, weapons, guest }: Catalogue): Contender | null {
   const stock = characters.find(({ key }) => key === row.who);
-  const actor = stock?.actor ?? actorOf({ actor: row.who });
+  const actor = stock?.actor ?? (guest?.uuid === row.who ? guest : actorOf({ actor: row.who }));
   if (!actor || (!stock && !mayRead(actor))) return null;
   const weapon =
     [...itemsOfType(actor, "weapon"), ...weapons].find(({ uuid }) => uuid === row.weapon) ?? null;
@@ -101,21 +101,22 @@ export function rowsOfActor(actor: Creature): Row[] {
   return (weapons.length ? weapons : [undefined]).map((weapon) => rowOf(actor.uuid ?? "", weapon, raging));
 }
 
-/** A first comparison: a dagger, a sword and a greataxe, or whatever has their dice, each in fitting hands. */
+/** A first comparison: a dagger, a sword and a greataxe, each in fitting hands. They are known by their numbers. */
 export function openingRows({ characters, weapons }: Catalogue): Row[] {
-  const plain = weapons.filter(
-    ({ system }) => !system.magic && !system.tags.length && !system.properties.includes("ranged"),
+  const plain = weapons.filter(({ system }) => !system.magic);
+  const dagger = plain.find(({ system }) => system.properties.includes("concealable"));
+  const greataxe = plain.find(
+    ({ system }) => system.properties.includes("twoHanded") && system.damageType === "slashing",
   );
-  const withDice = (penetration: number, damageDie: number): ItemOf<"weapon"> | undefined =>
-    plain.findLast(({ system }) => system.penetration === penetration && system.damageDie === damageDie);
+  const sword = plain.findLast(({ system }) => system.damageType === "slashing" && system.damageDie === 6);
   const classed = (key: string, level: number): string =>
     characters.find(
       (stock) => stock.level === level && itemsOfType(stock.actor, "class")[0]?.system.key === key,
     )?.key ?? "";
   return [
-    rowOf(classed("adventurer", 1), withDice(4, 6), false),
-    rowOf(classed("fighter", 1), withDice(6, 6), false),
-    rowOf(classed("fighter", 3), withDice(6, 6), false),
-    rowOf(classed("barbarian", 1), withDice(6, 8), true),
+    rowOf(classed("adventurer", 1), dagger, false),
+    rowOf(classed("fighter", 1), sword, false),
+    rowOf(classed("fighter", 3), sword, false),
+    rowOf(classed("barbarian", 1), greataxe, true),
   ];
 }

@@ -46,13 +46,17 @@ function controlsOf(
   };
 }
 
-/** All that the odds window shows. `column` is the one that is charted. */
+/** All that the odds window shows. `wanted` is the column that is charted. */
 export function oddsView(
   contenders: readonly Contender[],
   catalogue: Catalogue,
-  terms: Terms,
-  column: number,
+  chosen: Terms,
+  wanted: number,
 ): object {
+  // One suit differs from another of its Defense only under Dodge & Parry.
+  const showsDodge = contenders.some(({ row }) => RULESETS[row.ruleset].activeDefense);
+  const terms = showsDodge ? chosen : { ...chosen, armor: undefined };
+  const column = terms.armor ? wanted : Math.min(wanted, USUAL_DEFENSES.length - 1);
   const table = contenders.map((contender) => cellsOf(contender, terms));
   const highest = Math.max(...table.flat().map(({ value }) => value ?? 0));
   const hottest = terms.measure === "hit" ? 1 : highest || 1;
@@ -83,7 +87,7 @@ export function oddsView(
       hint: t(`Odds.Switch.${id}.hint`),
       on: terms.switches.has(id),
     })),
-    showsDodge: contenders.some(({ row }) => RULESETS[row.ruleset].activeDefense),
+    showsDodge,
     dodge: terms.dodge,
     armor: catalogue.armor.map((item) => ({
       value: item.uuid,

@@ -40,8 +40,7 @@ export function finalVerdicts({ goals, results, order }: ChallengeData): Verdict
 }
 
 function paidFor(stack: ItemOf<"gear">): string[] {
-  const cards = foundry.utils.getProperty(stack, "flags.pennetra.spentOn");
-  return Array.isArray(cards) ? cards.map(String) : [];
+  return stack.flags.pennetra?.spentOn ?? [];
 }
 
 /** A stack that was deleted and bought again is known by its name. */
@@ -113,7 +112,7 @@ export async function craft(card: ChallengeCard): Promise<string | null> {
     return {
       _id: stack.id,
       system: { quantity: stack.system._source.quantity - used },
-      "flags.pennetra.spentOn": spentOn,
+      flags: { pennetra: { spentOn } },
     };
   });
   if (payments.length > 0) await actor.updateEmbeddedDocuments("Item", payments);

@@ -29,11 +29,9 @@ class TooltipManager {
     this.element = element;
     tip.replaceChildren(content);
     tip.showPopover();
-    const anchor = element.getBoundingClientRect();
-    const left = anchor.left + (anchor.width - tip.offsetWidth) / 2;
-    const fitsBelow = anchor.bottom + MARGIN + tip.offsetHeight < innerHeight;
+    const { left, top } = placeOf(tip, element);
     tip.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - tip.offsetWidth - MARGIN))}px`;
-    tip.style.top = `${fitsBelow ? anchor.bottom + MARGIN : anchor.top - MARGIN - tip.offsetHeight}px`;
+    tip.style.top = `${Math.max(MARGIN, top)}px`;
   }
 
   deactivate(): void {
@@ -41,6 +39,22 @@ class TooltipManager {
     if (this.element) byId("tooltip").hidePopover();
     this.element = null;
   }
+}
+
+function placeOf(
+  { offsetWidth, offsetHeight }: HTMLElement,
+  element: HTMLElement,
+): { left: number; top: number } {
+  const anchor = element.getBoundingClientRect();
+  const direction = element.closest<HTMLElement>("[data-tooltip-direction]")?.dataset.tooltipDirection;
+  const level = anchor.top + (anchor.height - offsetHeight) / 2;
+  if (direction === "LEFT") return { left: anchor.left - MARGIN - offsetWidth, top: level };
+  if (direction === "RIGHT") return { left: anchor.right + MARGIN, top: level };
+  const below = direction ? direction === "DOWN" : anchor.bottom + MARGIN + offsetHeight < innerHeight;
+  return {
+    left: anchor.left + (anchor.width - offsetWidth) / 2,
+    top: below ? anchor.bottom + MARGIN : anchor.top - MARGIN - offsetHeight,
+  };
 }
 
 function markup(html: string | HTMLElement | undefined): Node | undefined {
