@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import english from "../lang/en/statblock.json" with { type: "json" };
+import { importable } from "./importable.ts";
 import { type Conversion, type MonsterAttack, toActorData, type Warning } from "../src/statblock/index.ts";
 
 export const WORDS = english.PENNETRA.Statblock;
@@ -66,7 +67,7 @@ export function writeActors(conversions: Conversion[], folder: string): void {
   try {
     mkdirSync(folder, { recursive: true });
     for (const { monster, original } of conversions) {
-      const actor = toActorData(monster, original, WORDS.Unnamed);
+      const actor = importable(toActorData(monster, original, WORDS.Unnamed));
       const stem = fileStem(actor.name);
       const fileFor = (number: number): string =>
         path.join(folder, number > 1 ? `${stem}-${number}.json` : `${stem}.json`);

@@ -32,9 +32,38 @@ export function iconAlwaysShown(): object {
   return game.release.generation < 14 ? {} : { showIcon: 2 };
 }
 
-/** Draws a message again wherever it is shown. Both versions have this, but the version 13 types leave it out. */
+/** Version 13 can copy an item's effects to its owner, where they would no longer follow the item. 14 can't. */
+export function keepEffectsOnItems(): void {
+  if (game.release.generation < 14) Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });
+}
+
+/** Token data for the part of the scene that is in view. Version 14 divides a scene into levels. */
+export function onViewedLevel(): object {
+  type Levelled = { level?: { id: string; clampElevation(elevation: number): number } | null };
+  const level = game.release.generation < 14 ? null : (canvas as Levelled).level;
+  return level ? { level: level.id, elevation: level.clampElevation(0) } : {};
+}
+
+/** Both versions have these, but the version 13 types leave them out. */
+interface ChatLog {
+  popout?: ChatLog;
+  rendered: boolean;
+  isAtBottom: boolean;
+  scrollBottom(): Promise<void>;
+  updateMessage(message: object): Promise<void>;
+}
+
+/** Foundry follows a new message, but not one that grows. A reader who has scrolled up is left there. */
+export function keepChatAtBottom(): void {
+  const chat = ui.chat as unknown as ChatLog | undefined;
+  for (const log of [chat, chat?.popout]) {
+    if (log?.rendered && log.isAtBottom) setTimeout(() => log.rendered && void log.scrollBottom());
+  }
+}
+
+/** Draws a message again wherever it is shown. */
 export function redrawMessage(message: ChatMessage.Implementation): void {
-  void (ui.chat as unknown as { updateMessage(message: object): Promise<void> }).updateMessage(message);
+  void (ui.chat as unknown as ChatLog).updateMessage(message);
   for (const popout of Object.values(message.apps)) void popout.render();
 }
 

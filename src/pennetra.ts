@@ -4,6 +4,7 @@ import { registerBestiary } from "./apps/bestiary/register.ts";
 import { registerCampaign } from "./apps/campaign.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerOddsAndChallenges } from "./apps/odds/open.ts";
+import { keepEffectsOnItems } from "./compat.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
@@ -23,6 +24,7 @@ Hooks.once("init", () => {
   registerDataVersion();
   registerSelfCheck();
   registerConditions();
+  keepEffectsOnItems();
   registerRound();
   registerSheets();
   registerRolls();
@@ -41,7 +43,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = PennetraActor;
   CONFIG.ChatMessage.documentClass = PennetraMessage;
   const tracked = { bar: ["hp"], value: ["defense"] };
-  CONFIG.Actor.trackableAttributes = { character: tracked, monster: tracked };
+  Object.assign(CONFIG.Actor, { trackableAttributes: { character: tracked, monster: tracked } });
 });
 
 Hooks.once("ready", startWriter);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, rmSync } from "node:fs";
 import path from "node:path";
-import { fromRoot, writeJson } from "./files.ts";
+import { filesUnder, fromRoot, writeJson } from "./files.ts";
 
 // The version 14 types are not on npm, so src/ is checked against a checkout of their repository.
 const COPY = ".types14";
@@ -19,11 +19,28 @@ for (const name of ["src", "package.json"]) {
 }
 writeJson(`${COPY}/tsconfig.json`, {
   extends: "../tsconfig.json",
-  include: ["../src", "src/index.d.mts"],
+  include: ["system", "src/index.d.mts"],
   compilerOptions: { types: [], paths: { "fvtt-types/*": ["./src/*/index.d.mts"] } },
 });
 
-const tsc = [fromRoot("node_modules/typescript/bin/tsc"), "-p", COPY];
-const { status } = spawnSync(process.execPath, tsc, { cwd: fromRoot("."), stdio: "inherit" });
-if (status === 0) console.log("src/ type-checks against the version 14 types.");
-process.exitCode = status ?? 1;
+// The linter takes each file's nearest tsconfig, so it needs the source beside that one.
+cpSync(fromRoot("src"), fromRoot(`${COPY}/system`), { recursive: true });
+
+function passes(tool: string, ...flags: string[]): boolean {
+  const command = [fromRoot(`node_modules/${tool}`), ...flags];
+  return spawnSync(process.execPath, command, { cwd: fromRoot(COPY), stdio: "inherit" }).status === 0;
+}
+
+writeJson(`${COPY}/lint.json`, {
+  options: { typeAware: true },
+  categories: { correctness: "off" },
+  rules: { "typescript/no-deprecated": "error" },
+});
+const sources = filesUnder("src").map((file) => file.replace("src", "system"));
+const clean = [
+  passes("typescript/bin/tsc", "-p", "."),
+  passes("oxlint/bin/oxlint", "--config=lint.json", "--no-ignore", ...sources),
+].every(Boolean);
+if (clean)
+  console.log("src/ type-checks against the version 14 types, and uses nothing that they deprecate.");
+process.exitCode = clean ? 0 : 1;

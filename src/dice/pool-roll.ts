@@ -28,7 +28,8 @@ export async function rollPool(
 export function registerRolls(): void {
   CONFIG.Dice.rolls.push(PoolRoll, D20AttackRoll);
   // Manual entry only offers the dice that are listed.
-  CONFIG.Dice.fulfillment.dice["d5"] = { label: "d5", icon: '<i class="fa-solid fa-dice-five"></i>' };
+  const d5 = { label: "d5", icon: '<i class="fa-solid fa-dice-five"></i>' };
+  Object.assign(CONFIG.Dice.fulfillment.dice, { d5 });
 }
 
 /** Rolls as a message stores them. */

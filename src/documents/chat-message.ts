@@ -1,3 +1,5 @@
+import { keepChatAtBottom } from "../compat.ts";
+
 type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
 
 const painters = new Map<string, Painter>();
@@ -18,7 +20,10 @@ export class PennetraMessage<
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
     const element = await super.renderHTML(options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content) await painters.get(this.type)?.(this, content);
+    const paint = painters.get(this.type);
+    if (!content || !paint) return element;
+    await paint(this, content);
+    keepChatAtBottom();
     return element;
   }
 }

@@ -23,13 +23,17 @@ export function conditionIcon(condition: Condition): string {
   return ICONS[condition];
 }
 
+/** A fixed id keeps a condition from stacking, whoever sets it. */
+function effectId(condition: Condition): string {
+  return `pen${condition}`.padEnd(16, "0");
+}
+
 export function registerConditions(): void {
   CONFIG.statusEffects = CONDITIONS.map((id) => ({
     id,
     name: `PENNETRA.Condition.${id}.name`,
     img: ICONS[id],
-    // A fixed id keeps a condition from stacking, whoever sets it.
-    _id: `pen${id}`.padEnd(16, "0"),
+    _id: effectId(id),
   }));
 }
 
@@ -44,6 +48,9 @@ export async function setCondition(
 ): Promise<void> {
   await oneAtATime(async () => {
     const overlay = condition === "dead" || condition === "down";
+    // Foundry takes an effect that is there but switched off for the condition itself.
+    const dormant = actor.effects.get(effectId(condition));
+    if (dormant?.disabled) await dormant.delete();
     if (!actor.statuses.has(condition)) await actor.toggleStatusEffect(condition, { active: true, overlay });
     if (details) await conditionEffect(actor, condition)?.update({ flags: { pennetra: details } });
   });

@@ -35,7 +35,7 @@ function weaponData({ name, ranged, ...numbers }: MonsterAttack, fallback: strin
   };
 }
 
-/** Data for `Actor.create` and for Foundry's Import Data. The models fill in what it leaves out. */
+/** Data for `Actor.create`. The models fill in what it leaves out. */
 export function toActorData(monster: Monster, sourceText: string, names: FallbackNames): ActorData {
   const { level, defense, morale, size } = monster;
   const notes = monster.notes.map(({ name, count, text }) => {

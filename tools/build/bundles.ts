@@ -1,13 +1,30 @@
 import { chmodSync } from "node:fs";
-import { build, type InlineConfig } from "vite";
+import { build, type InlineConfig, type Plugin } from "vite";
 import { fromRoot, readJson, SYSTEM } from "../files.ts";
 
 const COMMON: InlineConfig = { configFile: false, logLevel: "warn", root: fromRoot(".") };
+
+/**
+ * A host may load pennetra.js with a query or through a redirect. A chunk that imported it by its plain name
+ * would then run it a second time, so it holds nothing itself.
+ */
+const EMPTY_ENTRY: Plugin = {
+  name: "empty-entry",
+  generateBundle(_options, bundle) {
+    const entry = Object.values(bundle).find((file) => file.type === "chunk" && file.isEntry);
+    this.emitFile({
+      type: "asset",
+      fileName: "pennetra.js",
+      source: `export * from "./${entry?.fileName}";\n`,
+    });
+  },
+};
 
 export async function bundleSystem(entry = "src/pennetra.ts", outDir = SYSTEM): Promise<void> {
   const chunkFileNames = "chunks/[name]-[hash].js";
   await build({
     ...COMMON,
+    plugins: [EMPTY_ENTRY],
     // Foundry may be served under a route prefix, so chunks and workers load relative to the module.
     base: "./",
     publicDir: false,
@@ -21,7 +38,7 @@ export async function bundleSystem(entry = "src/pennetra.ts", outDir = SYSTEM): 
       rolldownOptions: {
         preserveEntrySignatures: "allow-extension",
         output: {
-          entryFileNames: "pennetra.js",
+          entryFileNames: "chunks/start-up-[hash].js",
           chunkFileNames,
           minify: true,
           comments: false,

@@ -4,14 +4,10 @@ import { expandEffects } from "./items.ts";
 import { expandOwnedItems } from "./owned-items.ts";
 import { allowOnly, dataAt, textAt } from "./source.ts";
 import { systemData } from "./system-data.ts";
+import { tokenDefaults } from "./token-defaults.ts";
 
 const ACTOR_KEYS = ["name", "type", ...PICTURE_KEYS, "system", "items", "effects", "prototypeToken", "flags"];
 
-// Foundry's CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS.
-const DISPLAY = { hover: 30, owner: 40 };
-const DISPOSITION = { hostile: -1, friendly: 1 };
-
-const SQUARES: Record<string, number> = { tiny: 0.5, large: 2, huge: 3, gargantuan: 4 };
 const CHARACTER_COLOR = "#2f6f9c";
 
 export function expandActor(data: Data, place: Place): Data {
@@ -33,20 +29,10 @@ export function expandActor(data: Data, place: Place): Data {
 
 export function prototypeToken(actor: Data): Data {
   const isCharacter = actor.type === "character";
-  const squares = SQUARES[String(dataAt(actor, "system").size)] ?? 1;
   const defaults = {
     name: textAt(actor, "name"),
     texture: { src: requirePicture(actor, "tokens", isCharacter ? CHARACTER_COLOR : undefined) },
-    width: squares,
-    height: squares,
-    actorLink: isCharacter,
-    disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
-    sight: { enabled: isCharacter },
-    displayName: DISPLAY.hover,
-    displayBars: DISPLAY.owner,
-    bar1: { attribute: "hp" },
-    // The pictures are portraits, which would otherwise turn on their heads as the token moves.
-    lockRotation: true,
+    ...tokenDefaults(isCharacter, dataAt(actor, "system").size),
   };
   const own = dataAt(actor, "prototypeToken");
   allowOnly(own, [...Object.keys(defaults), "light", "appendNumber", "prependAdjective", "alpha", "flags"]);

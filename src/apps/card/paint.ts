@@ -60,7 +60,9 @@ async function paintCard(message: unknown, content: HTMLElement): Promise<void> 
     rules: view.header && (await abilityText(message)),
   });
   const buttons = buttonsIn(view);
-  for (const [index, element] of content.querySelectorAll("button").entries()) {
+  for (const [index, element] of content
+    .querySelectorAll<HTMLButtonElement>(".pen-buttons > button")
+    .entries()) {
     if (buttons[index]) bind(message, element, buttons[index]);
   }
 }

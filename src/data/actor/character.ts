@@ -3,7 +3,7 @@ import { sum } from "../../rules/dice.ts";
 import { itemsOfType } from "../guards.ts";
 import { group, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
-import { prepareCreature } from "./prepare-creature.ts";
+import { prepareCreature, startFromStored } from "./prepare-creature.ts";
 
 const score = () => whole(10, 1, 30);
 const coins = () => whole(0, 0, 9_999_999);
@@ -26,6 +26,10 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  override prepareBaseData(): void {
+    startFromStored(this.parent);
   }
 
   override prepareDerivedData(): void {

@@ -5,7 +5,7 @@ import { term, total } from "../../rules/explained.ts";
 import { hpPerLevel } from "../../settings.ts";
 import { amount, choice, group, list, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
-import { prepareCreature } from "./prepare-creature.ts";
+import { prepareCreature, startFromStored } from "./prepare-creature.ts";
 
 const weakness = () =>
   group({
@@ -54,6 +54,10 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<
 > {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  override prepareBaseData(): void {
+    startFromStored(this.parent);
   }
 
   override prepareDerivedData(): void {

@@ -5,6 +5,13 @@ import { currentRuleset, isOn } from "../../settings.ts";
 import { isCreature } from "../guards.ts";
 import { abilityScore, heldShield, wornArmor } from "./loadout.ts";
 
+/** Foundry and modules sometimes prepare an actor again without resetting it, and nothing may add up twice. */
+export function startFromStored(actor: Actor.Implementation): void {
+  if (!isCreature(actor)) return;
+  const { hp, defense, bonuses } = actor.system._source;
+  Object.assign(actor.system, { hp: { ...hp }, defense, bonuses: { ...bonuses } });
+}
+
 /** Works out what characters and monsters share, given what only their own type knows. */
 export function prepareCreature(actor: Actor.Implementation, hpByRules: Explained, baseAttack: number): void {
   if (!isCreature(actor)) return;

@@ -46,7 +46,13 @@ export function partyOf({ actor, token }: Figure): Party {
 
 function find(uuid: string): unknown {
   // Nothing in a pack can be fought, and looking there would need a load.
-  return uuid && !uuid.startsWith("Compendium.") ? fromUuidSync(uuid) : null;
+  if (!uuid || uuid.startsWith("Compendium.")) return null;
+  try {
+    return fromUuidSync(uuid);
+  } catch {
+    // A token that has been linked since has no actor of its own to look for.
+    return null;
+  }
 }
 
 /** Null once it has been deleted. */

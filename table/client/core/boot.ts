@@ -108,8 +108,9 @@ export async function boot(welcome: Welcome): Promise<void> {
   registerCoreSettings();
   game.time = strict("game.time", new GameTime());
   const styles = loadStyles(manifest);
+  // Some hosts add a query, which makes it another module than the one that a chunk would import.
   for (const path of manifest.esmodules ?? [])
-    await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
+    await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}?cache=off`);
 
   Hooks.callAll("init");
   game.keybindings.closeRegistration();

@@ -45,7 +45,7 @@ export function fillConfig(manifest: Manifest, classes: Record<string, typeof Cl
   const newer = runtime.generation >= 14;
   const extras: Record<string, Data> = {
     Actor: { trackableAttributes: {} },
-    ActiveEffect: newer ? {} : { legacyTransferral: false },
+    ActiveEffect: newer ? {} : { legacyTransferral: true },
     ChatMessage: newer ? { modes: MESSAGE_MODES } : {},
     Combat: { initiative: { formula: null, decimals: 2 } },
   };

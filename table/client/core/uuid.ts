@@ -21,8 +21,11 @@ function descend(
   [name, id, ...rest]: string[],
 ): ClientDocument | null {
   if (!document || name === undefined || id === undefined) return document ?? null;
-  if (document.documentName === "Token" && name === "Actor")
-    return descend((document as TokenDocument).actor, rest);
+  if (document.documentName === "Token" && name === "Actor") {
+    const token = document as TokenDocument;
+    if (token.isLinked) throw new Error("A linked token has no Actor of its own.");
+    return descend(token.actor, rest);
+  }
   if (!EMBEDDED[document.documentName]?.[name]) return null;
   return descend(document.getEmbeddedDocument(name, id), rest);
 }

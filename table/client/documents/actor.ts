@@ -68,6 +68,8 @@ export class Actor extends ClientDocument {
 
   *allApplicableEffects(): Generator<ActiveEffect> {
     yield* this.effects;
+    // Version 13's old way, in which effects are copied to the actor. The table makes no copies.
+    if (runtime.generation < 14 && CONFIG.ActiveEffect.legacyTransferral) return;
     for (const item of this.items) yield* item.transferredEffects;
   }
 

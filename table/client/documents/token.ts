@@ -1,5 +1,6 @@
 /** Follows client/documents/token.d.mts. */
 import { applyDelta } from "../../common/documents/delta.ts";
+import type { Point } from "../../common/grid/base.ts";
 import { occupiedOffsets, tokenSize } from "../../common/grid/index.ts";
 import { refuse } from "../../common/strict.ts";
 import { asData, type Data, getProperty } from "../../common/utils/index.ts";
@@ -12,6 +13,12 @@ import type { Actor, Scene } from "./index.ts";
 
 /** Each unlinked token's own actor, built when first asked for. */
 const ownActors = new WeakMap<TokenDocument, Actor>();
+
+/** In Foundry a token's own `x` and `y` follow its animation, so they lag behind a move. */
+function stated(place: Point | undefined): Point {
+  if (!place) throw new Error("A moving token's x and y lag behind. Pass those of its _source.");
+  return place;
+}
 
 export class TokenDocument extends ClientDocument {
   static override documentName = "Token";
@@ -108,13 +115,15 @@ export class TokenDocument extends ClientDocument {
     return tokenSize(this.parent.grid, this);
   }
 
-  getCenterPoint(): { x: number; y: number; elevation: number } {
-    const { width, height } = this.getSize();
-    return { x: this.x + width / 2, y: this.y + height / 2, elevation: this.elevation };
+  getCenterPoint(place?: Point): { x: number; y: number; elevation: number } {
+    const [{ x, y }, { width, height }] = [stated(place), this.getSize()];
+    return { x: x + width / 2, y: y + height / 2, elevation: this.elevation };
   }
 
-  getOccupiedGridSpaceOffsets(): { i: number; j: number }[] {
-    return this.parent ? occupiedOffsets(this.parent.grid, this) : [];
+  getOccupiedGridSpaceOffsets(place?: Point): { i: number; j: number }[] {
+    return this.parent
+      ? occupiedOffsets(this.parent.grid, { width: this.width, height: this.height, ...stated(place) })
+      : [];
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

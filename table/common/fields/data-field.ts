@@ -1,5 +1,6 @@
 /** Follows DataField in common/data/fields.d.mts. */
 import type { DataModel } from "../data-model.ts";
+import { runtime } from "../runtime.ts";
 import { type Data, deepClone } from "../utils/index.ts";
 
 export interface CleanOptions {
@@ -66,7 +67,8 @@ export class DataField {
     return value;
   }
 
-  validate(value: unknown, options: CleanOptions = {}): ValidationFailure | undefined {
+  validate(value: unknown, given?: CleanOptions): ValidationFailure | undefined {
+    const options = given ?? {};
     try {
       if (value === null && !this.nullable) throw new Error("may not be null");
       if (value === undefined && this.required) throw new Error("may not be undefined");
@@ -77,6 +79,8 @@ export class DataField {
         throw new Error(this.validationError);
       return undefined;
     } catch (error) {
+      // Version 14 throws when it is strict, and doesn't say whether it is by default.
+      if (!given && runtime.generation >= 14) throw error;
       return { message: error instanceof Error ? error.message : String(error) };
     }
   }

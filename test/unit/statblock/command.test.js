@@ -68,8 +68,17 @@ test("--out stays in its folder and overwrites nothing", async () => {
     type: "monster",
     system: { level: 0, defense: 2, morale: 7, sourceText: IMP },
     items: [
-      { name: "Claw", type: "weapon", system: { count: 2, penetration: 6, damageDie: 4, flatDamage: 3 } },
+      {
+        name: "Claw",
+        type: "weapon",
+        system: { count: 2, penetration: 6, damageDie: 4, flatDamage: 3 },
+        _id: expect.stringMatching(/^\w{16}$/),
+        effects: [],
+      },
     ],
+    // Import Data takes a file with no version to be from before version 10, and sets no token defaults.
+    _stats: { coreVersion: "13.347" },
+    prototypeToken: { name: "Café Imp", displayName: 30, displayBars: 40, bar1: { attribute: "hp" } },
   });
 });
 

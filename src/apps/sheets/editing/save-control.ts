@@ -8,6 +8,8 @@ import { changeAt, edit, editList, fieldAt, itemAt, type Field, type SheetDocume
 const HP = "system.hp.value";
 const MAX_HP = "system.hp.max";
 const LONGEST_QUOTE = 30;
+/** Version 14 throws what it finds wrong when it validates strictly. */
+const LENIENT = { strict: false, fallback: false };
 
 /** An input, a select, a textarea or Foundry's rich text editor. */
 type Control = HTMLElement & { value?: string; defaultValue?: string; checked?: boolean; type?: string };
@@ -26,7 +28,7 @@ function read(document: SheetDocument, path: string, field: Field, text: string)
   if (field instanceof fields.ArrayField) {
     return [...new Set(text.split(",").map((word) => word.trim()))].filter(Boolean);
   }
-  if (!(field instanceof fields.NumberField)) return field.validate(text) ? undefined : text;
+  if (!(field instanceof fields.NumberField)) return field.validate(text, LENIENT) ? undefined : text;
   const digits = text.replace("−", "-");
   if (path === MAX_HP && digits === "") return 0;
   if (path === HP && isCreature(document)) {

@@ -26,13 +26,30 @@ export class ChatLog extends AbstractSidebarTab {
   #list = new MessageList("Chat log", popOutMessage);
   #notices = new MessageList("New messages");
   #earlier = textButton("Show earlier messages", () => this.renderBatch(BATCH_SIZE));
-  // The scroller is laid out bottom up, so it stays at the newest message as cards grow.
-  #scroller = h("div", { class: "chat-scroll", tabindex: 0 }, this.#list.element, this.#earlier);
+  #scroller = h("div", { class: "chat-scroll", tabindex: 0 }, this.#earlier, this.#list.element);
+  #isAtBottom = true;
   #undrawn: Message[] = [];
 
   constructor(sidebar: Sidebar, options: Data = {}) {
     super(options);
     this.#sidebar = sidebar;
+    let top = 0;
+    this.#scroller.addEventListener("scroll", () => {
+      const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+      if (scrollHeight - scrollTop - clientHeight < 2) this.#isAtBottom = true;
+      else if (scrollTop < top) this.#isAtBottom = false;
+      top = scrollTop;
+    });
+    new ResizeObserver(() => this.#follow()).observe(this.#scroller);
+  }
+
+  /** As of the last scroll. As in Foundry, the log follows a new message, but not one that grows. */
+  get isAtBottom(): boolean {
+    return this.#isAtBottom;
+  }
+
+  #follow(): void {
+    if (this.#isAtBottom) void this.scrollBottom();
   }
 
   override _renderHTML(): Child[] {
@@ -47,6 +64,7 @@ export class ChatLog extends AbstractSidebarTab {
     );
     if (!this.hasFrame) this.#listen();
     await this.renderBatch(BATCH_SIZE);
+    this.#follow();
   }
 
   #listen(): void {
@@ -85,6 +103,8 @@ export class ChatLog extends AbstractSidebarTab {
     if (notify && !this.#inView()) this.notify(message);
     await posting;
     if (message._source.author === host.game.user.id) await this.scrollBottom();
+    this.#follow();
+    if (this.popout) this.popout.#follow();
   }
 
   /** Shows a copy of the message over the board for a while, and for as long as it is in use. */
@@ -106,7 +126,7 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async scrollBottom(): Promise<void> {
-    this.#scroller.scrollTop = 0;
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
   }
 
   processMessage(text: string): Promise<void> {
