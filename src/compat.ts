@@ -37,13 +37,6 @@ export function keepEffectsOnItems(): void {
   if (game.release.generation < 14) Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });
 }
 
-/** Token data for the part of the scene that is in view. Version 14 divides a scene into levels. */
-export function onViewedLevel(): object {
-  type Levelled = { level?: { id: string; clampElevation(elevation: number): number } | null };
-  const level = game.release.generation < 14 ? null : (canvas as Levelled).level;
-  return level ? { level: level.id, elevation: level.clampElevation(0) } : {};
-}
-
 /** Both versions have these, but the version 13 types leave them out. */
 interface ChatLog {
   popout?: ChatLog;
