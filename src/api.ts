@@ -35,6 +35,11 @@ async function attack(
   return startAttack(actor, weapon, { ...aimed, thrown, skipDialog, situation: { bonus, penalty } });
 }
 
+/** Uses an owned weapon, ability, feature or challenge, given as the item or its UUID. */
+async function use(source: unknown): Promise<void> {
+  await (await import("./apps/hotbar/use-item.ts")).useItem(source);
+}
+
 export function registerApi(): void {
-  Object.assign(game, { pennetra: Object.freeze({ attack }) });
+  Object.assign(game, { pennetra: Object.freeze({ attack, use }) });
 }

@@ -66,3 +66,12 @@ export function onViewedLevel(): object {
   const { level } = canvas as { level?: { id: string; elevation: { base: number } } | null };
   return level ? { level: level.id, elevation: level.elevation.base } : {};
 }
+
+/**
+ * Version 14 keeps a scene's picture on a Level. Its server makes one for a pack written in 13's shape, but
+ * `Scene.create` doesn't. This gives the Level to add if the scene has arrived without any.
+ */
+export function missingLevels(scene: { name: string; levels?: unknown[] }, src: string): object {
+  if (game.release.generation < 14 || scene.levels?.length) return {};
+  return { levels: [{ _id: "defaultLevel0000", name: scene.name, background: { src } }] };
+}

@@ -5,6 +5,7 @@ export const PACKED_IDS = {
   "armor/chain-shirt": "kEm9Vcgr7YhClva7",
   "armor/leather": "QiTdySsCPgttxOR1",
   "armor/light-wooden-shield": "YMGRcPNWK06kiKYl",
+  "delve/onions": "ngmkfiBLSoyf7akp",
   "encounters/dungeon": "BbaUNBHFl7zF1wWk",
   "gear/booze": "DqODtvLGNkPGBmqK",
   "gear/chalk": "hOiuiO32t5g8NjlA",
@@ -20,6 +21,8 @@ export const PACKED_IDS = {
   "gear/tinderbox": "t2qjslndLy2hS8D3",
   "gear/torch": "5mdVUHqY2BLn1cZz",
   "gear/writing-kit": "pFj2VLZLgM8PBZV2",
+  "rules/rules": "DDrdLCCq5zd55Ril",
+  "scenes/onions": "t0rYRLcWefZGxIQw",
   "weapons/bow": "5zWVr0HKNFZva1fR",
   "weapons/dagger": "PBIDECrLDwCCbxZJ",
   "weapons/greataxe": "qlx8jJUV6sG0Aufz",
@@ -33,6 +36,6 @@ export const PACKED_IDS = {
 /** "weapons/sword" is packs/weapons/sword.yaml. */
 export type Address = keyof typeof PACKED_IDS;
 
-export function packedUuid(address: Address, documentName: "Item" | "RollTable"): string {
+export function packedUuid(address: Address, documentName: "Item" | "JournalEntry" | "RollTable"): string {
   return `Compendium.${SYSTEM_ID}.${address.split("/")[0]}.${documentName}.${PACKED_IDS[address]}`;
 }

@@ -5,6 +5,7 @@ import { registerCampaign } from "./apps/campaign.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerOddsAndChallenges } from "./apps/odds/open.ts";
 import { keepEffectsOnItems } from "./compat.ts";
+import { registerFirstNight } from "./apps/first-night.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
@@ -30,6 +31,7 @@ Hooks.once("init", () => {
   registerRolls();
   registerApi();
   registerCards();
+  registerFirstNight();
   registerCampaign();
   registerOddsAndChallenges();
   registerBestiary();

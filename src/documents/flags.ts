@@ -47,6 +47,8 @@ declare module "fvtt-types/configuration" {
     };
     ChatMessage: {
       pennetra: {
+        /** The card that greets a new world's GM. */
+        welcome?: boolean;
         /** A prompt for a morale check: whose it is. */
         moraleDue?: { combat: string; side: Side };
       };

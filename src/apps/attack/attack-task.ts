@@ -59,7 +59,11 @@ function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow
     });
   }
   const drops = chanceToDrop(target, blow, multiplier.value);
-  if (drops > 0) tags.push({ role: "damage", text: t("Assign.drops", { name: shownName(target.party), chance: percent(drops) }) });
+  if (drops > 0)
+    tags.push({
+      role: "damage",
+      text: t("Assign.drops", { name: shownName(target.party), chance: percent(drops) }),
+    });
   return { lines: [line], tags, worth };
 }
 

@@ -91,9 +91,16 @@ async function abilityDrift({ system }: AbilityCard, actor: Creature): Promise<s
   return changed ? "targetChanged" : null;
 }
 
+/** Damage from a link in a journal has no attacker to check, and anyone may hurt their own. */
+function hurtsOnlyItsAuthor(card: Card, author: User.Implementation): boolean {
+  if (isAttackCard(card) || card.system.source.actor) return false;
+  return card.system.targets.every(({ party }) => actorOf(party)?.testUserPermission(author, "OWNER"));
+}
+
 /** Where a player's card no longer matches the actors. That can be innocent, so the GM decides. */
 export async function driftIn(card: Card): Promise<string | null> {
-  if (card.author?.isGM) return null;
+  const { author } = card;
+  if (author && (author.isGM || hurtsOnlyItsAuthor(card, author))) return null;
   const actor = actorOf(card.system.source);
   if (!actor) return "attackerGone";
   return isAttackCard(card) ? attackDrift(card, actor) : abilityDrift(card, actor);

@@ -144,6 +144,8 @@ export class Table {
     this.#server = servers.get(systemDir);
     const { session, network } = this.#server;
     Object.assign(session, { generation: this.generation, world: emptyWorld(ROLES) });
+    // So that the welcome card is in no log but that of a test which empties the settings.
+    this.world.documents.Setting.push({ _id: randomID(), key: "pennetra.welcomed", value: "true" });
     network.delay = () => 0;
     this.writes = [];
     this.#joined.clear();

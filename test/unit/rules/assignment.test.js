@@ -18,19 +18,35 @@ function fraction(text) {
 describe("the vectors", () => {
   test.each(vectors("assignments"))("$faces against Defense $defense", ({ faces, defense, ...expected }) => {
     const [blow] = best(attack("double", { maneuverDie: faces[2] ? 6 : 0 }, { defense }), faces).blows;
-    const slots = blow.hits && { penetration: blow.result, damage: blow.base, ...(blow.dc && { maneuver: blow.dc }) };
+    const slots = blow.hits && {
+      penetration: blow.result,
+      damage: blow.base,
+      ...(blow.dc && { maneuver: blow.dc }),
+    };
     expect({ hits: blow.hits, meanDamage: meanDamage(blow), ...slots }).toEqual(expected);
   });
 
-  test.each(vectors("odds"))("$ruleset d$penetration, $damage, $maneuver, +$bonus against $defense", (row) => {
-    const { penetration, damage, maneuver, bonus, defense } = row;
-    const strike = { penetration, damageDie: damage, flatDamage: damage, maneuverDie: maneuver ?? 0, damageBonus: bonus };
-    const [odds] = attackOdds(attack(row.ruleset, strike, { defense }));
-    expect(odds.hitChance).toBeCloseTo(fraction(row.hitChance), 10);
-    expect(odds.meanDamage).toBeCloseTo(fraction(row.meanDamage), 10);
-    const chances = Object.entries(row.distribution).map(([amount, chance]) => [Number(amount), expect.closeTo(fraction(chance), 10)]);
-    expect([...odds.distribution]).toEqual(chances);
-  });
+  test.each(vectors("odds"))(
+    "$ruleset d$penetration, $damage, $maneuver, +$bonus against $defense",
+    (row) => {
+      const { penetration, damage, maneuver, bonus, defense } = row;
+      const strike = {
+        penetration,
+        damageDie: damage,
+        flatDamage: damage,
+        maneuverDie: maneuver ?? 0,
+        damageBonus: bonus,
+      };
+      const [odds] = attackOdds(attack(row.ruleset, strike, { defense }));
+      expect(odds.hitChance).toBeCloseTo(fraction(row.hitChance), 10);
+      expect(odds.meanDamage).toBeCloseTo(fraction(row.meanDamage), 10);
+      const chances = Object.entries(row.distribution).map(([amount, chance]) => [
+        Number(amount),
+        expect.closeTo(fraction(chance), 10),
+      ]);
+      expect([...odds.distribution]).toEqual(chances);
+    },
+  );
 });
 
 describe("any roll", () => {
@@ -46,7 +62,10 @@ describe("any roll", () => {
         guardAbove: fc.integer({ min: 0, max: 3 }),
         drunk: fc.boolean(),
       }),
-      defenders: fc.array(fc.record({ defense: fc.integer({ min: 1, max: 6 }) }), { minLength: 1, maxLength: 2 }),
+      defenders: fc.array(fc.record({ defense: fc.integer({ min: 1, max: 6 }) }), {
+        minLength: 1,
+        maxLength: 2,
+      }),
     })
     .filter(({ strike, defenders }) => strike.maneuverDie || defenders.length === 1)
     .map(({ ruleset, strike, defenders }) => attack(ruleset, strike, defenders))
@@ -54,7 +73,11 @@ describe("any roll", () => {
       const faces = RULESETS[made.ruleset].pool(made).map(({ size }) => fc.integer({ min: 1, max: size }));
       return fc.tuple(fc.constant(made), fc.tuple(...faces));
     });
-  const holds = (check) => fc.assert(fc.property(rolls, ([made, results]) => check(made, results, attackContest(made, results))), SEEDED);
+  const holds = (check) =>
+    fc.assert(
+      fc.property(rolls, ([made, results]) => check(made, results, attackContest(made, results))),
+      SEEDED,
+    );
 
   test("no assignment uses a die twice", () =>
     holds((_made, _results, contest) => {
@@ -72,7 +95,9 @@ describe("any roll", () => {
   test("every outcome is listed once", () =>
     holds((_made, _results, contest) => {
       const listed = rankAssignments(contest).map(({ outcome }) => contest.score(outcome).join());
-      const all = everyOrder(contest.slotCount).map((order) => contest.score(contest.outcomeOf(order)).join());
+      const all = everyOrder(contest.slotCount).map((order) =>
+        contest.score(contest.outcomeOf(order)).join(),
+      );
       expect(listed.toSorted()).toEqual([...new Set(all)].toSorted());
     }));
 
@@ -95,7 +120,9 @@ test("swapping two slots leaves the others", () => {
 });
 
 test("the situational bonus counts once, and Defense stops at 1", () => {
-  const against = (defender) => best(attack("simple", {}, defender, { situation: { bonus: true, penalty: false } }), [6]).blows[0].against;
+  const against = (defender) =>
+    best(attack("simple", {}, defender, { situation: { bonus: true, penalty: false } }), [6]).blows[0]
+      .against;
   expect([against({ defense: 3, exposed: true }), against({ defense: 1 })]).toEqual([2, 1]);
 });
 
@@ -104,21 +131,34 @@ describe("two targets", () => {
 
   test("each has its own hits, and the strong bonus counts for each", () => {
     const { blows } = best(attack("double", fighter, [{ defense: 2 }, { defense: 3 }]), [4, 3, 6]);
-    expect(blows.map(({ hits, base, bonus }) => [hits, base, bonus])).toEqual([[2, 6, 1], [1, 6, 1]]);
+    expect(blows.map(({ hits, base, bonus }) => [hits, base, bonus])).toEqual([
+      [2, 6, 1],
+      [1, 6, 1],
+    ]);
   });
 
   test("a tie goes to the first target", () => {
-    expect(best(attack("double", fighter, [{ defense: 4 }, { defense: 4 }]), [1, 5, 2]).blows.map(({ hits }) => hits)).toEqual([1, 0]);
+    expect(
+      best(attack("double", fighter, [{ defense: 4 }, { defense: 4 }]), [1, 5, 2]).blows.map(
+        ({ hits }) => hits,
+      ),
+    ).toEqual([1, 0]);
   });
 
   test("a maneuver on both deals no damage", () => {
-    const outcome = best(attack("double", fighter, [{ defense: 2 }, { defense: 2 }], { maneuverOnly: true }), [6, 2, 3]);
+    const outcome = best(
+      attack("double", fighter, [{ defense: 2 }, { defense: 2 }], { maneuverOnly: true }),
+      [6, 2, 3],
+    );
     expect([totalMean(outcome), ...outcome.blows.map(({ dc }) => dc)]).toEqual([0, 6, 6]);
   });
 
   test("under Simple the two dice are the two Penetrations, with no maneuver", () => {
     const { blows } = best(attack("simple", fighter, [{ defense: 2 }, { defense: 5 }]), [5, 2]);
-    expect(blows.map((blow) => [blow.result, meanDamage(blow), blow.dc])).toEqual([[2, 5, 0], [5, 5, 0]]);
+    expect(blows.map((blow) => [blow.result, meanDamage(blow), blow.dc])).toEqual([
+      [2, 5, 0],
+      [5, 5, 0],
+    ]);
   });
 
   test("attacks go round the targets", () => {
@@ -135,7 +175,9 @@ test("Guard needs a result above Defense, hit or miss, and is the last tie-break
 
 test("a tie resists a maneuver", () => {
   const beast = { resistsWell: ["Trip"], immune: ["disarm"] };
-  expect(["trip", "shove", "disarm"].map((maneuver) => chanceToOvercome(6, resistDie(beast, maneuver)))).toEqual([5 / 8, 5 / 6, 0]);
+  expect(
+    ["trip", "shove", "disarm"].map((maneuver) => chanceToOvercome(6, resistDie(beast, maneuver))),
+  ).toEqual([5 / 8, 5 / 6, 0]);
 });
 
 test.each([
@@ -148,8 +190,13 @@ test.each([
   ["simple", 4, [2, 2, 1], false],
   ["simple", 4, [2, 1, 2], true],
   ["dodge-parry", 0, [3, 3], true],
-])("a drunk under %s with maneuver die %i rolling %j: fumble is %s", (ruleset, maneuverDie, results, fumble) => {
-  const made = attack(ruleset, { drunk: true, maneuverDie }, { defense: 3 });
-  expect(isFumble(made, results, best(made, results))).toBe(fumble);
-  expect(isFumble({ ...made, strike: { ...made.strike, drunk: false } }, results, best(made, results))).toBe(false);
-});
+])(
+  "a drunk under %s with maneuver die %i rolling %j: fumble is %s",
+  (ruleset, maneuverDie, results, fumble) => {
+    const made = attack(ruleset, { drunk: true, maneuverDie }, { defense: 3 });
+    expect(isFumble(made, results, best(made, results))).toBe(fumble);
+    expect(
+      isFumble({ ...made, strike: { ...made.strike, drunk: false } }, results, best(made, results)),
+    ).toBe(false);
+  },
+);

@@ -10,5 +10,11 @@ export function vectors(name) {
 }
 
 export function attack(ruleset, strike, defenders, rest = {}) {
-  return { ruleset, strike: plainStrike(strike), defenders: [defenders].flat().map(plainDefender), situation: NO_SITUATION, ...rest };
+  return {
+    ruleset,
+    strike: plainStrike(strike),
+    defenders: [defenders].flat().map(plainDefender),
+    situation: NO_SITUATION,
+    ...rest,
+  };
 }

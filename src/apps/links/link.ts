@@ -1,0 +1,81 @@
+import { t } from "../../i18n.ts";
+import { postNotice } from "../../play/notice.ts";
+import { loadWindowStyles } from "../window-styles.ts";
+import { parseLink, type BrokenLink, type Link } from "./parse.ts";
+import { rollLink } from "./roll.ts";
+
+const ICONS = { save: "shield-halved", check: "dice-d20", damage: "burst", broken: "triangle-exclamation" };
+
+function labelOf(link: Link): string {
+  if (link.kind === "check") return t("Link.check", { ability: t(`Ability.${link.ability}.name`) });
+  if (link.kind === "save")
+    return t(link.against ? "Link.saveAgainst" : "Link.save", { dc: link.dc, against: link.against });
+  const { formula, damageType, save, condition } = link.power;
+  const damage = t(damageType ? "Link.typedDamage" : "Link.damage", { formula, type: damageType });
+  const harm = condition
+    ? t("Link.withCondition", { damage, condition: t(`Condition.${condition}.name`) })
+    : damage;
+  return save.dc
+    ? t(save.damage === "half" ? "Link.saveHalves" : "Link.saveAvoids", { harm, dc: save.dc })
+    : harm;
+}
+
+/** Not a button, which Foundry disables in a journal that the reader can't edit. */
+function control(action: "roll" | "request", icon: string, ...text: string[]): HTMLElement {
+  const anchor = Object.assign(document.createElement("a"), { role: "button", tabIndex: 0 });
+  Object.assign(anchor.dataset, { penLink: action, keyboardFocus: "true" });
+  const picture = Object.assign(document.createElement("i"), {
+    className: `fa-solid fa-${icon}`,
+    ariaHidden: "true",
+  });
+  anchor.append(picture, ...text);
+  return anchor;
+}
+
+function requestControl(label: string): HTMLElement {
+  const anchor = control("request", "comment");
+  anchor.dataset.tooltipText = anchor.ariaLabel = t("Link.request", { label });
+  return anchor;
+}
+
+export async function drawLink([whole, kind, words, ownLabel]: RegExpMatchArray): Promise<HTMLElement> {
+  await loadWindowStyles("links");
+  const source = `${kind} ${words}`;
+  const link: Link | BrokenLink = parseLink(source);
+  const label = link.kind === "broken" ? whole : (ownLabel ?? labelOf(link));
+  const element = Object.assign(document.createElement("span"), { className: `pen-link ${link.kind}` });
+  Object.assign(element.dataset, { source, label, written: whole });
+  element.append(control("roll", ICONS[link.kind], label));
+  if (game.user.isGM && link.kind !== "broken") element.append(requestControl(label));
+  return element;
+}
+
+async function press(anchor: HTMLElement): Promise<void> {
+  const { source = "", label = "", written = "" } = anchor.parentElement?.dataset ?? {};
+  if (anchor.dataset.penLink === "roll") return rollLink(parseLink(source), label);
+  // The link goes into the message as it was written, and each reader's chat log draws it.
+  await postNotice({
+    title: t("Link.requested"),
+    icon: "fa-solid fa-comment",
+    text: written,
+    mode: "public",
+  });
+}
+
+function onClick(this: HTMLElement, event: MouseEvent): void {
+  if (event.detail <= 1) void press(this);
+}
+
+function onKey(this: HTMLElement, event: KeyboardEvent): void {
+  if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
+  event.preventDefault();
+  void press(this);
+}
+
+/** Foundry calls this each time the link joins a page. Adding the same listener again does nothing. */
+export function bindLink(element: HTMLElement): void {
+  for (const anchor of element.querySelectorAll<HTMLElement>("[data-pen-link]")) {
+    anchor.addEventListener("click", onClick);
+    anchor.addEventListener("keydown", onKey);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Power } from "../../data/item/ability.ts";
+import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
+import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
+
+// The syntax is public: see docs/links.md.
+export type Link =
+  | { kind: "save"; dc: number; against: string }
+  | { kind: "check"; ability: AbilityKey }
+  | { kind: "damage"; power: Power };
+
+/** `problem` is a key under PENNETRA.Link.Problem. */
+export interface BrokenLink {
+  kind: "broken";
+  problem: string;
+  word: string;
+}
+
+const MAX_DC = 20;
+
+const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", problem, word });
+const isDc = (word: string): boolean => /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_DC;
+
+function parseSave([dc = "", ...against]: string[]): Link | BrokenLink {
+  return isDc(dc) ? { kind: "save", dc: Number(dc), against: against.join(" ") } : broken("dc", dc);
+}
+
+function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
+  const ability = ABILITIES.find((key) => key === word.toLowerCase());
+  if (!ability) return broken("ability", word);
+  return extra ? broken("word", extra) : { kind: "check", ability };
+}
+
+function parseDamage([formula, ...words]: string[]): Link | BrokenLink {
+  if (!formula) return broken("formula");
+  const save: Power["save"] = { dc: 0, against: "", damage: "none" };
+  const power: Power = { formula, heals: false, damageType: "", save, condition: "" };
+  for (const word of words) {
+    const [key, value] = word.split("=");
+    const condition = HARMFUL_CONDITIONS.find((id) => id === value);
+    if (word === "half") save.damage = "half";
+    else if (value === undefined && !power.damageType) power.damageType = word;
+    else if (key === "dc" && !isDc(value ?? "")) return broken("dc", value);
+    else if (key === "dc") save.dc = Number(value);
+    else if (key === "against" && value) save.against = value;
+    else if (key === "condition" && condition) power.condition = condition;
+    else return broken("word", word);
+  }
+  if (!save.dc && (save.against || save.damage === "half")) return broken("noDc");
+  if (save.dc) save.against ||= power.damageType;
+  return { kind: "damage", power };
+}
+
+/** Reads what stands between `[[/` and `]]`. */
+export function parseLink(text: string): Link | BrokenLink {
+  const [kind, ...rest] = text.trim().split(/\s+/);
+  if (kind === "save") return parseSave(rest);
+  if (kind === "check") return parseCheck(rest);
+  // "1d6 + 1" is one word.
+  return parseDamage(
+    rest
+      .join(" ")
+      .replaceAll(/ ?([-+*/]) ?/g, "$1")
+      .split(" "),
+  );
+}

@@ -1,0 +1,31 @@
+import { icon } from "../../constants.ts";
+import { isCreature } from "../../data/guards.ts";
+import { warn } from "../../i18n.ts";
+import { rollPower } from "../../play/ability.ts";
+import { figureOf, figuresOf, targetedFigures, type Figure } from "../../play/card/party.ts";
+import { rollCheck, rollSave } from "../../play/checks.ts";
+import type { BrokenLink, Link } from "./parse.ts";
+
+/** The selected tokens. Failing those, a GM's targets or a player's own character. */
+function chosenFigures(): Figure[] {
+  const selected = figuresOf((canvas.tokens?.controlled ?? []).map((token) => token.document));
+  if (selected.length > 0) return selected;
+  if (game.user.isGM) return targetedFigures();
+  const owned = game.actors.filter((actor) => actor.type === "character" && actor.isOwner);
+  const character: unknown = game.user.character ?? (owned.length === 1 && owned[0]);
+  return isCreature(character) ? [figureOf(character)] : [];
+}
+
+export async function rollLink(link: Link | BrokenLink, label: string): Promise<void> {
+  if (link.kind === "broken") return warn(`Link.Problem.${link.problem}`, { word: link.word });
+  const figures = chosenFigures();
+  // A GM can roll damage first, and move it to a token from its card.
+  if (figures.length === 0 && !(link.kind === "damage" && game.user.isGM)) return warn("Link.nobody");
+  if (link.kind === "damage") {
+    await rollPower({ id: "", name: label, img: icon("spiky-explosion") }, link.power, null, figures);
+  } else if (link.kind === "check") {
+    for (const { actor } of figures) await rollCheck(actor, link.ability);
+  } else {
+    for (const { actor } of figures) await rollSave(actor, link.dc, link.against);
+  }
+}
