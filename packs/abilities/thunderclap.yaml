@@ -6,7 +6,7 @@ folder: Spells
 system:
   formula: 1d6
   damageType: thunder
-  save: { dc: 4, against: trip, damage: full }
+  save: { dc: 4, against: thunder, damage: full }
   condition: prone
   uses: { max: 1 }
   description: |

@@ -4,6 +4,9 @@ import { patchKeepingFocus } from "./sheets/patch.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+/** Foundry would take these to close every window, pause the game, or move or delete a token. */
+const WINDOW_KEYS = /^(Escape| |Arrow\w+|Delete|Backspace)$/;
+
 /** A window of one part, `body`, that can be drawn again under the user's hands without losing their place. */
 export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS: object = { classes: [SYSTEM_ID] };
@@ -12,10 +15,8 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     super._attachFrameListeners();
     listenForKeys(this.element);
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
-      // Foundry would go on to close every other window.
-      event.stopPropagation();
-      void this.close();
+      if (WINDOW_KEYS.test(event.key)) event.stopPropagation();
+      if (event.key === "Escape" && !event.isComposing) void this.close();
     });
   }
 

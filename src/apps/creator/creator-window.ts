@@ -13,6 +13,8 @@ import { creatorView } from "./view.ts";
 import { createCharacter, fillInCharacter } from "./write.ts";
 
 const UNTOUCHED_SCORE = 10;
+/** What Enter goes through, in order. */
+const STEPS = "input:not([type=radio]), input:checked, [type=submit]";
 
 /** The picture that someone has given a blank character already. */
 function ownPortraits(blank: Character | null): Portrait[] {
@@ -63,6 +65,17 @@ class Creator extends LiveWindow {
     };
   }
 
+  protected override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event) => {
+      // Enter after a name would make the character before its class had been looked at.
+      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      const stops = [...this.element.querySelectorAll<HTMLElement>(STEPS)];
+      stops[stops.indexOf(event.target) + 1]?.focus();
+    });
+  }
+
   protected override _onChangeForm(_config: object, { target }: Event): void {
     if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
     const { name, value } = target;
@@ -94,7 +107,8 @@ class Creator extends LiveWindow {
   }
 
   static async #surprise(this: Creator): Promise<void> {
-    await this.#write(await randomDraft(this.#stock));
+    const draft = await randomDraft(this.#stock);
+    await this.#write({ ...draft, portrait: ownPortraits(this.#blank)[0] ?? draft.portrait });
   }
 
   static async #finish(this: Creator): Promise<void> {

@@ -53,7 +53,7 @@ const actions = {
 class PartyWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-party",
-    position: { width: 800 },
+    position: { width: 800, left: 120 },
     window: { title: "PENNETRA.Party.title", icon: "fa-solid fa-people-group" },
     actions,
   };
@@ -63,9 +63,9 @@ class PartyWindow extends LiveWindow {
   food: FoodSource = "own";
   #stale = false;
 
-  /** Many changes that arrive together are drawn once. */
+  /** Many changes that arrive together are drawn once. A closed window isn't drawn at all. */
   refresh(): void {
-    if (this.#stale || !this.rendered) return;
+    if (this.#stale) return;
     this.#stale = true;
     void this.render();
   }

@@ -81,6 +81,8 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     expect(await creatorOf(gm).getByRole("status").textContent()).toBe("Encumbered: 15 ft");
 
     await enter(table, creatorOf(gm).getByRole("textbox", { name: "Name" }), "  ");
+    expect(await score(gm, "Strength").evaluate((field) => field.matches(":focus"))).toBe(true);
+    await press(gm, "Create character", creatorOf(gm));
     expect(warnings(gm)).toEqual(["Give the character a name first."]);
     await gm.page.keyboard.press("Escape");
     await creatorOf(gm).waitFor({ state: "detached" });
@@ -117,6 +119,7 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     await sidebarButton(player, "New character");
     await choose(player, "Barbarian", "Soldier");
     await enter(table, creatorOf(player).getByRole("textbox", { name: "Name" }), "Hob");
+    await press(player, "Create character", creatorOf(player));
     expect(await characters(gm)).toMatchObject([
       {
         name: "Hob",
