@@ -120,6 +120,13 @@ describeFight("The odds", ["gm", "player"], (seats, table) => {
     expect(await odds.locator(".chart .name").allInnerTexts()).toEqual(["Ogre · Gatepost"]);
     expect(await words(odds.locator(".details"))).toBe("d10 d10");
 
+    const club = await gm.run(
+      async (uuid) => (await fromUuid(uuid)).items.getName("Gatepost").uuid,
+      token.actor.uuid ?? token.actor,
+    );
+    await gm.update(club, { "system.damageDie": 12 });
+    await expect.poll(() => words(odds.locator(".details"))).toBe("d10 d12");
+
     await gm.delete(token);
     await odds.getByLabel("Hit chance").click();
     await table.idle();

@@ -15,6 +15,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ID = "pennetra-odds";
 const MAX_DODGE = 99;
+const REDRAW_DELAY_MS = 100;
 /** Chain, the middle of the usual Defenses. */
 const FIRST_CHARTED = 2;
 
@@ -135,6 +136,14 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 let shown: OddsWindow | undefined;
+
+// A GM may be tuning a weapon on its sheet, with the window beside it.
+const redrawSoon = foundry.utils.debounce(() => void shown?.render(), REDRAW_DELAY_MS);
+for (const hook of ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const) {
+  Hooks.on(hook, () => {
+    if (shown?.rendered) redrawSoon();
+  });
+}
 
 export async function showOdds(actor?: Creature): Promise<void> {
   const [catalogue] = await Promise.all([loadCatalogue(), loadWindowStyles("odds")]);

@@ -2,11 +2,12 @@ import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { hasFeature } from "../../data/actor/loadout.ts";
 import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import { signed, t } from "../../i18n.ts";
+import { packedUuid } from "../../packed.ts";
+import { actorOf } from "../../play/card/party.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRulesetId } from "../../settings.ts";
-import { actorOf } from "../../play/card/party.ts";
 import { dieName } from "../explain.ts";
 import { mayRead, type Catalogue } from "./catalogue.ts";
 
@@ -91,32 +92,28 @@ export function readableCreatures(): Creature[] {
   return actors.filter(isCreature).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
-function rowOf(who: string, weapon: ItemOf<"weapon"> | undefined, raging: boolean): Row {
-  return { who, weapon: weapon?.uuid ?? "", ruleset: currentRulesetId(), strong: false, raging };
+function rowOf(who: string, weapon: string, raging: boolean): Row {
+  return { who, weapon, ruleset: currentRulesetId(), strong: false, raging };
 }
 
 export function rowsOfActor(actor: Creature): Row[] {
   const weapons = itemsOfType(actor, "weapon").slice(0, MAX_ROWS);
   const raging = actor.statuses.has("raging");
-  return (weapons.length ? weapons : [undefined]).map((weapon) => rowOf(actor.uuid ?? "", weapon, raging));
+  return (weapons.length ? weapons : [undefined]).map((weapon) =>
+    rowOf(actor.uuid ?? "", weapon?.uuid ?? "", raging),
+  );
 }
 
-/** A first comparison: a dagger, a sword and a greataxe, each in fitting hands. They are known by their numbers. */
-export function openingRows({ characters, weapons }: Catalogue): Row[] {
-  const plain = weapons.filter(({ system }) => !system.magic);
-  const dagger = plain.find(({ system }) => system.properties.includes("concealable"));
-  const greataxe = plain.find(
-    ({ system }) => system.properties.includes("twoHanded") && system.damageType === "slashing",
-  );
-  const sword = plain.findLast(({ system }) => system.damageType === "slashing" && system.damageDie === 6);
+/** A first comparison, with each weapon in fitting hands. */
+export function openingRows({ characters }: Catalogue): Row[] {
   const classed = (key: string, level: number): string =>
     characters.find(
       (stock) => stock.level === level && itemsOfType(stock.actor, "class")[0]?.system.key === key,
     )?.key ?? "";
   return [
-    rowOf(classed("adventurer", 1), dagger, false),
-    rowOf(classed("fighter", 1), sword, false),
-    rowOf(classed("fighter", 3), sword, false),
-    rowOf(classed("barbarian", 1), greataxe, true),
+    rowOf(classed("adventurer", 1), packedUuid("weapons/dagger", "Item"), false),
+    rowOf(classed("fighter", 1), packedUuid("weapons/sword", "Item"), false),
+    rowOf(classed("fighter", 3), packedUuid("weapons/sword", "Item"), false),
+    rowOf(classed("barbarian", 1), packedUuid("weapons/greataxe", "Item"), true),
   ];
 }
