@@ -2,6 +2,8 @@ import { percent, t } from "../../i18n.ts";
 import { sum } from "../../rules/dice.ts";
 
 const MAX_COLUMNS = 10;
+/** Fewer fit when each is labelled with a range. */
+const MAX_RANGES = 6;
 /** Rounds rarer than this, all together, share the last column. */
 const TAIL = 0.005;
 
@@ -30,7 +32,7 @@ function chartOf(bins: readonly Bin[]): Chart {
 
 export function roundsChart(chances: readonly number[]): Chart {
   const common = chances.findLastIndex((_, round) => sum(chances.slice(round)) >= TAIL) + 1;
-  const width = Math.max(1, Math.ceil(common / MAX_COLUMNS));
+  const width = common <= MAX_COLUMNS ? 1 : Math.ceil(common / MAX_RANGES);
   const count = Math.max(1, Math.ceil(common / width));
   return chartOf(
     Array.from({ length: count }, (_, column) => {

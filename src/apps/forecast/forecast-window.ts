@@ -65,7 +65,8 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { roster } = this.#session;
     if (combat?.combatants.size) roster.takeCombat(combat);
     for (const uuid of add) await this.#add(uuid);
-    if (!roster.has("party")) roster.addParty();
+    await roster.read();
+    if (!roster.rows.some(({ side }) => side === "party")) roster.addParty();
     await this.render({ force: true });
   }
 

@@ -20,7 +20,7 @@ export function registerForecast(): void {
     const button = Object.assign(document.createElement("button"), {
       type: "button",
       className: "pen-open-forecast",
-      innerHTML: '<i class="fa-solid fa-scale-balanced" inert></i>',
+      innerHTML: '<i class="fa-solid fa-scale-balanced" aria-hidden="true"></i>',
       onclick: () => openForecast({ combat: tracker.viewed }),
     });
     button.style.cssText = "flex: none; width: calc(100% - 16px); margin: 0 8px 8px";

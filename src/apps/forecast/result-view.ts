@@ -21,7 +21,7 @@ function verdictOf({ win, stalemate, anyDown }: Forecast): { key: string; tone: 
 
 /** Rounded up, so that a small margin never reads as none. */
 function marginOf(margin: number): string {
-  return decimal(Math.ceil(margin * 10) / 10);
+  return (Math.ceil(margin * 10) / 10).toLocaleString(game.i18n.lang, { minimumFractionDigits: 1 });
 }
 
 function withMargin({ value, margin }: Estimate): { value: string; margin: string } {

@@ -10,7 +10,7 @@ interface Entry {
   uuid: string;
   side: Side;
   count: number;
-  /** The tracker has it as defeated, whatever its HP. */
+  /** The tracker has it as defeated, though its actor doesn't show it. */
   defeated: boolean;
 }
 
@@ -38,10 +38,6 @@ export class Roster {
   #entries: Entry[] = [];
   #made = 0;
 
-  has(side: Side): boolean {
-    return this.#entries.some((entry) => entry.side === side);
-  }
-
   /** Gives false for anything but a character or a monster. */
   async add(uuid: string, side?: Side): Promise<boolean> {
     const actor = await creatureAt(uuid);
@@ -59,7 +55,8 @@ export class Roster {
   takeCombat(combat: Combat.Implementation): void {
     this.clear();
     for (const combatant of combat.combatants) {
-      const { actor, defeated } = combatant;
+      const { actor } = combatant;
+      const defeated = combatant.defeated && !actor?.statuses.has("dead");
       if (actor?.uuid) this.#enter(actor.uuid, combatantSide(combatant), defeated);
     }
   }
@@ -81,7 +78,8 @@ export class Roster {
   }
 
   async read(): Promise<void> {
-    const entries = this.#entries.filter(({ count }) => count > 0);
+    this.#entries = this.#entries.filter(({ count }) => count > 0);
+    const entries = [...this.#entries];
     const actors = await Promise.all(entries.map(({ uuid }) => creatureAt(uuid)));
     const rows = new Map<string, Omit<Row, "count">>();
     for (const [index, entry] of entries.entries()) {

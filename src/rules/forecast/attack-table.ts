@@ -31,78 +31,99 @@ function harmOf(blow: Blow | undefined, multiplier?: number): Harm {
 }
 
 export function rollDamage({ extraDice, damage }: Harm, roller: Roller): number {
-  return damage[roller.roll(EXTRA_HIT_DIE, extraDice)] ?? 0;
+  return damage[extraDice && roller.roll(EXTRA_HIT_DIE, extraDice)] ?? 0;
 }
 
-function totalsOf({ count, size }: Dice): number {
-  return count * (size - 1) + 1;
-}
+/** `totals` counts the sums that the dice can show. */
+type Digit = Dice & { totals: number };
 
-/** One attack's outcome for every fall of its dice. The rules are asked about each fall once, when it first comes up. */
+/**
+ * One attack's outcome for every fall of its dice. A fall is numbered with each of the pool's results as one digit,
+ * and the rules are asked about it once, when it first comes up.
+ */
 export class AttackTable {
   readonly #attack: Attack;
-  readonly #pool: readonly Dice[];
+  readonly #pool: readonly Digit[];
   readonly #assignable: number;
   readonly #multipliers: readonly number[];
-  readonly #landings: (Landing | undefined)[];
+  readonly #byFall: (Landing | undefined)[] = [];
+  readonly #byHand = new Map<string, Landing>();
   #meanDamage: number | undefined;
 
   constructor(attack: Attack) {
     const ruleset = RULESETS[attack.ruleset];
     this.#attack = attack;
-    this.#pool = ruleset.pool(attack).map(({ count, size }) => ({ count, size }));
+    this.#pool = ruleset
+      .pool(attack)
+      .map(({ count, size }) => ({ count, size, totals: count * (size - 1) + 1 }));
     this.#assignable = ruleset.slots(attack).length;
     this.#multipliers = multipliersOf(attack);
-    this.#landings = Array.from({ length: this.#pool.reduce((falls, dice) => falls * totalsOf(dice), 1) });
+    this.#byFall.length = this.#pool.reduce((falls, { totals }) => falls * totals, 1);
   }
 
   roll(roller: Roller): Landing {
     let fall = 0;
-    for (const dice of this.#pool) {
-      fall = fall * totalsOf(dice) + roller.roll(dice.size, dice.count) - dice.count;
+    for (const { count, size, totals } of this.#pool) {
+      fall = fall * totals + (count === 1 ? roller.below(size) : roller.roll(size, count) - count);
     }
-    return this.#landings[fall] ?? this.#learn(fall);
+    return this.#landingOf(fall);
   }
 
   /** Summed over the defenders. */
   get meanDamage(): number {
     return (this.#meanDamage ??= sum(
-      Array.from(everyRoll(this.#pool), ([results, chance]) => {
-        const fall = this.#fallOf(results);
-        return (this.#landings[fall] ?? this.#learn(fall)).meanDamage * chance;
-      }),
+      Array.from(
+        everyRoll(this.#pool),
+        ([results, chance]) => this.#landingOf(this.#fallOf(results)).meanDamage * chance,
+      ),
     ));
+  }
+
+  get canHurt(): boolean {
+    // From the top, where the answer usually is.
+    return this.#byFall.findLastIndex((_, fall) => this.#landingOf(fall).meanDamage > 0) >= 0;
   }
 
   #fallOf(results: readonly number[]): number {
     return this.#pool.reduce(
-      (fall, dice, die) => fall * totalsOf(dice) + (results[die] ?? 0) - dice.count,
+      (fall, { count, totals }, die) => fall * totals + (results[die] ?? 0) - count,
       0,
     );
   }
 
   #resultsOf(fall: number): number[] {
     const results: number[] = [];
-    this.#pool.reduceRight((rest, dice) => {
-      results.unshift((rest % totalsOf(dice)) + dice.count);
-      return Math.floor(rest / totalsOf(dice));
+    this.#pool.reduceRight((rest, { count, totals }) => {
+      results.unshift((rest % totals) + count);
+      return Math.floor(rest / totals);
     }, fall);
     return results;
   }
 
-  #outcomeOf(results: readonly number[]): Outcome {
-    const attack = this.#attack;
-    if (this.#assignable > 1) return bestAssignment(attackContest(attack, results)).outcome;
-    return RULESETS[attack.ruleset].resolve(attack, results, [0]);
+  #landingOf(fall: number): Landing {
+    return (this.#byFall[fall] ??= this.#learn(this.#resultsOf(fall)));
   }
 
-  #learn(fall: number): Landing {
-    const { blows, guard } = this.#outcomeOf(this.#resultsOf(fall));
-    return (this.#landings[fall] = {
+  #learn(results: number[]): Landing {
+    const attack = this.#attack;
+    if (this.#assignable < 2) return this.#land(RULESETS[attack.ruleset].resolve(attack, results, [0]));
+    // Any die can go in any slot, so it doesn't matter which of them shows what.
+    const hand = [
+      ...results.slice(0, this.#assignable).sort((a, b) => a - b),
+      ...results.slice(this.#assignable),
+    ];
+    const key = hand.join();
+    const landing = this.#byHand.get(key) ?? this.#land(bestAssignment(attackContest(attack, hand)).outcome);
+    this.#byHand.set(key, landing);
+    return landing;
+  }
+
+  #land({ blows, guard }: Outcome): Landing {
+    return {
       first: harmOf(blows[0], this.#multipliers[0]),
       second: harmOf(blows[1], this.#multipliers[1]),
       guard,
       meanDamage: sum(blows.map((blow, index) => meanDamage(blow, this.#multipliers[index]))),
-    });
+    };
   }
 }

@@ -4,7 +4,7 @@ import { lossStage, moraleBreaks } from "../round.ts";
 import { consequence, WOUND_CHECK_DIE } from "../wounds.ts";
 import type { Encounter } from "./encounter.ts";
 import { Catalogue, MARKS, type Form } from "./form.ts";
-import { Ranks, type Combatant } from "./ranks.ts";
+import { NEVER, Ranks, type Combatant } from "./ranks.ts";
 import type { Roller } from "./roller.ts";
 
 const ENEMY_PLACES = [[1], [0]];
@@ -42,7 +42,7 @@ export class Battlefield {
 
   /** Its form at this moment. Conditions are ended here, when someone looks, and not by a sweep every turn. */
   formOf(one: Combatant): Form {
-    if (one.marks & (MARKS.guarding | MARKS.dazed)) this.#endWhatHasRunOut(one);
+    if (one.nextEnding <= this.round) this.#endWhatHasRunOut(one);
     return one.form;
   }
 
@@ -69,6 +69,10 @@ export class Battlefield {
   #setMarks(one: Combatant, marks: number): void {
     one.marks = marks;
     one.form = this.catalogue.marked(one.fresh, marks);
+    one.nextEnding = Math.min(
+      marks & MARKS.guarding ? one.lastGuardedRound : NEVER,
+      marks & MARKS.dazed ? one.lastDazedRound : NEVER,
+    );
   }
 
   #endWhatHasRunOut(one: Combatant): void {
@@ -76,7 +80,7 @@ export class Battlefield {
     let { marks } = one;
     if (marks & MARKS.guarding && hasRunOut("guarding", one.lastGuardedRound, now)) marks ^= MARKS.guarding;
     if (marks & MARKS.dazed && hasRunOut("dazed", one.lastDazedRound, now)) marks ^= MARKS.dazed;
-    this.#setMarks(one, marks);
+    if (marks !== one.marks) this.#setMarks(one, marks);
   }
 
   /** Who takes a blow that would drop `ally`: a Fighter who can bear it and stay up, or else the ally. */

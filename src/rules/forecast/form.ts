@@ -1,8 +1,9 @@
-import { NO_SITUATION, RULESETS } from "../attack.ts";
+import { multipliersOf, NO_SITUATION, RULESETS } from "../attack.ts";
 import type { Condition } from "../conditions.ts";
 import { fullDefense, type Defender, type Protection } from "../defense.ts";
+import { total } from "../explained.ts";
 import type { Parrier } from "../parry.ts";
-import type { RulesetId } from "../rulesets/ruleset.ts";
+import type { Attack, RulesetId } from "../rulesets/ruleset.ts";
 import { strikeOf, type Strike } from "../strike.ts";
 import { AttackTable } from "./attack-table.ts";
 import type { Profile } from "./encounter.ts";
@@ -34,6 +35,17 @@ export interface Form {
   kin: (Form | undefined)[];
 }
 
+/** The same for attacks that must have the same outcomes. A hundred kinds of monster come to a handful of these. */
+function likeness(attack: Attack): string {
+  const { harms: _harms, ...numbers } = attack.strike;
+  const defenses = attack.defenders.map(({ defense, exposed, dodge, parry, bands, otherDr }) =>
+    RULESETS[attack.ruleset].activeDefense
+      ? [exposed, parry ?? dodge, bands.map(({ edge, dr }) => [edge, dr]), total(otherDr).value]
+      : [exposed, defense],
+  );
+  return JSON.stringify([Object.values(numbers), defenses, multipliersOf(attack)]);
+}
+
 /** Keeps one copy of each form and each table, however many creatures share it. */
 export class Catalogue {
   readonly ruleset: RulesetId;
@@ -57,10 +69,9 @@ export class Catalogue {
   }
 
   table(strike: Strike, defenders: readonly Defender[]): AttackTable {
-    const key = JSON.stringify([strike, defenders]);
-    const table =
-      this.#tables.get(key) ??
-      new AttackTable({ ruleset: this.ruleset, strike, defenders, situation: NO_SITUATION });
+    const attack = { ruleset: this.ruleset, strike, defenders, situation: NO_SITUATION };
+    const key = likeness(attack);
+    const table = this.#tables.get(key) ?? new AttackTable(attack);
     this.#tables.set(key, table);
     return table;
   }

@@ -76,14 +76,13 @@ export function pairOf(catalogue: Catalogue, arm: Arm, first: Form, second: Form
   return (duel.pairs[second.id] = both.meanDamage > duel.table.meanDamage ? both : null);
 }
 
-function makePlan(catalogue: Catalogue, attacker: Form, target: Form): Plan {
-  const means = attacker.routines.map((routine) =>
-    sum(routine.map((arm) => arm.count * duelOf(catalogue, arm, target).table.meanDamage)),
-  );
-  const most = Math.max(0, ...means);
-  return (attacker.plans[target.id] = most > 0 ? (attacker.routines[means.indexOf(most)] ?? []) : []);
+function makePlan(catalogue: Catalogue, { routines }: Form, target: Form): Plan {
+  const tableOf = (arm: Arm): AttackTable => duelOf(catalogue, arm, target).table;
+  const meanOf = (routine: Plan): number => sum(routine.map((arm) => arm.count * tableOf(arm).meanDamage));
+  const useful = routines.filter((routine) => routine.some((arm) => tableOf(arm).canHurt));
+  return useful.sort((a, b) => meanOf(b) - meanOf(a))[0] ?? [];
 }
 
 export function planOf(catalogue: Catalogue, attacker: Form, target: Form): Plan {
-  return attacker.plans[target.id] ?? makePlan(catalogue, attacker, target);
+  return (attacker.plans[target.id] ??= makePlan(catalogue, attacker, target));
 }

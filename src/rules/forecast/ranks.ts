@@ -1,10 +1,13 @@
 import { lossStage, type Side } from "../round.ts";
-import { isAbleToFight, type Encounter, type Group } from "./encounter.ts";
+import { isAbleToFight, MAX_ROUNDS, type Encounter, type Group } from "./encounter.ts";
 import type { Catalogue, Form } from "./form.ts";
 import type { Roller } from "./roller.ts";
 
 /** As many as can stand around one square. */
 const MAX_NEIGHBOURS = 8;
+
+/** A round that no fight reaches. */
+export const NEVER = MAX_ROUNDS + 1;
 
 export type Fate = "fighting" | "down" | "fled";
 
@@ -27,6 +30,8 @@ export class Combatant {
   place = 0;
   lastGuardedRound = 0;
   lastDazedRound = 0;
+  /** The first round in which one of its marks may end. */
+  nextEnding = NEVER;
   defendedInRound = 0;
   parriedInRound = 0;
   parries = 0;
@@ -42,6 +47,7 @@ export class Combatant {
     this.form = this.fresh;
     this.fate = this.startsFighting ? "fighting" : "down";
     this.hp = this.group.hp;
+    this.nextEnding = NEVER;
     this.marks = this.defendedInRound = this.parriedInRound = 0;
   }
 }

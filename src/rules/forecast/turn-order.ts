@@ -48,7 +48,8 @@ export class TurnOrder {
 
   /** A counting sort, as there are only twelve places to land in. */
   individually(roller: Roller): readonly Combatant[] {
-    const starts = this.#starts.fill(0);
+    const starts = this.#starts;
+    for (let place = 0; place < starts.length; place++) starts[place] = 0;
     for (const one of this.#partyFirst) {
       one.place = one.fate === "fighting" ? rollPlace(one.ranks, roller) : 0;
       starts[one.place + 1] = (starts[one.place + 1] ?? 0) + 1;
