@@ -2,7 +2,9 @@ name: Pennetra Rules
 pages:
   - docs/reference.md
   - docs/playing.md
+  - docs/characters.md
   - docs/classes.md
   - docs/round.md
+  - docs/exploring.md
   - docs/dodge-parry.md
   - docs/challenges.md

@@ -18,7 +18,7 @@ async function welcomeIfDue(): Promise<void> {
 }
 
 function registerWelcome(): void {
-  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   registerMenu("welcome", {
     words: "Welcome",
     icon: "fa-solid fa-dungeon",
