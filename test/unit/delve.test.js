@@ -67,6 +67,8 @@ test("the text quotes seven fights for four characters", () => {
 test.each(fights)("the forecast for room $room is the one quoted", ({ foes, quoted }) => {
   const { win, anyDown, hpLost, partyHp } = forecast(packEncounter({ party, foes }));
   expect([percent(win), percent(anyDown), String(Math.round(hpLost.value))]).toEqual(quoted);
+  const gentler = forecast(packEncounter({ party, foes }, { ruleset: "dodge-parry" }), { fights: 2000 });
+  expect(gentler.hpLost.value).toBeLessThan(hpLost.value);
   expect(intro).toContain(`on their ${partyHp} HP`);
 });
 

@@ -1,5 +1,6 @@
 // A scene's picture and its grid lines.
 import type { BaseGrid } from "../../common/grid/index.ts";
+import { asData } from "../../common/utils/index.ts";
 import type { Scene } from "../documents/index.ts";
 import { type Child, element } from "../play/dom.ts";
 import { sceneRectangle } from "./geometry.ts";
@@ -19,7 +20,7 @@ function gridLines(scene: Scene): Element {
   const [first, third] = [grid.getCenterPoint({ i: 0, j: 0 }), grid.getCenterPoint({ i: 2, j: 2 })];
   const tile = `width="${third.x - first.x}" height="${third.y - first.y}"`;
   const lines = element("div", { class: "board-grid" });
-  if (grid.isGridless) return lines;
+  if (grid.isGridless || asData(scene._source.grid).alpha === 0) return lines;
   lines.innerHTML = `<svg viewBox="${x} ${y} ${width} ${height}" aria-hidden="true">
     <pattern id="board-spaces" patternUnits="userSpaceOnUse" ${tile}><path d="${outlines(grid)}" stroke-width="${grid.size / 50}"/></pattern>
     <rect x="${x}" y="${y}" width="${width}" height="${height}" fill="url(#board-spaces)"/></svg>`;
