@@ -6,6 +6,7 @@ import { registerCards } from "./apps/card/paint.ts";
 import { registerOddsAndChallenges } from "./apps/odds/open.ts";
 import { keepEffectsOnItems } from "./compat.ts";
 import { registerFirstNight } from "./apps/first-night.ts";
+import { keepKeysInOurMarkup } from "./apps/keys.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { PennetraMessage } from "./documents/chat-message.ts";
 import { reportRefusals } from "./play/card/requests.ts";
@@ -38,6 +39,7 @@ Hooks.once("init", () => {
   registerForecast();
   closeOutdatedDialogs();
   reportRefusals();
+  keepKeysInOurMarkup();
 
   Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
   Object.assign(CONFIG.Item.dataModels, dataModels.Item);

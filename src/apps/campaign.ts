@@ -2,6 +2,7 @@ import { SYSTEM_ID } from "../constants.ts";
 import { t } from "../i18n.ts";
 import { watchFlames } from "../play/exploring/index.ts";
 import { mayCreateCharacter, openCreator } from "./creator/open.ts";
+import { SHIFT } from "./keys.ts";
 import { openParty, passDungeonTurn } from "./party/open.ts";
 
 function sidebarButton(key: string, icon: string, run: () => Promise<void>): HTMLElement {
@@ -32,7 +33,7 @@ function addSidebarButtons(_directory: unknown, element: HTMLElement): void {
 function bindKey(name: string, run: () => Promise<void>, key?: string): void {
   game.keybindings.register(SYSTEM_ID, name, {
     name: `PENNETRA.Keys.${name}`,
-    editable: key ? [{ key, modifiers: ["SHIFT"] }] : [],
+    editable: key ? [{ key, modifiers: [SHIFT] }] : [],
     restricted: true,
     onDown() {
       void run();

@@ -40,6 +40,10 @@ export function optionalWhole(min: number, max: number): OptionalWholeField {
   return new fields.NumberField({ required: true, nullable: true, integer: true, initial: null, min, max });
 }
 
+export function optionalNumber(): OptionalWholeField {
+  return new fields.NumberField({ required: true, nullable: true, initial: null });
+}
+
 export function die(initial: number): WholeField {
   return new fields.NumberField({ ...PRESENT, initial, choices: [...LADDER] }) as WholeField;
 }

@@ -49,6 +49,22 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     expect(await lastCard(gm).innerText()).toContain("Ogre");
   });
 
+  test("Tab and Space work on a card's buttons", async () => {
+    const { gm } = seats;
+    const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+    await strike(gm, await placeCharacter(gm), "Sword", ogre, [6, 2], SHIFT);
+    await gm.page.getByRole("tab", { name: "Chat" }).click();
+    await lastCard(gm).getByRole("button", { name: "Undo" }).press("Tab");
+    await gm.page.keyboard.press("Space");
+    await expect
+      .poll(() =>
+        gm.page.evaluate(
+          () => game.messages.contents.find(({ type }) => type === "attack").system.receipts[0].scale,
+        ),
+      )
+      .toBe(0.5);
+  });
+
   test("the log follows a card that grows, unless its reader has scrolled up", async () => {
     const { gm } = seats;
     const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });

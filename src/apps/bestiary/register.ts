@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { SHIFT } from "../keys.ts";
 import { mayConvert, openBestiary, openConverter } from "./open.ts";
 
 function button(label: string, icon: string, open: () => Promise<void>): HTMLElement {
@@ -30,7 +31,7 @@ export function registerBestiary(): void {
   Hooks.on("renderCompendiumDirectory", (_app, element) => addButtons(element, false));
   game.keybindings.register(SYSTEM_ID, "bestiary", {
     name: "PENNETRA.Bestiary.key",
-    editable: [{ key: "KeyB", modifiers: ["SHIFT"] }],
+    editable: [{ key: "KeyB", modifiers: [SHIFT] }],
     onDown: () => {
       void openBestiary();
       return true;

@@ -60,10 +60,9 @@ async function playAttack({ hero, foe, weapon }: Stage, ruleset: RulesetId): Pro
 async function applyEffect({ hero: { actor } }: Stage): Promise<void> {
   const before = actor.system.defense;
   // The shape of version 13, as the packs have it. 2 adds.
-  const changes = [{ key: "system.bonuses.defense", mode: 2 as CONST.ACTIVE_EFFECT_MODES, value: "1" }];
-  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [
-    { name: t("SelfCheck.title"), changes },
-  ]);
+  const changes = [{ key: "system.bonuses.defense", mode: 2, value: "1" }];
+  const data: { name: string } = Object.assign({ name: t("SelfCheck.title") }, { changes });
+  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [data]);
   expectSame("defense", actor.system.defense, before + 1);
   await effect?.delete();
   expectSame("defense", actor.system.defense, before);

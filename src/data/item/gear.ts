@@ -1,4 +1,4 @@
-import { choice, fields, group, optionalWhole, whole } from "../fields.ts";
+import { choice, group, optionalNumber, optionalWhole, whole } from "../fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 /** The gear that a rule looks for. */
@@ -11,7 +11,7 @@ const schema = () => ({
   light: group({ radius: optionalWhole(1, 500), minutes: optionalWhole(1, 99_999) }),
   flame: group({
     /** The world time at which it burns out. Null while it isn't lit. */
-    until: new fields.NumberField({ required: true, nullable: true, initial: null }),
+    until: optionalNumber(),
     /** The seconds that it had left when it was put out. */
     left: whole(0, 0, 9_999_999),
   }),

@@ -20,6 +20,11 @@ export class ClientKeybindings {
 
   register(namespace: string, name: string, action: Action): void {
     if (this.#closed) throw new Error("A keybinding can't be registered after the init hook.");
+    const modifiers = [...(action.editable ?? []), ...(action.uneditable ?? [])].flatMap(
+      (each) => each.modifiers ?? [],
+    );
+    const unknown = modifiers.find((modifier) => !["Alt", "Control", "Shift"].includes(modifier));
+    if (unknown) throw new Error(`"${unknown}" is not a value of KeyboardManager.MODIFIER_KEYS.`);
     this.actions.set(`${namespace}.${name}`, action);
   }
 

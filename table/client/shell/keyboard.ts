@@ -1,6 +1,7 @@
 /** Follows client/helpers/interaction/keyboard-manager.d.mts. */
 import { instances } from "../applications/api/application.ts";
 import { host, type KeyBinding } from "../applications/host.ts";
+import { game } from "../core/globals.ts";
 
 export function listenToKeys(): void {
   addEventListener("keydown", dispatch);
@@ -31,6 +32,9 @@ function dispatch(event: KeyboardEvent): void {
     const context = { event, key, up, repeat, modifiers, isShift, isAlt, isControl, action: id };
     if (action[up ? "onUp" : "onDown"]?.(context)) return event.preventDefault();
   }
+  // Foundry's own bindings take these two anywhere. The table leaves them to its own sidebar and board.
+  const inSystem = document.activeElement?.closest(`.${game.system.id}`);
+  if (inSystem && !up && (key === "Tab" || key === "Space")) event.preventDefault();
   if (key !== "Escape" || up) return;
   for (const app of instances.values()) if (app.hasFrame) void app.close({ closeKey: true });
 }
