@@ -57,6 +57,12 @@ async function atTable(monsters, measure) {
 async function browse({ page, press, time }) {
   report("Opening", await time(() => press(".pen-open-bestiary button")), "ms", 1500);
   console.log(`  Listed: ${await page.locator(".pen-bestiary [role=status]").textContent()}`);
+  report(
+    "Documents loaded to list them",
+    await page.evaluate(() => game.packs.get("world.copies").size),
+    "",
+    1,
+  );
   const costs = [];
   let rows = 0;
   for (const key of SEARCHES.flatMap((text) => [
@@ -71,7 +77,6 @@ async function browse({ page, press, time }) {
   report("Keystroke, median", costs[costs.length >> 1], "ms", 25);
   report("Keystroke, 95th percentile", costs[Math.floor(costs.length * 0.95)], "ms", 50);
   report("Sorting by level", await time(() => press(".pen-bestiary [data-key=level]")), "ms", 100);
-  report("Documents loaded", await page.evaluate(() => game.packs.get("world.copies").size), "", 0);
 }
 
 async function convert({ page, press, time }) {

@@ -1,9 +1,10 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { openForecast } from "../forecast/open.ts";
-import { ListWindow, openSheet } from "../list-window.ts";
+import { ListWindow } from "../list-window.ts";
+import { showSheet } from "../show-sheet.ts";
 import { VirtualList } from "../virtual-list.ts";
-import { loadCatalog, watchCatalog } from "./catalog.ts";
+import { completed, loadCatalog, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
 import { openConverter } from "./open.ts";
@@ -11,9 +12,12 @@ import { actorOf, importMonster, placeMonster } from "./place.ts";
 import { type Filters, findEntries, type Order, SORT_KEYS, sortEntries } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
+/** In milliseconds: how long the selection must stay on a monster before its document is loaded. */
+const REST = 150;
+
 type Control = HTMLInputElement | HTMLSelectElement;
 
-const openEntry = async (entry: Entry): Promise<void> => openSheet(await actorOf(entry));
+const openEntry = async (entry: Entry): Promise<void> => showSheet(await actorOf(entry));
 
 /** An action on the selected monster. A double click counts once, unless it `repeats`. */
 function onSelected(act: (entry: Entry) => Promise<void>, { repeats = false } = {}) {
@@ -53,6 +57,7 @@ class Bestiary extends ListWindow {
   #list: VirtualList<Entry> | undefined;
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
+  readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), REST);
 
   get selected(): Entry | undefined {
     return this.#list?.selected;
@@ -79,7 +84,10 @@ class Bestiary extends ListWindow {
       keyOf: ({ uuid }) => uuid,
       draw: (entry) => this.html("row", rowView(entry)),
       dragData: ({ uuid }) => ({ type: "Actor", uuid }),
-      onSelect: (entry) => this.draw("preview", previewView(entry), entry?.uuid),
+      onSelect: (entry) => {
+        this.#showPreview();
+        if (entry && !completed(entry)) this.#completePreview();
+      },
       onOpen: (entry) => void openEntry(entry),
     });
     this.find('[name="text"]').addEventListener("keydown", (event) => this.#list?.onKey(event));
@@ -103,6 +111,17 @@ class Bestiary extends ListWindow {
     super._onClose(options);
     this.#stopWatching?.();
     this.#list?.stop();
+    this.#list = undefined;
+  }
+
+  #showPreview(): void {
+    const entry = this.selected;
+    if (this.#list) this.draw("preview", previewView(entry && (completed(entry) ?? entry)), entry?.uuid);
+  }
+
+  async #loadSelected(): Promise<void> {
+    if (this.selected) await fromUuid(this.selected.uuid as never);
+    this.#showPreview();
   }
 
   /** A hundred changes at once cost one reload. */

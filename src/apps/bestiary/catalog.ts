@@ -1,10 +1,11 @@
 import { icon } from "../../constants.ts";
 import { type ActorOf, isActorOfType } from "../../data/guards.ts";
 import { warn } from "../../i18n.ts";
-import { hpPerLevel, isOn } from "../../settings.ts";
+import { hpPerLevel } from "../../settings.ts";
 import {
   type Entry,
   entryOf,
+  type Facts,
   factsOf,
   INDEX_FIELDS,
   numbersByRules,
@@ -13,31 +14,49 @@ import {
 } from "./entry.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
-type Indexed = StoredMonster & { _id: string; uuid: string; type: string };
+type Indexed = StoredMonster & { uuid: string; type: string };
 
 const pictureOf = ({ img }: StoredMonster): string => img || icon("monster-grasp");
 
+const sourceOf = (actor: ActorOf<"monster">): StoredMonster => actor._source as unknown as StoredMonster;
+
+function factsOfActor(actor: ActorOf<"monster">): Facts {
+  return factsOf(sourceOf(actor), { hp: actor.system.hp.max, defense: actor.system.defense });
+}
+
 function worldEntry(actor: ActorOf<"monster">): Entry {
-  const stored = actor._source as unknown as StoredMonster;
-  const { hp, defense } = actor.system;
-  const known = actor.testUserPermission(game.user, "OBSERVER");
-  const facts = known ? factsOf(stored, { hp: hp.max, defense }) : null;
-  return entryOf({ uuid: actor.uuid ?? "", name: actor.name, img: pictureOf(stored), source: WORLD, facts });
+  const facts = actor.testUserPermission(game.user, "OBSERVER") ? factsOfActor(actor) : null;
+  return entryOf({
+    uuid: actor.uuid ?? "",
+    name: actor.name,
+    img: pictureOf(sourceOf(actor)),
+    source: WORLD,
+    facts,
+  });
 }
 
 async function packEntries(pack: Pack): Promise<Entry[]> {
-  const settings = { hpPerLevel: hpPerLevel(), shieldBonus: isOn("shieldBonus") };
+  const perLevel = hpPerLevel();
   const index = await pack.getIndex({ fields: INDEX_FIELDS as never[] });
   return (index.contents as unknown as Indexed[])
     .filter(({ type }) => type === "monster")
-    .map((indexed) => {
-      // An index misses edits to a monster's items, but whatever has been edited is loaded already.
-      const loaded: unknown = pack.has(indexed._id) && pack.get(indexed._id)?._source;
-      const stored = (loaded || indexed) as StoredMonster;
-      const facts = factsOf(stored, numbersByRules(stored, settings));
-      const { uuid, name } = indexed;
-      return entryOf({ uuid, name, img: pictureOf(stored), source: pack.collection, facts });
+    .map((stored) => {
+      const facts = factsOf(stored, numbersByRules(stored, perLevel));
+      return entryOf({
+        uuid: stored.uuid,
+        name: stored.name,
+        img: pictureOf(stored),
+        source: pack.collection,
+        facts,
+      });
     });
+}
+
+/** With its attacks' numbers and its gear, which no index has. Undefined until its document is loaded. */
+export function completed(entry: Entry): Entry | undefined {
+  if (entry.source === WORLD) return entry;
+  const actor: unknown = game.packs.get(entry.source)?.get(entry.uuid.split(".").at(-1) ?? "");
+  return isActorOfType(actor, "monster") ? { ...entry, facts: factsOfActor(actor) } : undefined;
 }
 
 /** Every monster that this user may see, in order of name. No pack's documents are loaded. */

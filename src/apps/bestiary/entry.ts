@@ -1,6 +1,4 @@
 import { monsterHp } from "../../rules/creature.ts";
-import { armorDefense, fullDefense } from "../../rules/defense.ts";
-import { term } from "../../rules/explained.ts";
 
 interface Sorted {
   kinds?: readonly string[];
@@ -11,9 +9,10 @@ export interface StoredItem {
   name: string;
   type: string;
   sort?: number;
-  system?: Partial<
-    Record<"penetration" | "damageDie" | "flatDamage" | "count" | "routine" | "defense", number>
-  > & { equipped?: boolean; formula?: string };
+  /** An index leaves this out. */
+  system?: Record<"penetration" | "damageDie" | "flatDamage" | "count" | "routine", number> & {
+    formula: string;
+  };
 }
 
 /** A monster as a pack's index holds it. No model has cleaned it, so anything may be missing. */
@@ -34,8 +33,7 @@ export interface StoredMonster {
     dungeon?: Sorted;
     threats?: Sorted;
   };
-  /** A server may index embedded documents by their ids alone. */
-  items?: readonly (StoredItem | string)[];
+  items?: readonly StoredItem[];
 }
 
 const SYSTEM_FIELDS = ["level", "defense", "morale", "size", "hp.max", "bonuses.hp", "bonuses.defense"];
@@ -78,23 +76,15 @@ export const searchable = (text: string): string =>
     .toLowerCase();
 
 export function itemsOf({ items = [] }: StoredMonster, type: string): StoredItem[] {
-  return items.filter((item) => typeof item === "object").filter((item) => item.type === type);
+  return items.filter((item) => item.type === type);
 }
 
-/** An index holds nothing derived, so these are worked out as an actor would, short of its effects. */
-export function numbersByRules(
-  stored: StoredMonster,
-  settings: { hpPerLevel: number; shieldBonus: boolean },
-): Pick<Facts, "hp" | "defense"> {
+/** An index holds nothing derived, so these are worked out as an actor would, short of its gear and effects. */
+export function numbersByRules(stored: StoredMonster, hpPerLevel: number): Pick<Facts, "hp" | "defense"> {
   const { level = 1, defense = 1, hp, bonuses } = stored.system ?? {};
-  const equipped = (type: string): StoredItem[] =>
-    itemsOf(stored, type).filter(({ system }) => system?.equipped);
-  const worn = equipped("armor").map(({ system }) => term("item", system?.defense ?? 1));
-  const shield = settings.shieldBonus ? equipped("shield")[0]?.name : null;
-  const armor = armorDefense([term("printed", defense), ...worn], shield ?? null);
   return {
-    hp: Math.max(1, (hp?.max || monsterHp(level, settings.hpPerLevel)) + (bonuses?.hp ?? 0)),
-    defense: fullDefense(armor, new Set(), bonuses?.defense ?? 0).value,
+    hp: Math.max(1, (hp?.max || monsterHp(level, hpPerLevel)) + (bonuses?.hp ?? 0)),
+    defense: Math.max(1, defense + (bonuses?.defense ?? 0)),
   };
 }
 

@@ -63,7 +63,11 @@ function freeCorner(scene: Scene.Implementation, size: Pick<Box, "width" | "heig
     const y = Math.max(sceneY, Math.min(bottom, view.y + down * scene.grid.size));
     return scene.grid.getTopLeftPoint({ x, y });
   };
-  const taken: Box[] = scene.tokens.map((token) => ({ x: token.x, y: token.y, ...token.getSize() }));
+  const taken: Box[] = scene.tokens.map((token) => ({
+    x: token._source.x,
+    y: token._source.y,
+    ...token.getSize(),
+  }));
   const isFree = ({ x, y }: Pick<Box, "x" | "y">): boolean =>
     taken.every(
       (box) =>

@@ -66,8 +66,9 @@ export function columnsView({ key: sorted, descending }: Order): object {
 export const rowView = (entry: Entry): object => ({ ...entry, inWorld: entry.source === WORLD });
 
 /** The numbers as printed, for the ruleset in use. */
-function attackView({ name, system = {} }: StoredItem): object {
-  const { count = 1, penetration = 6, damageDie = 6, flatDamage = 4 } = system;
+function attackView({ name, system }: StoredItem): object {
+  if (!system) return { name, damage: "…" };
+  const { count, penetration, damageDie, flatDamage } = system;
   const ruleset = currentRulesetId();
   return {
     name: count > 1 ? `${count} × ${name}` : name,

@@ -2,7 +2,8 @@ import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { inform, t } from "../../i18n.ts";
 import { pause } from "../../queue.ts";
 import { flipAc, settleAc, splitBlocks } from "../../statblock/index.ts";
-import { ListWindow, openSheet } from "../list-window.ts";
+import { ListWindow } from "../list-window.ts";
+import { showSheet } from "../show-sheet.ts";
 import { VirtualList } from "../virtual-list.ts";
 import { createMonsters } from "./create.ts";
 import { type Draft, draftsOf, enter } from "./draft.ts";
@@ -40,7 +41,7 @@ class Converter extends ListWindow {
       toggleAttack: onSelected((draft, row) =>
         draft.editAttack(row, { removed: !draft.edited.rows[row]?.removed }),
       ),
-      openSheet: onSelected(({ actor }) => openSheet(actor)),
+      openSheet: onSelected(({ actor }) => showSheet(actor)),
     },
   };
 

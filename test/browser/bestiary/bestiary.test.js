@@ -22,9 +22,8 @@ const SAMPLER = [
     threats: kinds("time"),
     weaknesses: [{ kind: "hard" }],
   }),
-  monster("Zephyr", { level: 2, hp: { max: 99 } }, [
-    { name: "Mail", type: "armor", system: { defense: 3, equipped: true } },
-    { name: "Buckler", type: "shield", system: { equipped: true } },
+  monster("Zephyr", { level: 2, defense: 4, hp: { max: 99 } }, [
+    { name: "Adamant", type: "armor", system: { defense: 5, equipped: true } },
     { name: "Gust", type: "weapon", system: { count: 2, penetration: 8, damageDie: 10 } },
   ]),
   { name: "Not a Monster", type: "character" },
@@ -69,18 +68,20 @@ describeTable(
       }),
     );
 
-    test("searches names and concepts from the indexes, names first", async () => {
+    test("searches names and concepts from the indexes, and loads only what it previews", async () => {
       await gm.page.keyboard.type("GOURMET ogre");
       expect(await namesIn(window)).toEqual(["Ogre"]);
       await narrow("sampler", "zephyr");
       expect(await namesIn(window)).toEqual(["Zephyr", "Ash Moth"]);
       const preview = window.getByRole("region", { name: "Preview" });
-      expect(await preview.locator("dd").allTextContents()).toEqual(["2", "99", "4", "7"]);
+      await expect.poll(() => preview.locator("dd").allTextContents()).toEqual(["2", "99", "5", "7"]);
       expect(await preview.locator(".attacks").innerText()).toMatch(/2 × Gust\s+Pen\. d8\s+Damage d10/i);
 
       await gm.page.keyboard.type(".*");
       expect(await window.locator(".empty").textContent()).toBe("No monster matches all of that.");
-      expect(await gm.page.evaluate(() => game.packs.get("world.sampler").size)).toBe(0);
+      expect(
+        await gm.page.evaluate(() => game.packs.get("world.sampler").map(({ name }) => name)),
+      ).not.toContain("Moor Stalker");
     });
 
     test("filters by each point, and by several at once", async () => {
