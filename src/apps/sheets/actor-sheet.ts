@@ -47,7 +47,7 @@ export class CharacterSheet extends CreatureSheet {
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = {
     ...CreatureSheet.DEFAULT_OPTIONS,
-    position: { width: 780, height: 710 },
+    position: { width: 720, height: 710 },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/monster") } };
   static override TABS = tabsOf("fight", "lore", "design", "gear", "traits", "effects", "notes");

@@ -27,14 +27,15 @@ export class BoardView {
     this.#lights,
   );
   readonly #notice = element("p", { class: "board-notice" });
+  readonly #viewport = element("div", { class: "board-viewport" }, this.#stage, this.#notice);
   readonly #hud = new TokenHud();
   readonly #views = new Map<Token, TokenView>();
   #drawnScene = "";
+  #sceneId: unknown;
   #zoom = 1;
 
   constructor(root: HTMLElement) {
-    const viewport = element("div", { class: "board-viewport" }, this.#stage, this.#notice);
-    root.append(element("div", { class: "board" }, this.#toolbar, viewport, this.#hud.element));
+    root.append(element("div", { class: "board" }, this.#toolbar, this.#viewport, this.#hud.element));
     listenToKeys(this.#stage);
     this.#backdrop.addEventListener("click", () => canvas.tokens?.releaseAll());
     onDrop(this.#stage, (data, event) => {
@@ -61,6 +62,22 @@ export class BoardView {
     this.#stage.style.setProperty("--aspect", String(scene.width / scene.height));
     fill(this.#backdrop, ...backdrop(scene));
     redraw(this.#toolbar, ...toolbar(scene, (factor) => this.#zoomBy(factor)));
+    if (scene.id !== this.#sceneId) this.#showInitialView(scene);
+    this.#sceneId = scene.id;
+  }
+
+  /** A scene with no initial view is shown whole. */
+  #showInitialView({ initial: { x, y, scale }, dimensions, width, height }: Scene): void {
+    this.#zoomBy(0);
+    if (x === null || y === null) return;
+    if (scale) this.#zoomBy((width * scale) / this.#stage.offsetWidth);
+    this.#centerOn((x - dimensions.sceneX) / width, (y - dimensions.sceneY) / height);
+  }
+
+  /** Takes fractions of the scene's width and height. */
+  #centerOn(across: number, down: number): void {
+    const { clientWidth, clientHeight, scrollWidth, scrollHeight } = this.#viewport;
+    this.#viewport.scrollTo(across * scrollWidth - clientWidth / 2, down * scrollHeight - clientHeight / 2);
   }
 
   #drawTokens(tokens: Token[]): void {
@@ -83,7 +100,12 @@ export class BoardView {
   }
 
   #zoomBy(factor: number): void {
+    const { clientWidth, clientHeight, scrollWidth, scrollHeight, scrollLeft, scrollTop } = this.#viewport;
     this.#zoom = Math.min(MOST_ZOOM, Math.max(1, this.#zoom * factor));
     this.#stage.style.setProperty("--zoom", String(this.#zoom));
+    this.#centerOn(
+      (scrollLeft + clientWidth / 2) / scrollWidth,
+      (scrollTop + clientHeight / 2) / scrollHeight,
+    );
   }
 }

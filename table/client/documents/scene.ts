@@ -23,6 +23,7 @@ export class Scene extends ClientDocument {
   declare sort: number;
   declare folder: Folder | null;
   declare background: { src: string | null };
+  declare initial: Record<"x" | "y" | "scale", number | null>;
   declare backgroundColor: unknown;
   declare grid: ReturnType<typeof createGrid>;
   declare dimensions: Dimensions;

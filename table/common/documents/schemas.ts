@@ -155,6 +155,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     width: integer(4000, { positive: true }),
     height: integer(3000, { positive: true }),
     padding: number(0.25, { min: 0, max: 0.5 }),
+    initial: group({ x: integer(null), y: integer(null), scale: number(null) }),
     tokenVision: flag(true),
     grid: group({
       type: integer(1, { initial: () => gridDefaults.type, choices: Object.values(CONST.GRID_TYPES) }),

@@ -1,0 +1,154 @@
+import { createRequire } from "node:module";
+import { MARKUP, TRANSLATED } from "./disguise.js";
+
+/**
+ * Readies a tab, and gives a function from a locator to what is wrong there. `phrases` are what
+ * documents say, and need no translation.
+ */
+export async function inspector(phrases, ...clients) {
+  for (const { page } of clients) {
+    await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+    await page.evaluate(installAccessCheck);
+    await page.evaluate(installFitCheck);
+    await page.evaluate(installWordChecks, { phrases, markup: MARKUP.trim(), translated: TRANSLATED });
+  }
+  return (place) =>
+    place.evaluate(async (root) => [
+      ...new Set([...fitFaults(root), ...wordFaults(root), ...(await accessFaults(root))]),
+    ]);
+}
+
+// Playwright sends each of these to the page as text, so none may use another, or any import.
+
+function installAccessCheck() {
+  /** Application, interface and chat log. Foundry's log is light, but a module may darken it. */
+  const MIXES = [
+    "light light light",
+    "dark dark light",
+    "light dark light",
+    "dark light light",
+    "dark dark dark",
+  ];
+  const TABLE_OWN = [".window-header button", "prose-mirror"];
+
+  function setThemes(mix) {
+    const themed = [document.body, document.querySelector("#interface"), document.querySelector(".chat-log")];
+    for (const [index, theme] of mix.split(" ").entries())
+      for (const each of ["light", "dark"]) themed[index].classList.toggle(`theme-${each}`, each === theme);
+  }
+
+  function coloursOf(root) {
+    const styles = [root, ...root.querySelectorAll("*")].map((element) => getComputedStyle(element));
+    return styles.map(({ color, backgroundColor }) => color + backgroundColor).join();
+  }
+
+  globalThis.accessFaults = async (root) => {
+    const faults = [];
+    const seen = new Set();
+    for (const mix of MIXES) {
+      setThemes(mix);
+      const colours = coloursOf(root);
+      if (seen.has(colours)) continue;
+      const rules = seen.size ? { runOnly: ["color-contrast"] } : {};
+      seen.add(colours);
+      const options = { ...rules, resultTypes: ["violations"], selectors: false, preload: false };
+      const { violations } = await axe.run({ include: root, exclude: TABLE_OWN }, options);
+      for (const { id, impact, nodes } of violations) {
+        if (impact !== "serious" && impact !== "critical") continue;
+        faults.push(...nodes.map(({ html }) => `axe, ${mix}: ${id}: ${html.slice(0, 120)}`));
+      }
+    }
+    setThemes(MIXES[0]);
+    return faults;
+  };
+}
+
+function installFitCheck() {
+  /** Borders, focus rings and the overhang of a glyph. */
+  const SLACK = 2;
+  const nameOf = (element) =>
+    `${element.cloneNode().outerHTML.slice(0, 80)} ${element.textContent.trim().slice(0, 30)}`;
+
+  function overflowOf(element) {
+    const style = getComputedStyle(element);
+    // A box of one pixel is there for screen readers.
+    if (element.clientWidth <= 1 || element.matches("input, select, svg *")) return null;
+    if (element.scrollWidth > element.clientWidth + SLACK && style.textOverflow !== "ellipsis")
+      return "too wide";
+    const clips = ["hidden", "clip"].includes(style.overflowY) && style.webkitLineClamp === "none";
+    return clips && element.scrollHeight > element.clientHeight + SLACK ? "cut off below" : null;
+  }
+
+  globalThis.fitFaults = (root) => {
+    const { left, top, right, bottom, width } = root.getBoundingClientRect();
+    const fits = root.closest("#sidebar")
+      ? width <= 300
+      : left >= 0 && top >= 0 && right <= 1366 && bottom <= 768;
+    const overflows = [root, ...root.querySelectorAll("*")].flatMap((element) => {
+      const overflow = overflowOf(element);
+      return overflow ? [`fit: ${overflow}: ${nameOf(element)}`] : [];
+    });
+    return [...(fits ? [] : ["fit: larger than its place"]), ...overflows];
+  };
+}
+
+function installWordChecks({ phrases, markup, translated }) {
+  const PLAIN = [
+    "aria-label",
+    "aria-description",
+    "placeholder",
+    "title",
+    "alt",
+    "label",
+    "data-tooltip-text",
+  ];
+  const TABLE_OWN = ".window-header button, prose-mirror, [data-action=yes], [data-action=no]";
+  const UNTRANSLATED = new RegExp(`[A-Za-z]+(?![\\p{L}${translated}])`, "gu");
+  const DIE = /\b\d*d\d+/g;
+  const tidy = (text) => text.replaceAll(/\s+/g, " ").trim();
+  const known = phrases.map(tidy).filter((phrase) => /[a-z]{2}/i.test(phrase));
+  known.sort((a, b) => b.length - a.length);
+  // Lists and units now come out in another alphabet.
+  game.i18n.lang = "el";
+
+  /** Tooltips that are HTML count too, as they would be drawn. */
+  function elementsIn(root) {
+    return [root, ...root.querySelectorAll("*")].flatMap((element) => {
+      if (element.closest(TABLE_OWN)) return [];
+      const { tooltipHtml, tooltip } = element.dataset;
+      const tip = tooltipHtml ?? (tooltip && game.i18n.localize(tooltip));
+      return [element, ...(tip ? elementsIn(new DOMParser().parseFromString(tip, "text/html").body) : [])];
+    });
+  }
+
+  function textsOf(element) {
+    const own = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
+    const typed = element.matches("textarea") ? [] : own.map(({ data }) => data);
+    return [...typed, ...PLAIN.map((name) => element.getAttribute(name) ?? "")].map(tidy);
+  }
+
+  function englishIn(text) {
+    if (!text.match(UNTRANSLATED)) return null;
+    let rest = text.replaceAll(markup, " ");
+    for (const phrase of known) {
+      if (!rest.includes(phrase)) continue;
+      const whole = `(?<![a-z])${phrase.replaceAll(/[^\w ]/g, "\\$&")}(?![a-z${translated}])`;
+      rest = rest.replaceAll(new RegExp(whole, "g"), " ");
+    }
+    return rest.replaceAll(DIE, " ").match(UNTRANSLATED);
+  }
+
+  globalThis.wordFaults = (root) => {
+    const elements = elementsIn(root);
+    const leaks = [...elements, ...document.querySelectorAll(".leak")].filter((each) =>
+      each.matches(".leak"),
+    );
+    const faults = leaks.map(({ parentElement }) => `markup: live in ${parentElement.cloneNode().outerHTML}`);
+    for (const text of new Set(elements.flatMap(textsOf))) {
+      const english = englishIn(text);
+      if (text.replaceAll(markup, "").includes("leak")) faults.push(`markup: changed in "${text}"`);
+      else if (english) faults.push(`English: ${english.join(" ")} in "${text}"`);
+    }
+    return faults;
+  };
+}

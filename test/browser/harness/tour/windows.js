@@ -1,0 +1,57 @@
+import { click, closeWindows, openFrom, sidebarTab, topWindow } from "./steps.js";
+
+const STAT_BLOCKS = `Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7
+
+Mill Wyrm
+AC 3 [16], HD 6 (28hp), Att 2 × claw (1d6), 1 × bite (2d8), ML 9`;
+
+export async function* monsterWindows({ gm }) {
+  const bestiary = await openFrom(gm, "actors", "Bestiary");
+  yield ["bestiary", bestiary];
+  await bestiary.getByRole("searchbox").fill("troll");
+  await gm.run(() => undefined);
+  yield ["bestiary, searched", bestiary];
+
+  await click(gm, bestiary, "Forecast");
+  const forecast = topWindow(gm);
+  await forecast.locator("[data-state=idle]").waitFor();
+  yield ["forecast", forecast];
+  await click(gm, forecast, "Clear");
+  yield ["empty forecast", forecast];
+
+  const converter = await openFrom(gm, "actors", "Convert");
+  await click(gm, converter, "Read the text");
+  yield ["converter, refusing", converter];
+  await converter.locator("textarea").fill(STAT_BLOCKS);
+  await click(gm, converter, "Read the text");
+  yield ["converter", converter];
+}
+
+export async function* oddsWindows({ gm, player, hero, troll }) {
+  for (const ruleset of ["dodge-parry", "double"]) {
+    await gm.setSetting("ruleset", ruleset);
+    await closeWindows(player);
+    await player.target(troll);
+    const sheet = await player.openSheet(hero.actor);
+    await sheet.getByRole("button", { name: "Attack with Sword" }).hover();
+    const hover = player.page.locator("#tooltip:has(.pen-odds-hover)");
+    await hover.waitFor();
+    yield [`odds on hover, ${ruleset}`, hover];
+    await click(player, sheet, "Odds");
+    yield [`odds, ${ruleset}`, topWindow(player)];
+  }
+}
+
+export async function* campaignWindows({ gm }) {
+  yield ["creator", await openFrom(gm, "actors", "New character")];
+  yield ["party", await openFrom(gm, "actors", "Party")];
+}
+
+export async function* sidebarAndSettings({ gm }) {
+  await closeWindows(gm);
+  const actors = await sidebarTab(gm, "actors");
+  for (const row of await actors.locator("[class*=pen-]").all()) yield ["sidebar buttons", row];
+  yield ["welcome", await openFrom(gm, "settings", "Open the welcome")];
+  yield ["self-check", await openFrom(gm, "settings", "Open the self-check")];
+  await closeWindows(gm);
+}

@@ -1,0 +1,123 @@
+// Plays a few scenes on the practice table, with fixed dice, and saves them to docs/images.
+// It drives the browser through the tests' harness, so it is plain JavaScript, as that is.
+import { closeBrowser } from "../test/browser/harness/browser.js";
+import { assignment, press, SHIFT, strike } from "../test/browser/harness/moves.js";
+import { Table } from "../test/browser/harness/table.js";
+import { click, closeWindows, openFrom, topWindow } from "../test/browser/harness/tour/steps.js";
+import { fromRoot } from "./files.ts";
+
+const servers = new Map();
+const table = new Table(14);
+await table.open(servers);
+const [gm, player] = await table.joinAll("gm", "player");
+
+/** Saves the smallest rectangle that holds all of `parts`, with a margin on the left. */
+async function save(name, parts, left = 0) {
+  const page = parts[0].page();
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => {
+    ui.notifications.clear();
+    document.activeElement.blur();
+  });
+  const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+  const x = Math.min(...boxes.map((box) => box.x)) - left;
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
+  // A message says how long ago it was posted, which differs from run to run.
+  const style = ".message-timestamp { visibility: hidden }";
+  await page.screenshot({ path: fromRoot(`docs/images/${name}.png`), clip: { x, y, width, height }, style });
+  console.log(`docs/images/${name}.png`);
+}
+
+function moveWindow(window, position) {
+  return window.evaluate(
+    ({ id }, to) => void foundry.applications.instances.get(id).setPosition(to),
+    position,
+  );
+}
+
+const clearLog = () =>
+  gm.run(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+
+async function setStage() {
+  await gm.create("Scene", "scenes/onions", {
+    active: true,
+    tokens: [],
+    initial: { x: 1820, y: 520, scale: 0.62 },
+  });
+  const place = async (what, column, row, options) =>
+    gm.addToken(await gm.addActor(what, options), { column, row, displayName: 30 });
+  const owned = { owner: "player" };
+  return {
+    brenna: await place("characters/fighter", 13, 4, owned),
+    ulf: await place("characters/barbarian", 12, 3, owned),
+    ogre: await place("monsters/ogre", 13, 2),
+    goblin: await place("monsters/goblin", 13, 5),
+  };
+}
+
+async function attack({ brenna, ulf, ogre }) {
+  await strike(player, ulf, "Greataxe", ogre, [6, 7, 3], SHIFT);
+  await closeWindows(player);
+  await strike(player, brenna, "Sword", ogre, [6, 3, 4]);
+  await player.run((uuid) => void fromUuidSync(uuid).sheet.close({ animate: false }), brenna.actor.uuid);
+  await click(player, assignment(player), "Trip", "radio");
+  await moveWindow(assignment(player), { left: 372, top: 108 });
+  const log = await player.page.locator("#chat").boundingBox();
+  const dialog = await assignment(player).boundingBox();
+  const frame = {
+    page: () => player.page,
+    boundingBox: () => ({ ...log, y: 92, height: dialog.height + 32 }),
+  };
+  await save("attack", [frame, assignment(player)], 350);
+  await closeWindows(player);
+}
+
+async function dodgeParry({ brenna, ogre }) {
+  await clearLog();
+  await gm.setSetting("ruleset", "dodge-parry");
+  await gm.setSetting("consequences", false);
+  await gm.update(brenna.actor, { "system.stance": "ask" });
+  await strike(gm, ogre, "Gatepost", brenna, [13, 5]);
+  await press(player, /^Dodge/);
+  await strike(gm, ogre, "Gatepost", brenna, [9, 3]);
+  // Side by side, which suits a page better than a tall column does.
+  const style = await player.page.addStyleTag({
+    content: `#chat .chat-log { position: fixed; inset: 50px auto auto 20px; z-index: 99; display: flex;
+      flex-direction: row; align-items: start; width: auto; height: auto; background: #f1ede3 }
+      #chat .chat-message { width: 284px }`,
+  });
+  await save("dodge-parry", [player.page.locator("#chat .chat-log")]);
+  await style.evaluate((element) => element.remove());
+  await clearLog();
+  await gm.setSetting("ruleset", "double");
+  await gm.update(brenna.actor, { "system.hp.value": null });
+}
+
+async function windows({ brenna, ogre }) {
+  await save("sheet", [await player.openSheet(brenna.actor)]);
+  await gm.delete(`Actor.${await gm.read(ogre, "actorId")}`);
+
+  await save("odds", [await openFrom(gm, "settings", "Compare attacks")]);
+
+  const bestiary = await openFrom(gm, "actors", "Bestiary");
+  await bestiary.getByLabel("Source").selectOption({ label: "Monsters" });
+  await click(gm, bestiary, "Bog Hag", "option");
+  await save("bestiary", [bestiary]);
+
+  await click(gm, bestiary, "Forecast");
+  await topWindow(gm).locator("[data-state=idle]").waitFor();
+  await save("forecast", [topWindow(gm)]);
+  await closeWindows(gm);
+}
+
+try {
+  const cast = await setStage();
+  for (const scene of [attack, dodgeParry, windows]) await scene(cast);
+  await table.finishTest({ name: "screenshots" });
+} finally {
+  await table.close();
+  await closeBrowser();
+  for (const server of servers.values()) await server.close();
+}
