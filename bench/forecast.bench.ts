@@ -1,0 +1,73 @@
+import { FIGHTS, FIRST_SEED, type Encounter } from "../src/rules/forecast/encounter.ts";
+import { Forecaster } from "../src/rules/forecast/index.ts";
+import { Roller } from "../src/rules/forecast/roller.ts";
+import type { Data } from "../tools/data.ts";
+import { packEncounter } from "../tools/pack-encounter.ts";
+
+const RUNS = 15;
+const BASELINE_BUDGET = 30;
+const GROWTH_BUDGET = 1.5;
+
+function partyAgainstOrcs(scale: number, settings: Data): Encounter {
+  const party = ["fighter", "barbarian", "archer", "adventurer"].map((name) => [`characters/${name}`, scale]);
+  return packEncounter({ party: Object.fromEntries(party), foes: { "monsters/orc": 8 * scale } }, settings);
+}
+
+/** CPU time, which a busy machine disturbs less than it does the clock. */
+function milliseconds(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+function fastest(work: () => unknown): number {
+  return Math.min(...Array.from({ length: RUNS }, () => milliseconds(work)));
+}
+
+function drawOnly(draws: number): number {
+  const roller = new Roller(FIRST_SEED);
+  let total = 0;
+  for (let draw = 0; draw < draws; draw++) total += roller.below(6);
+  return total;
+}
+
+/** Each run starts from nothing, so filling the tables is part of its time. */
+function wholeForecast(encounter: Encounter): { first: number; time: number; draws: number } {
+  let draws = 0;
+  const play = (): number => (draws = new Forecaster(encounter, FIRST_SEED).play(FIGHTS).work.draws);
+  return { first: milliseconds(play), time: fastest(play), draws };
+}
+
+/** With the tables filled beforehand, as their cost would flatter the bigger fight. */
+function nanosecondsPerAttack(encounter: Encounter, fights: number): number {
+  const forecaster = new Forecaster(encounter, FIRST_SEED).play(fights);
+  const before = forecaster.work.attacks;
+  const time = fastest(() => forecaster.play(fights));
+  return (time * 1e6 * RUNS) / (forecaster.work.attacks - before);
+}
+
+function judged(ratio: number, budget?: number): string {
+  if (budget === undefined) return `${ratio.toFixed(1)}×`;
+  if (ratio > budget) process.exitCode = 1;
+  return `${ratio.toFixed(1)}× (budget ${budget})`;
+}
+
+// The last two have far bigger tables to fill, and are shown without a budget for the whole forecast.
+const CASES: [title: string, settings: Data, budget?: number][] = [
+  ["Double Dice", {}, BASELINE_BUDGET],
+  ["Simple", { ruleset: "simple" }, BASELINE_BUDGET],
+  ["Dodge & Parry", { ruleset: "dodge-parry" }],
+  ["Double Dice, Guard die, individual initiative", { guardDie: true, individualInitiative: true }],
+];
+
+for (const [title, settings, budget] of CASES) {
+  const { first, time, draws } = wholeForecast(partyAgainstOrcs(1, settings));
+  const baseline = fastest(() => drawOnly(draws));
+  const small = nanosecondsPerAttack(partyAgainstOrcs(1, settings), FIGHTS);
+  const large = nanosecondsPerAttack(partyAgainstOrcs(10, settings), FIGHTS / 10);
+  console.log(`${title}
+  4 against 8 orcs: ${time.toFixed(0)} ms (${first.toFixed(0)} ms the first time)
+  Only drawing its ${draws} numbers: ${baseline.toFixed(1)} ms, so ${judged(time / baseline, budget)}
+  An attack: ${small.toFixed(0)} ns, and ${large.toFixed(0)} ns at 40 against 80, so ${judged(large / small, GROWTH_BUDGET)}`);
+}
