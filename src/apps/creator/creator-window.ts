@@ -2,8 +2,8 @@ import { templatePath } from "../../constants.ts";
 import { warn } from "../../i18n.ts";
 import type { Character } from "../../play/exploring/party.ts";
 import { ABILITIES } from "../../rules/creature.ts";
-import { openSheet } from "../list-window.ts";
 import { LiveWindow } from "../live-window.ts";
+import { showSheet } from "../show-sheet.ts";
 import { loadWindowStyles } from "../window-styles.ts";
 import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
@@ -134,7 +134,7 @@ class Creator extends LiveWindow {
     }
     if (!made) return;
     await this.close({ animate: false });
-    await openSheet(made);
+    await showSheet(made);
   }
 }
 

@@ -7,8 +7,8 @@ import { restParty } from "../../play/exploring/rest.ts";
 import { sceneInPlay } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { openCreator } from "../creator/open.ts";
-import { openSheet } from "../list-window.ts";
 import { LiveWindow } from "../live-window.ts";
+import { showSheet } from "../show-sheet.ts";
 import { loadWindowStyles } from "../window-styles.ts";
 import { partyView } from "./view.ts";
 
@@ -33,8 +33,8 @@ const actions = {
     if (!isRepeat(event)) await restParty(dataset.kind === "night" ? "night" : "lunch", this.food);
   },
 
-  async showSheet(_event: Event, target: HTMLElement): Promise<void> {
-    await openSheet(characterAt(target));
+  async openMember(_event: Event, target: HTMLElement): Promise<void> {
+    await showSheet(characterAt(target));
   },
 
   async toggleLight(event: MouseEvent, target: HTMLElement): Promise<void> {

@@ -48,8 +48,8 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await addOwned("fighter", { system: { resistsWell: ["poison"], immune: ["sleep"] } }),
     );
     await player.queueDice(14, 15, 4, 7);
-    await press(player, "Strength check", sheet);
-    await press(player, "Strength check", sheet);
+    await press(player, /Strength check/, sheet);
+    await press(player, /Strength check/, sheet);
     const prompt = player.page.locator(".pen-save-prompt");
     for (const [dc, against] of [
       ["4", ""],

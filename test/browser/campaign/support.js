@@ -15,7 +15,9 @@ export async function openParty(gm) {
 export const worldTime = (client) => client.run(() => game.time.worldTime);
 
 export function passTime(gm, seconds) {
-  return gm.run(async (amount) => void (await game.time.advance(amount)), seconds);
+  return gm.run(async (amount) => {
+    await game.time.advance(amount);
+  }, seconds);
 }
 
 export function quantityOf(client, actor, name) {
@@ -27,8 +29,9 @@ export function quantityOf(client, actor, name) {
 
 export function setQuantity(gm, actor, name, quantity) {
   return gm.run(
-    async ([uuid, item, count]) =>
-      void (await fromUuidSync(uuid).items.getName(item).update({ "system.quantity": count })),
+    async ([uuid, item, count]) => {
+      await fromUuidSync(uuid).items.getName(item).update({ "system.quantity": count });
+    },
     [actor.uuid, name, quantity],
   );
 }
