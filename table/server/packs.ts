@@ -62,11 +62,22 @@ export function readPacks(systemDir: string, manifest: Manifest): Promise<Pack[]
   );
 }
 
+/** Asked for a whole embedded collection, Foundry gives only the usual fields of each member. */
+function indexed(documentName: string, document: Data, path: string): unknown {
+  const [first = ""] = path.split(".");
+  const value = getProperty(document, path);
+  if (!Object.values(EMBEDDED[documentName] ?? {}).includes(first)) return value;
+  if (first !== path) throw new Error(`Foundry spoils an index of ${path} when it loads a document.`);
+  const usual = (member: Data): Data =>
+    Object.fromEntries(Object.entries(member).filter(([key]) => INDEX_FIELDS.includes(key)));
+  return Array.isArray(value) ? value.map(usual) : value;
+}
+
 export function indexOf(pack: Pack, fields: string[] = []): Data[] {
   return pack.documents.map((document) => {
     const entry: Data = {};
     for (const path of [...INDEX_FIELDS, ...fields]) {
-      const value = getProperty(document, path);
+      const value = indexed(pack.metadata.type, document, path);
       if (value !== undefined) setProperty(entry, path, structuredClone(value));
     }
     return entry;

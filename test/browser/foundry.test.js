@@ -49,6 +49,14 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     expect(await lastCard(gm).innerText()).toContain("Ogre");
   });
 
+  test("an index has an actor's items by name, without their data", async () => {
+    const keys = await seats.gm.run(async () => {
+      const index = await game.packs.get("pennetra.characters").getIndex({ fields: ["items"] });
+      return Object.keys(index.contents[0].items[0]).sort();
+    });
+    expect(keys).toEqual(["_id", "img", "name", "sort", "type"]);
+  });
+
   test("Tab and Space work on a card's buttons", async () => {
     const { gm } = seats;
     const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });

@@ -45,6 +45,12 @@ export function expandEffects(owner: Data, place: Place, ownerImage: string): Da
       changes: listAt(effect, "changes").map(expandChange),
       transfer: true,
       disabled: false,
+      // Version 14's migration reads these.
+      duration: {},
+      origin: null,
+      statuses: [],
+      system: {},
+      flags: {},
       ...pick(effect, ["transfer", "disabled", "statuses"]),
     };
   });

@@ -44,6 +44,9 @@ const PLACEABLE_KEYS: Record<string, string[]> = {
 };
 const TOKEN_KEYS = ["from", "x", "y", "name", "hidden", "rotation", "elevation", "disposition", "flags"];
 
+/** Foundry's migrations are written for whole documents. These are what version 14 moves to a Level. */
+const READ_BY_MIGRATION = { background: {}, foreground: null, foregroundElevation: null, fog: {}, flags: {} };
+
 export function expandScene(written: Data, place: Place): Data {
   allowOnly(written, [...SCENE_KEYS, ...Object.keys(PLACEABLE_KEYS), "tokens"]);
   const data = resolveAddresses(written, place.library);
@@ -55,6 +58,7 @@ export function expandScene(written: Data, place: Place): Data {
     }),
   ]);
   return {
+    ...READ_BY_MIGRATION,
     ...pick(data, SCENE_KEYS),
     name: textAt(data, "name"),
     ...Object.fromEntries(placeables),
@@ -71,8 +75,14 @@ function expandToken(token: Data, place: Place): Data {
   const delta = {
     _id: id,
     _key: `!${place.collection}.delta!${place.ids.join(".")}.${id}`,
+    system: {},
     items: [],
     effects: [],
+    flags: {},
   };
-  return merge(prototypeToken(actor.data), own, { actorId: idOf(actor.address), delta, _stats: undefined });
+  return merge({ elevation: 0, flags: {} }, prototypeToken(actor.data), own, {
+    actorId: idOf(actor.address),
+    delta,
+    _stats: undefined,
+  });
 }

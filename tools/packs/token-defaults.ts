@@ -15,6 +15,7 @@ export function tokenDefaults(isCharacter: boolean, size: unknown): Data {
     actorLink: isCharacter,
     disposition: isCharacter ? DISPOSITION.friendly : DISPOSITION.hostile,
     sight: { enabled: isCharacter },
+    detectionModes: [],
     displayName: DISPLAY.hover,
     displayBars: DISPLAY.owner,
     bar1: { attribute: "hp" },
