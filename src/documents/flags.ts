@@ -23,8 +23,6 @@ declare module "fvtt-types/configuration" {
         weapon?: string;
         /** Grappled: the DC to break free. */
         dc?: number;
-        /** Grappled: the round of the latest attempt to break free. */
-        struggled?: string;
         duration?: Duration;
       };
     };

@@ -1,8 +1,11 @@
 import type { Creature } from "../data/guards.ts";
 import type { ParryPool } from "../rules/parry.ts";
 
-/** What may be used only so often in a round. `calm` is the attempt to stop a Rage. */
-export type RoundUse = "defend" | "calm" | ParryPool;
+/**
+ * What is counted by the round. `calm` is the attempt to stop a Rage, `struggle` the one to break a grapple, and
+ * `rageEnded` marks a Rage that ended with the last enemy.
+ */
+export type RoundUse = "defend" | "calm" | "struggle" | "rageEnded" | ParryPool;
 
 /** The running combat that the actor is in. */
 export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {

@@ -59,10 +59,15 @@ export function fallenCondition(isMonster: boolean): Condition {
   return isMonster ? "dead" : "down";
 }
 
-/** What a change of HP does to a creature's conditions. */
-export function conditionsForHp(isMonster: boolean, before: number, after: number): ConditionChanges {
+/** What a change of HP does to a creature's conditions. Healing wakes even one who has no HP to regain. */
+export function conditionsForHp(
+  isMonster: boolean,
+  before: number,
+  after: number,
+  healed = after > before,
+): ConditionChanges {
   const fallen = fallenCondition(isMonster);
   if (after === 0) return { added: [fallen], removed: ["raging"] };
-  const removed: Condition[] = after > before ? ["unconscious"] : [];
+  const removed: Condition[] = healed ? ["unconscious"] : [];
   return { added: [], removed: before === 0 ? [...removed, fallen] : removed };
 }

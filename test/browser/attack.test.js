@@ -80,20 +80,70 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
       Array(4).fill("settled"),
     );
     expect(await lastCard(gm).innerText()).toContain("4 + 2 extra hits");
+    await gm.addItem(hero.actor, "weapons/sword", { name: "Foil", "system.flatDamage": 0 });
+    await strike(player, hero, "Foil", ogre, [6]);
+    expect(await lastCard(gm).innerText()).toContain("0 + 2 extra hits");
   });
 
-  test("leaves the dice on their card when the dialog is closed, through a reload", async () => {
+  test("leaves the dice on their card when the dialog is closed, and every card as it was through a reload", async () => {
+    await strike(player, hero, "Sword", ogre, [3, 5], SHIFT);
+    await gm.setSetting("autoApply", false);
+    await strike(player, hero, "Sword", ogre, [3, 3]);
     await strike(player, hero, "Sword", ogre, [4, 3]);
     await assignment(player).getByRole("button", { name: "Close Window" }).click();
     await press(player, "Assign the dice");
     await player.page.keyboard.press("Escape");
-    expect(await table.writesDuring(() => player.reload())).toEqual([]);
-    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 20]);
+
+    const cards = () =>
+      Promise.all([gm, player].map(({ page }) => page.locator("#chat .pen-card").allInnerTexts()));
+    const before = await cards();
+    const writes = await table.writesDuring(async () => {
+      for (const client of [player, gm]) await client.reload();
+    });
+    expect(writes.filter(({ documentName }) => documentName !== "User")).toEqual([]);
+    await expect.poll(cards).toEqual(before);
+    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([0, 15]);
+
     await press(player, "Assign the dice");
     expect(await slots()).toEqual(["3", "4"]);
     await player.page.keyboard.press("Enter");
     await table.idle();
-    expect([await hpOf(gm, ogre), await gm.messages.count()]).toEqual([16, 1]);
+    for (const index of [1, 2]) await press(gm, "Apply", gm.messages.nth(index));
+    expect([await hpOf(gm, ogre), await gm.messages.count()]).toEqual([8, 3]);
+  });
+
+  test("can be played by keyboard, which keeps its place on the sheet and on the card", async () => {
+    const focused = ({ page }) =>
+      page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
+    const key = async (client, name) => {
+      await client.page.keyboard.press(name);
+      await table.idle();
+    };
+    await player.target(ogre);
+    await player.queueDice(3, 4, 3, 3);
+    await (await player.openSheet(hero.actor)).getByRole("button", { name: "Attack with Sword" }).focus();
+    await key(player, "Shift");
+    // Each further press without a release is a key repeat.
+    for (const _ of [1, 2]) await player.run(() => undefined).then(() => player.page.keyboard.down("Enter"));
+    await player.page.keyboard.up("Enter");
+    expect([await assignment(player).count(), await hpOf(gm, ogre)]).toEqual([1, 20]);
+    await player.page.keyboard.down("Enter");
+    await table.idle();
+    await key(player, "Enter");
+    expect([await focused(player), await gm.messages.count()]).toEqual(["Attack with Sword", 1]);
+
+    await key(gm, "Tab");
+    await lastCard(gm).getByRole("button", { name: "Undo" }).focus();
+    const seen = [];
+    for (const name of ["Space", "Tab", "Enter"]) {
+      await key(gm, name);
+      seen.push([await focused(gm), await hpOf(gm, ogre)]);
+    }
+    expect(seen).toEqual([
+      ["Apply", 20],
+      ["Apply half", 20],
+      ["Apply half", 18],
+    ]);
   });
 
   test("closes the player's dialog when the GM finishes the card, and only the GM sees the chance to drop", async () => {
@@ -165,17 +215,32 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     });
     const sheet = await player.openSheet(hero.actor);
     const prompt = player.page.locator(".pen-target-prompt");
+    await press(player, "Penalty", sheet);
     await sheet.locator('[data-action="attack"]', { hasText: "Sword" }).click();
     await press(player, "Close Window", prompt);
     expect(await player.messages.count()).toBe(0);
     await player.queueDice(5, 5);
     await sheet.locator('[data-action="attack"]', { hasText: "Sword" }).click();
     await prompt.getByRole("radio", { name: "Plate" }).check();
-    await prompt.getByRole("checkbox", { name: "Penalty" }).check();
+    expect(await prompt.getByRole("checkbox", { name: "Penalty" }).isChecked()).toBe(true);
     await press(player, "Roll", prompt);
     expect(await lastCard(gm).innerText()).toMatch(
       /The target\s+5 against Defense 5, situational penalty\s+Hit/,
     );
+  });
+
+  test("posts a card with the canvas disabled, which the GM can apply to a token", async () => {
+    const mapless = await table.join("player", { settings: { "core.noCanvas": true } });
+    await mapless.queueDice(3, 3);
+    await press(mapless, "Attack with Sword", await mapless.openSheet(hero.actor));
+    await press(mapless, "Roll", mapless.page.locator(".pen-target-prompt"));
+    await gm.select(ogre);
+    await press(gm, "Apply to the selected token");
+    expect([await hpOf(gm, ogre), await lastCard(mapless).innerText()]).toEqual([
+      17,
+      expect.stringContaining("Moved to Ogre"),
+    ]);
+    await mapless.leave();
   });
 
   test("lets a GM with no map aim at a character", async () => {
@@ -190,7 +255,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
   test("rolls an ability and each target's save through the same card", async () => {
     const orc = await gm.addToken("monsters/orc", { column: 5, row: 1 });
     const system = {
-      description: "<p>Ears ring.</p>",
+      description: '<p>Ears ring.</p><button type="button">Listen</button>',
       formula: "2d6",
       save: { dc: 4, damage: "half" },
       condition: "dazed",
@@ -211,6 +276,8 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
       await statusesOf(gm, orc),
     ]).toEqual([13, ["dazed"], 7, []]);
     expect(await lastCard(gm).innerText()).toMatch(/Ears ring[^]*3 on the d6 against DC 4[^]*half of 7/);
+    await press(gm, "Listen");
+    expect(await hpOf(gm, ogre)).toBe(13);
     await press(gm, "Undo all");
     expect([await hpOf(gm, ogre), await statusesOf(gm, ogre)]).toEqual([20, []]);
     await use.click({ force: true });
@@ -219,6 +286,17 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
       1,
       expect.stringContaining("used up"),
     ]);
+  });
+
+  test("wakes the unconscious with healing, even at full HP", async () => {
+    await gm.addItem(hero.actor, { name: "Salts", type: "ability", system: { formula: "1", heals: true } });
+    await gm.run(
+      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("unconscious")),
+      ogre.actor.uuid,
+    );
+    await player.target(ogre);
+    await press(player, "Use Salts", await player.openSheet(hero.actor));
+    expect(await statusesOf(gm, ogre)).toEqual([]);
   });
 
   test("multiplies by a weakness, from a tag or the GM's toggle, and stops at a hard lock", async () => {
@@ -246,6 +324,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await strike(gm, ogre, "Gatepost", hero, [1, 9]);
     expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([0, ["down"]]);
     await strike(gm, ogre, "Gatepost", hero, [1, 1, 10]);
+    await gm.queueDice(20);
+    for (const index of [1, 0]) await press(gm, "Apply double", gm.messages.nth(index));
+    await gm.run(() => practiceTable.dice.clear());
     expect(await statusesOf(gm, hero)).toEqual(["down"]);
     await strike(gm, ogre, "Gatepost", hero, [1, 1, 11]);
     expect(await statusesOf(gm, hero)).toEqual(["dead", "down"]);

@@ -28,6 +28,10 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
         [player, player2, gm].map((client) => client.messages.last().textContent()),
       );
       readers[mode] = texts.map((text) => /Defense|Hit|Ogre/.test(text));
+      const dice = [player, player2, gm].map((client) =>
+        client.messages.last().locator(".pen-die, .dice-roll .die").count(),
+      );
+      expect((await Promise.all(dice)).map(Boolean), mode).toEqual(readers[mode]);
     }
     expect(readers).toEqual({
       public: [true, true, true],
@@ -46,6 +50,7 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     await strike(player, hero, "Sword", mimic, [3, 4]);
     expect(await assignment(player).innerText()).toContain("Unknown creature");
     await press(player, "Strike", assignment(player));
+    await gm.update(mimic, { displayName: 50, disposition: -2 });
     await strike(gm, mimic, "Tally Cleaver", hero, [1, 1]);
     expect(await player.page.locator("#chat").innerHTML()).not.toMatch(/Doppelganger|Innkeeper/);
     expect(await lastCard(gm).innerText()).toContain("Innkeeper");
@@ -82,27 +87,37 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
   test("still reads when all that it names is deleted, and Apply says that the target is gone", async () => {
     await gm.setSetting("autoApply", false);
     await strike(player, hero, "Sword", ogre, [4, 4]);
-    await gm.run(async () => {
-      await Actor.deleteDocuments(game.actors.map(({ id }) => id));
-    });
+    const bystander = await gm.addToken("monsters/ogre", { column: 4 });
+    await gm.select(bystander);
+    await gm.run(
+      async (uuid) => void (await (await fromUuid(uuid)).itemTypes.weapon[0].delete()),
+      hero.actor.uuid,
+    );
+    await gm.delete(`Actor.${await gm.read(ogre, "actorId")}`);
     await press(gm, "Apply");
-    await gm.delete(ogre);
+    for (const document of [ogre, hero, hero.actor]) await gm.delete(document);
     await gm.reload();
     await press(gm, "Apply");
     expect(gm.notifications.map(({ message }) => message)).toEqual(
       Array(2).fill("That target is gone, so nothing was changed."),
     );
     expect(await lastCard(gm).innerText()).toMatch(/Sword[^]*Ogre[^]*Hit/i);
+    expect(await hpOf(gm, bystander)).toBe(20);
   });
 
   test("leaves ordinary rolls alone", async () => {
     await player.page.getByLabel("Chat message").fill("/r 1d6");
     await player.page.keyboard.press("Enter");
-    await table.idle();
+    await gm.run(async (tokenId) => {
+      await (await game.packs.get("pennetra.tables").getDocuments())[0].draw();
+      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, sceneId: canvas.scene.id }]);
+      await combat.rollAll();
+    }, ogre.id);
     expect([
       await gm.messages.locator(".dice-total").count(),
-      await gm.page.locator(".pen-card").count(),
-    ]).toEqual([1, 0]);
+      await gm.messages.locator(".pen-card, .pen-button").count(),
+    ]).toEqual([3, 0]);
   });
 
   test("is refused from a user who doesn't own the attacker, or with dice that its pool can't show", async () => {

@@ -110,13 +110,14 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
 
   test("breaks a bow only when its owner chooses to parry with it", async () => {
     const hero = await fighter("parry", "weapons/bow");
+    await gm.addItem(hero.actor, "weapons/sword", { "system.quantity": 0 });
     await orcStrikes(hero, 1, 1);
     expect(await cardText()).toContain("against Dodge");
     await player.update(hero.actor, { "system.stance": "ask" });
     await orcStrikes(hero, 1, 1);
     await press(player, /break the bow/);
     expect(
-      await player.run((uuid) => fromUuidSync(uuid).itemTypes.weapon[0].system.broken, hero.actor.uuid),
+      await player.run((uuid) => fromUuidSync(uuid).items.getName("Bow").system.broken, hero.actor.uuid),
     ).toBe(true);
   });
 

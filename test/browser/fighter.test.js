@@ -72,13 +72,18 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
       await confirm();
     }
     expect(await statusesOf(gm, orc)).toEqual(["disarmed", "grappled"]);
+    await gm.addItem(orc.actor, "weapons/mace");
     await strike(gm, orc, "Tally Cleaver", hero, [], { force: true });
     expect(gm.notifications.at(-1).message).toContain("is on the floor");
 
     await setStatus(gm, hero, "grappled");
     await strike(player, hero, "Sword", orc, [], { force: true });
     expect(player.notifications.at(-1).message).toContain("used while grappled");
-    await strike(player, hero, "Dagger", orc, [3, 3, 3], SHIFT);
+    await strike(player, hero, "Dagger", orc, [3, 3, 3]);
+    await choose("Disarm");
+    expect(await assignment(player).getByRole("alert").innerText()).toContain("Disarm can't work");
+    await choose("None");
+    await confirm();
     expect(await hpOf(gm, orc)).toBe(1);
   });
 
@@ -189,6 +194,10 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
     ]);
     await press(player, "Defend with Shield");
     expect([await hpOf(gm, ally), await statusesOf(gm, ally), await hpOf(gm, fighter)]).toEqual([2, [], 3]);
+    await gm.page.getByRole("tab", { name: /Combat/ }).click();
+    await press(gm, "End combat", gm.page);
+    await press(gm, "No", gm.page);
+    await gm.page.getByRole("tab", { name: "Chat" }).click();
     await hitAlly(1);
     expect(await offers()).toEqual([0, 0, 0]);
     await nextRound(gm);
@@ -200,6 +209,25 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
       await hpOf(gm, fighter),
       await gm.read(fighter.actor, "system.spent.uses"),
     ]).toEqual([1, 3, []]);
+  });
+
+  test("leaves the ally with all of the later blows, and with no death that came of being down", async () => {
+    await setUp();
+    await startCombat(gm);
+    await hitAlly();
+    await strike(gm, ogre, "Gatepost", ally, [1, 1, 20]);
+    expect(await statusesOf(gm, ally)).toEqual(["dead", "down"]);
+    await press(player, "Defend with Shield", player.messages.nth(1));
+    expect([await hpOf(gm, ally), await statusesOf(gm, ally), await hpOf(gm, fighter)]).toEqual([1, [], 3]);
+    expect(await lastCard(gm).innerText()).toMatch(/^(?![^]*dies)[^]*Lost 1 HP/);
+
+    await gm.select(ogre);
+    await press(gm, "Apply to the selected token", gm.messages.nth(1));
+    expect(await gm.read(fighter.actor, "system.spent.uses")).toEqual([]);
+    await gm.setChatMode("gm");
+    await hitAlly();
+    await press(gm, "Defend with Shield");
+    expect([await hpOf(gm, ally), await hpOf(gm, fighter)]).toEqual([1, 3]);
   });
 
   test("gives the blow to one of two Fighters, and the other keeps the use", async () => {

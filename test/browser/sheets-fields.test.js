@@ -144,6 +144,12 @@ describeTable(
         }
         expect(await gm.read(document)).toEqual(stored);
       }
+      await closeWindows(gm);
+      await gm.queueDice(2);
+      await button(await gm.openSheet(ogre), "Attack with Club").click();
+      await click(table, button(gm.page.locator(".pen-target-prompt"), "Roll"));
+      expect(await gm.messages.last().textContent()).toMatch(/2 against Defense 2\s+Hit\s+\d+\s+Damage/);
+      await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
     });
 
     test("a blank name and a bad formula are refused", async () => {

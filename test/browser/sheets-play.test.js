@@ -158,6 +158,11 @@ describeTable(
         for (const score of ["11", "12"]) await enter(table, input(sheet, "Strength"), score);
         await drop(table, sheet, packed("weapons/sword"));
         expect(await itemNames(hero)).toEqual(["Sword", "Sword"]);
+        for (const _ of [1, 2]) await drop(table, sheet, packed("gear/ration"));
+        const { quantity } = await gm.read(packed("gear/ration"), "system");
+        expect((await gm.read(hero, "items")).slice(2)).toMatchObject([
+          { system: { quantity: 2 * quantity } },
+        ]);
         await closeWindows(client);
       }
       const hero = await addHero({ name: "Sorter", type: "character" });
@@ -175,6 +180,9 @@ describeTable(
       await row(sheet, "Sword").dragTo(row(sheet, "Bow"));
       await table.idle();
       expect(await order()).toEqual(["Sword", "Bow", "Mace", "Unarmed"]);
+
+      await drop(table, sheet, packed("weapons/club"));
+      expect(await order()).toEqual(["Sword", "Bow", "Mace", "Club", "Unarmed"]);
 
       await openTab(sheet, "Gear");
       await click(table, button(sheet, "Equip Full Plate"));
@@ -258,7 +266,16 @@ describeTable(
       expect(await picture("Opportunity: 1 of 1 left")).toBe(1);
 
       await gm.addItem(hero, "armor/tower-shield", { "system.equipped": true });
-      await click(table, button(sheet, "Turn the shield counterclockwise"));
+      for (const _ of [1, 2]) await click(table, button(sheet, "Turn the shield to face southeast"));
+      expect(
+        await gm.messages.filter({ hasText: "Turns it to face southeast, in place of moving" }).count(),
+      ).toBe(1);
+      await gm.run(
+        async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("grappled")),
+        hero.uuid,
+      );
+      await click(table, button(sheet, "Turn the shield to face west"), { force: true });
+      expect(warnings(player)).toEqual([expect.stringContaining("grappled creature")]);
       expect(await gm.read(hero, "system.shieldFacing")).toBe(315);
       expect(await sheet.getByRole("status").innerText()).toBe("Tower shield faces southeast");
     });
@@ -270,7 +287,14 @@ describeTable(
       ]) {
         const actor = await gm.addActor({ name: "New", type });
         const token = await gm.addToken(actor, { column: 9, row: linked ? 1 : 2 });
+        const elsewhere = await gm.create("Scene", { name: "Elsewhere" });
+        const draft = await gm.run(
+          async (uuid) => (await (await fromUuid(uuid)).getTokenDocument()).toObject(),
+          actor.uuid,
+        );
+        const twin = await gm.create("Token", draft, { parent: elsewhere });
         await enter(table, input(await gm.openSheet(token.actor), "HP"), "1");
+        expect((await gm.read(twin, "actor.system.hp.value")) === 1).toBe(linked);
         expect((await input(await gm.openSheet(actor), "HP").inputValue()) === "1").toBe(linked);
         expect(await gm.read(token, "bar1.attribute")).toBe("hp");
       }

@@ -32,6 +32,8 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #task: AssignmentTask<unknown>;
   readonly #answer: (choice: Choice | null) => void;
+  /** Where a keyboard user goes on from afterwards. */
+  readonly #opener = document.querySelector<HTMLElement>("button:focus-visible");
   #settings = new FormData();
   /** Null follows the best assignment, as the controls change it. */
   #chosen: Order | null = null;
@@ -87,6 +89,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#answer(null);
+    this.#opener?.focus();
   }
 
   #focus(selector: string): void {
@@ -133,8 +136,10 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const [slot, step] = [slotAt(event), ARROW_STEPS[event.key]];
     const inHeader = (event.target as Element).closest(".window-header") !== null;
     if (event.key === "Escape") void this.close();
-    else if (event.key === "Enter" && !inHeader) (this.element as HTMLFormElement).requestSubmit();
-    else if (slot !== null && step) {
+    else if (event.key === "Enter" && !inHeader) {
+      // It may still be held down from pressing the weapon.
+      if (!event.repeat) (this.element as HTMLFormElement).requestSubmit();
+    } else if (slot !== null && step) {
       const { length } = this.#board.order;
       void this.#swap(slot, (slot + step + length) % length);
     } else return;

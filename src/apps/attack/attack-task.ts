@@ -46,7 +46,7 @@ function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow
   const damage = blow.extraDice ? "Assign.about" : formula === mean ? "Assign.plain" : "Assign.exactly";
   const line = {
     lead: who + hitName(data.ruleset, blow),
-    rest: blow.base ? t(damage, { formula, mean }) : "",
+    rest: blow.base || worth ? t(damage, { formula, mean }) : "",
   };
 
   const tags: Description["tags"] = [];

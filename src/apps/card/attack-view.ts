@@ -100,7 +100,7 @@ export function attackSections(card: AttackCard): Section[] {
       hits: blow.hits,
       contest: contestOf(data, entry),
       bar: RULESETS[data.ruleset].activeDefense ? barOf(entry) : null,
-      amount: blow.base ? view.amount || "0" : "",
+      amount: blow.base || delivery.damage ? view.amount || "0" : "",
       sum: damageSum(entry),
       notes: [...maneuverNote(entry), ...view.notes],
     };

@@ -8,6 +8,7 @@ import { DIE_PARTIAL } from "../die-face.ts";
 import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
+import { keepFocus } from "./keep-focus.ts";
 import { cardView, type CardView } from "./view.ts";
 
 /** How many of the latest cards are kept up with the table. Older ones offer nothing that can change. */
@@ -60,11 +61,12 @@ async function paintCard(message: unknown, content: HTMLElement): Promise<void> 
     rules: view.header && (await abilityText(message)),
   });
   const buttons = buttonsIn(view);
-  for (const [index, element] of content
-    .querySelectorAll<HTMLButtonElement>(".pen-buttons > button")
-    .entries()) {
+  // An ability's text can hold buttons too.
+  const elements = content.querySelectorAll<HTMLButtonElement>(".pen-buttons > button");
+  for (const [index, element] of elements.entries()) {
     if (buttons[index]) bind(message, element, buttons[index]);
   }
+  content.addEventListener("focusin", ({ target }) => keepFocus(message.id ?? "", target));
 }
 
 async function paintRequest(_message: unknown, content: HTMLElement): Promise<void> {

@@ -1,5 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { watchAttacks } from "../odds/watch.ts";
+import { dropItem } from "./editing/drop-item.ts";
 import { itemActions, sortByKey } from "./editing/item-actions.ts";
 import { playActions, type NextAttack } from "./play-actions.ts";
 import { SheetMixin, tabsOf } from "./sheet.ts";
@@ -28,6 +29,15 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
       ...(await super._prepareContext(options)),
       ...(await actorView(this.document, this.nextAttack)),
     };
+  }
+
+  protected override _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const actor = this.document;
+    const isNew = actor.isOwner && item.parent?.uuid !== actor.uuid;
+    return isNew ? dropItem(actor, item) : super._onDropItem(event, item);
   }
 
   protected override _attachFrameListeners(): void {

@@ -29,7 +29,9 @@ function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
 export function listenForKeys(sheet: HTMLElement): void {
   sheet.addEventListener("keydown", (event) => {
     const used = event.target instanceof Element && useKey(event, event.target);
-    if (used) event.preventDefault();
+    // Enter that is held down would press a button, and so attack, again and again.
+    const isHeld = event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement;
+    if (used || isHeld) event.preventDefault();
     // Outside an input, Foundry takes Tab, Space and the arrows for the canvas.
     if (used || event.key === "Tab") event.stopPropagation();
   });

@@ -7,7 +7,7 @@ import { isCondition } from "../../rules/conditions.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { openOdds } from "../odds/open.ts";
-import { edit, itemAt } from "./editing/stored.ts";
+import { itemAt } from "./editing/stored.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** The switches above the attacks. They belong to one open sheet, and last for one attack. */
@@ -17,8 +17,6 @@ interface PlaySheet extends Sheet {
   nextAttack: NextAttack;
   render(): Promise<unknown>;
 }
-
-const FULL_TURN = 360;
 
 /** The second click of a double click isn't a second attack. */
 const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
@@ -38,11 +36,14 @@ async function strike(
     skipDialog: event.shiftKey,
     situation: { bonus: nextAttack.has("bonus"), penalty: nextAttack.has("penalty") },
   };
-  if (nextAttack.size && target.ariaDisabled !== "true") {
-    nextAttack.clear();
-    void sheet.render();
-  }
-  await startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
+  const switches = [...nextAttack];
+  nextAttack.clear();
+  if (switches.length) void sheet.render();
+  const card = await startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
+  if (card || !switches.length) return;
+  // An attack that was refused or cancelled hasn't used them.
+  for (const option of switches) nextAttack.add(option);
+  await sheet.render();
 }
 
 export const playActions = {
@@ -95,9 +96,7 @@ export const playActions = {
   async turnShield(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const actor = this.document;
     if (!isCreature(actor)) return;
-    await edit(actor, () => ({
-      "system.shieldFacing":
-        (actor.system._source.shieldFacing + Number(dataset.degrees) + FULL_TURN) % FULL_TURN,
-    }));
+    const { turnShield } = await import("../../play/actions/tower-shield.ts");
+    await turnShield(actor, Number(dataset.degrees)).run();
   },
 };

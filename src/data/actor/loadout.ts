@@ -51,6 +51,6 @@ export function droppedWeaponId(actor: Actor.Implementation): string | undefined
 export function weaponsInHand(actor: Actor.Implementation): ItemOf<"weapon">[] {
   const dropped = droppedWeaponId(actor);
   return itemsOfType(actor, "weapon").filter(
-    ({ id, system }) => system.equipped && !system.broken && id !== dropped,
+    ({ id, system }) => system.equipped && system.quantity > 0 && !system.broken && id !== dropped,
   );
 }

@@ -1,5 +1,6 @@
 import type { Creature } from "../../data/guards.ts";
 import { hasForgoneAction } from "../../documents/durations.ts";
+import { usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import type { Notice } from "../notice.ts";
@@ -31,9 +32,19 @@ export function cannotReact(actor: Creature): string | null {
   return condition ? t("Obstacle.helpless", { condition: t(`Condition.${condition}.name`) }) : null;
 }
 
+/** For whatever is done on the actor's turn, even for free. */
+export function cannotStir(actor: Creature): string | null {
+  return cannotReact(actor) ?? obstacleIf(hasForgoneAction(actor), "totalDefense");
+}
+
+/** For whatever takes the place of moving. */
+export function cannotMove(actor: Creature): string | null {
+  return cannotStir(actor) ?? obstacleIf(actor.statuses.has("grappled"), "grappled");
+}
+
 /** For whatever takes the round's action. */
 export function cannotAct(actor: Creature): string | null {
-  return cannotReact(actor) ?? obstacleIf(hasForgoneAction(actor), "totalDefense");
+  return cannotStir(actor) ?? obstacleIf(usesThisRound(actor, "struggle") > 0, "struggled");
 }
 
 /** For whatever isn't aimed at killing the enemy. */

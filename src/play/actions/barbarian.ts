@@ -8,8 +8,7 @@ import { t } from "../../i18n.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { passesAbilityCheck } from "../../rules/wounds.ts";
 import { rollDice } from "../notice.ts";
-import { cannotAct, cannotActCalmly, obstacleIf, type ActionRule, type Outcome } from "./action.ts";
-import { hasStruggled } from "./recovery.ts";
+import { cannotActCalmly, cannotStir, obstacleIf, type ActionRule, type Outcome } from "./action.ts";
 
 const CALM_IN_SIX = 2;
 const INTIMIDATION_BONUS = 8;
@@ -41,7 +40,7 @@ export const rage: ActionRule = {
     return isHeldByRage(actor) ? "attempt" : "stop";
   },
   obstacle(actor) {
-    if (!isRaging(actor)) return cannotAct(actor);
+    if (!isRaging(actor)) return cannotStir(actor);
     return obstacleIf(isHeldByRage(actor) && usesThisRound(actor, "calm") > 0, "calmTried");
   },
   async perform(actor) {
@@ -64,8 +63,7 @@ export const quaff: ActionRule = {
   id: "quaff",
   icon: "beer-mug-empty",
   isOffered: (actor) => hasFeature(actor, "quaff"),
-  obstacle: (actor) =>
-    cannotActCalmly(actor) ?? hasStruggled(actor) ?? obstacleIf(!boozeOf(actor), "noBooze"),
+  obstacle: (actor) => cannotActCalmly(actor) ?? obstacleIf(!boozeOf(actor), "noBooze"),
   async perform(actor) {
     const roll = await rollDice(`1d6 + ${actor.system.level}`);
     const booze = boozeOf(actor);

@@ -42,7 +42,7 @@ function obstacleTo(rule: ActionRule, actor: Creature): string | null {
   return obstacleIf(!actor.isOwner, "notOwner") ?? rule.obstacle(actor);
 }
 
-function describe(rule: ActionRule, actor: Creature): Action {
+export function actionOf(rule: ActionRule, actor: Creature): Action {
   const label = t(`Action.${rule.id}.label`);
   const icon = `fa-solid fa-${rule.icon}`;
 
@@ -72,5 +72,5 @@ function describe(rule: ActionRule, actor: Creature): Action {
 /** What the actor can do besides attack, as of now. */
 export function actionsOf(actor: Actor.Implementation): Action[] {
   if (!isCreature(actor)) return [];
-  return RULES.filter((rule) => rule.isOffered(actor)).map((rule) => describe(rule, actor));
+  return RULES.filter((rule) => rule.isOffered(actor)).map((rule) => actionOf(rule, actor));
 }

@@ -4,7 +4,6 @@ import { combatOf } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
 import { cannotActCalmly, type ActionRule } from "./action.ts";
-import { hasStruggled } from "./recovery.ts";
 
 export const totalDefense: ActionRule = {
   id: "totalDefense",
@@ -12,7 +11,7 @@ export const totalDefense: ActionRule = {
   isOffered: () => true,
   isPressed: hasForgoneAction,
   hintKey: () => (currentRuleset().activeDefense ? "parries" : "hint"),
-  obstacle: (actor) => (hasForgoneAction(actor) ? null : (cannotActCalmly(actor) ?? hasStruggled(actor))),
+  obstacle: (actor) => (hasForgoneAction(actor) ? null : cannotActCalmly(actor)),
   async perform(actor) {
     if (hasForgoneAction(actor)) {
       await clearCondition(actor, "totalDefense");

@@ -7,6 +7,7 @@ import { helplessness } from "../../rules/conditions.ts";
 import { amountOf, deliveriesOf } from "../card/deliveries.ts";
 import { areAdjacent } from "../card/geometry.ts";
 import { actorOf, figuresOf, tokenOf, type Figure } from "../card/party.ts";
+import { canRead } from "../card/post.ts";
 import { blowsOf } from "./read-card.ts";
 
 /** Outside a combat there is no round to close the chance, so the clock does. */
@@ -46,10 +47,12 @@ export function defendObstacle(
   return !ally.token || (token && areAdjacent(token, ally.token)) ? null : "notAdjacent";
 }
 
-/** A GM owns everyone, but steps in only for Fighters whom no player is here to play. */
-function isMineToPlay({ actor }: Figure): boolean {
+/** A GM owns everyone, but steps in only for Fighters whom no player who can see the card is here to play. */
+function isMineToPlay(card: AttackCard, { actor }: Figure): boolean {
   if (!game.user.isGM) return actor.isOwner;
-  return !game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+  return !game.users.some(
+    (user) => user.active && !user.isGM && canRead(card, user) && actor.testUserPermission(user, "OWNER"),
+  );
 }
 
 /** This user's Fighters who could take the blow for the ally. */
@@ -60,6 +63,6 @@ export function myDefenders(card: AttackCard, ally: Figure): Figure[] {
     (token) => ally.token !== null && areAdjacent(token, ally.token),
   );
   return [...figuresOf(neighbours ?? []), ...tokenless].filter(
-    (fighter) => defendObstacle(card, fighter, ally) === null && isMineToPlay(fighter),
+    (fighter) => defendObstacle(card, fighter, ally) === null && isMineToPlay(card, fighter),
   );
 }

@@ -33,7 +33,10 @@ function storedDefender(protection: Protection, strike: Strike): AttackTarget["d
 
 function impossibleManeuvers(actor: Creature): string[] {
   const armed = weaponsInHand(actor).some(({ system }) => !system.properties.includes("natural"));
-  return armed ? [...actor.system.immune] : [...actor.system.immune, "disarm"];
+  // No condition stacks, so a second weapon can't be knocked away while the first is down.
+  return armed && !actor.statuses.has("disarmed")
+    ? [...actor.system.immune]
+    : [...actor.system.immune, "disarm"];
 }
 
 /** The numbers that a card keeps of its target, so that it reads the same whatever changes later. */

@@ -32,8 +32,9 @@ export function targetedFigures(): Figure[] {
 
 export function partyOf({ actor, token }: Figure): Party {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
-  const { name, displayName, texture } = token ?? actor.prototypeToken;
-  const named = actor.hasPlayerOwner || (!token?.hidden && (displayName === HOVER || displayName === ALWAYS));
+  const { name, displayName, disposition, texture } = token ?? actor.prototypeToken;
+  const concealed = token?.hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
+  const named = actor.hasPlayerOwner || (!concealed && (displayName === HOVER || displayName === ALWAYS));
   return {
     actor: actor.uuid ?? "",
     token: token?.uuid ?? "",

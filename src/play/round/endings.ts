@@ -1,9 +1,10 @@
-import { clearCondition } from "../../documents/conditions.ts";
+import { isCreature } from "../../data/guards.ts";
+import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { isOver } from "../../documents/durations.ts";
-import { combatOf } from "../../documents/round-uses.ts";
+import { combatOf, refundUse, spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
-import { isCondition } from "../../rules/conditions.ts";
+import { helplessness, isCondition } from "../../rules/conditions.ts";
 import { COUNTED_IN_ROUNDS } from "../../rules/durations.ts";
 import { postNotice } from "../notice.ts";
 
@@ -22,9 +23,9 @@ export function everyActor(): Actor.Implementation[] {
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
-/** What befalls a monster is for the GM to tell. */
+/** What befalls the GM's own monster is for the GM to tell. */
 function tell(actor: Actor.Implementation, title: string, icon: string, text: string): Promise<void> {
-  const mode = actor.type === "character" ? "public" : "gm";
+  const mode = actor.type === "character" || actor.hasPlayerOwner ? "public" : "gm";
   return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode });
 }
 
@@ -45,7 +46,20 @@ export async function endSpentRage(actors: readonly Actor.Implementation[]): Pro
   for (const actor of actors) {
     if (!actor.statuses.has("raging") || enemiesOf(actor).some(isFighting)) continue;
     await clearCondition(actor, "raging");
+    if (isCreature(actor)) await spendUse(actor, "rageEnded", "rageEnded");
     await tell(actor, t("Action.rage.label"), "fire", t("Action.rage.noEnemies"));
+  }
+}
+
+/** A Rage that ended with the last enemy goes on if one is back in the same round, as after an Undo. */
+export async function resumeRage(actors: readonly Actor.Implementation[]): Promise<void> {
+  for (const actor of actors) {
+    if (!isCreature(actor) || !usesThisRound(actor, "rageEnded") || !enemiesOf(actor).some(isFighting))
+      continue;
+    await refundUse(actor, "rageEnded");
+    if (actor.statuses.has("raging") || helplessness(actor.statuses)) continue;
+    await setCondition(actor, "raging");
+    await tell(actor, t("Action.rage.label"), "fire", t("Action.rage.resumes"));
   }
 }
 

@@ -8,8 +8,9 @@ import { createQueue, pause } from "../../queue.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { SECONDS } from "../../rules/durations.ts";
 import { burnOutFlames } from "../exploring/index.ts";
+import { writerAtRest } from "../writer/index.ts";
 import { isWriter } from "../writer/leader.ts";
-import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat } from "./endings.ts";
+import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat, resumeRage } from "./endings.ts";
 import { settleInitiative, shareInitiative } from "./initiative.ts";
 import { registerLevelling } from "./levelling.ts";
 import { bindMoralePrompt, promptForMorale } from "./morale.ts";
@@ -39,9 +40,15 @@ async function passTime(
 }
 
 async function countLosses(combat: Combat.Implementation | null | undefined): Promise<void> {
+  await writerAtRest();
   if (!isRunning(combat)) return;
   await endSpentRage(actorsIn(combat));
   await promptForMorale(combat);
+}
+
+async function countRisen(combat: Combat.Implementation | null | undefined): Promise<void> {
+  await writerAtRest();
+  if (isRunning(combat)) await resumeRage(actorsIn(combat));
 }
 
 function watchCombats(): void {
@@ -61,7 +68,7 @@ function watchCombats(): void {
   Hooks.on("createCombatant", ({ parent }) => once(() => passTime([parent], () => [])));
   Hooks.on("updateCombatant", (combatant, changed) => {
     if ("initiative" in changed) once(() => shareInitiative(combatant));
-    if (changed.defeated) once(() => countLosses(combatant.parent));
+    if ("defeated" in changed) once(() => (changed.defeated ? countLosses : countRisen)(combatant.parent));
   });
   Hooks.on("deleteCombatant", ({ parent, actor }) => {
     once(() => countLosses(parent));
@@ -69,6 +76,9 @@ function watchCombats(): void {
   });
   Hooks.on("createActiveEffect", ({ parent, statuses }) => {
     if (parent instanceof Actor && helplessness(statuses)) once(() => countLosses(combatOf(parent)));
+  });
+  Hooks.on("deleteActiveEffect", ({ parent, statuses }) => {
+    if (parent instanceof Actor && helplessness(statuses)) once(() => countRisen(combatOf(parent)));
   });
 }
 

@@ -5,7 +5,7 @@ import { refundUse, spendUse } from "../../documents/round-uses.ts";
 import { allyInNeed, defendObstacle } from "../attack/defend.ts";
 import { blowId, deliveriesOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf, partyOf, tokenOf, type Figure } from "../card/party.ts";
-import { deliver } from "./deliver.ts";
+import { deliver, upToDate } from "./deliver.ts";
 import { recordOn } from "./ledger.ts";
 import { updateCard } from "./update-card.ts";
 
@@ -27,7 +27,13 @@ function figureIn(request: RequestData): Figure | null {
   return actor && { actor, token: token?.actor === actor ? token : null };
 }
 
-function apply({ delivery, receipt, request: { system } }: Change): Verdict {
+/** A Fighter who no longer takes the blow hasn't used Defend. */
+async function refundDefend({ recipient, defendedBy }: Receipt): Promise<void> {
+  const fighter = defendedBy && actorOf(recipient);
+  if (fighter) await refundUse(fighter, defendedBy);
+}
+
+async function apply({ delivery, receipt, request: { system } }: Change): Promise<Verdict> {
   if (!delivery.connects) return null;
   const other = figureIn(system);
   if (system.actor && !other) return "gone";
@@ -41,6 +47,7 @@ function apply({ delivery, receipt, request: { system } }: Change): Verdict {
   const moved = recipient.actor !== receipt.recipient.actor;
   const same = !moved && scale === receipt.scale && circumstances.join() === receipt.circumstances.join();
   if (same && receipt.state === "applied") return null;
+  if (moved) await refundDefend(receipt);
   return {
     ...receipt,
     state: "applied",
@@ -53,10 +60,9 @@ function apply({ delivery, receipt, request: { system } }: Change): Verdict {
 
 async function undo({ delivery, receipt }: Change): Promise<Verdict> {
   if (receipt.state !== "applied") return null;
-  const actor = actorOf(receipt.recipient);
-  if (!actor) return "gone";
+  if (!actorOf(receipt.recipient)) return "gone";
   if (!receipt.defendedBy) return { ...receipt, state: "undone" };
-  await refundUse(actor, receipt.defendedBy);
+  await refundDefend(receipt);
   return { ...receipt, state: "undone", recipient: delivery.party, defendedBy: "" };
 }
 
@@ -103,6 +109,6 @@ export async function adjustBlows(
     receipts[index] = await deliver(card, delivery, receipt, wanted, `${blowId(card, index)}.${request.id}`);
     changed = true;
   }
-  if (changed) await updateCard(card, { receipts });
+  if (changed) await updateCard(card, { receipts: receipts.map(upToDate) });
   return refusal;
 }

@@ -1,8 +1,27 @@
-import type { Card } from "../../data/guards.ts";
+import { isCard, type Card, type Creature } from "../../data/guards.ts";
 import type { Receipt } from "../../data/message/card-schema.ts";
 import { amountOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf } from "../card/party.ts";
-import { landCondition, landDamage, reverse } from "./ledger.ts";
+import { landCondition, landDamage, recordOn, reverse } from "./ledger.ts";
+import { updateCard } from "./update-card.ts";
+
+/** With its record as the ledger has it now: taking back one blow can add to what a later one cost. */
+export function upToDate(receipt: Receipt): Receipt {
+  const actor = actorOf(receipt.recipient);
+  const damage = actor && receipt.damage && recordOn(actor, receipt.damage.id);
+  return damage && !damage.undone && damage.lost !== receipt.damage?.lost ? { ...receipt, damage } : receipt;
+}
+
+/** A card's copy outlives the ledger's record, so it has to follow it. */
+async function updateCopies(actor: Creature): Promise<void> {
+  for (const id of new Set(actor.system.ledger.map((record) => record.id.split(".")[0] ?? ""))) {
+    const card: unknown = game.messages.get(id);
+    if (!isCard(card)) continue;
+    const stored: Receipt[] = card.system.toObject().receipts;
+    const receipts = stored.map(upToDate);
+    if (receipts.some((receipt, index) => receipt !== stored[index])) await updateCard(card, { receipts });
+  }
+}
 
 /** Only the damage moves to a Fighter who steps in. */
 function effectTarget(delivery: Delivery, before: Receipt, wanted: Receipt): string {
@@ -31,13 +50,17 @@ export async function deliver(
 
   const [affected, struck] = [actorOf({ actor: before.effectOn }), actorOf(before.recipient)];
   if (affected && before.effect && !receipt.effect) await reverse(affected, before.effect);
-  if (struck && before.damage) await reverse(struck, before.damage);
+  if (struck && before.damage) {
+    await reverse(struck, before.damage);
+    await updateCopies(struck);
+  }
   if (wanted.state !== "applied") return receipt;
 
   const recipient = actorOf(wanted.recipient);
   if (!recipient) return { ...receipt, state: "gone" };
   const amount = amountOf(delivery, wanted);
-  if (amount !== 0) receipt.damage = await landDamage(recipient, card, id, amount);
+  const earlier = recipient === struck ? before.damage : null;
+  if (amount !== 0) receipt.damage = await landDamage(recipient, card, { id, amount, earlier });
 
   const bearer = actorOf({ actor: effectOn });
   if (bearer && delivery.condition && !receipt.effect) {

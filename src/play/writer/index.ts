@@ -15,6 +15,11 @@ const inOrder = createQueue();
 let wasWriter = false;
 let lastSignOfWriter = 0;
 
+/** Resolves once the work in hand is done. Halfway through it, a creature may stand up only to fall again. */
+export function writerAtRest(): Promise<void> {
+  return inOrder(() => Promise.resolve());
+}
+
 function isWork(message: ChatMessage.Implementation): boolean {
   const found: unknown = game.messages.get(message.id ?? "");
   return isRequest(found) || (isCard(found) && needsSettling(found));

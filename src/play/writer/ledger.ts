@@ -14,6 +14,7 @@ import { clampHp } from "../../rules/creature.ts";
 import { consequence, survival, WOUND_CHECK_DIE, type WoundCheck } from "../../rules/wounds.ts";
 import { isOn } from "../../settings.ts";
 import { stopIfSuperseded } from "./leader.ts";
+import { takeBack } from "./take-back.ts";
 
 // Each function here writes the HP and its record in one update, and looks for the record first.
 // So a repeat, a retry or a crash halfway changes nothing.
@@ -25,8 +26,13 @@ export function recordOn(actor: Creature, id: string): BlowRecord | undefined {
   return actor.system.ledger.find((record) => record.id === id);
 }
 
-async function write(actor: Creature, record: BlowRecord, hp: number): Promise<void> {
-  const ledger = [...actor.system.ledger.filter(({ id }) => id !== record.id), record].slice(-LEDGER_LENGTH);
+async function write(
+  actor: Creature,
+  record: BlowRecord,
+  hp: number,
+  others: readonly BlowRecord[] = actor.system.ledger,
+): Promise<void> {
+  const ledger = [...others.filter(({ id }) => id !== record.id), record].slice(-LEDGER_LENGTH);
   stopIfSuperseded();
   await actor.update({ system: { hp: { value: hp }, ledger } });
 }
@@ -39,26 +45,43 @@ function realChanges(actor: Creature, { added, removed }: ConditionChanges): Con
   };
 }
 
-async function checkWound(actor: Creature, card: Card, amount: number): Promise<WoundCheck | null> {
-  const { hp, level } = actor.system;
-  if (amount <= 0 || actor.statuses.has("dead")) return null;
-  const isDown = hp.value === 0 && actor.type === "character";
-  const lingers = hp.value > amount && RULESETS[card.system.ruleset].activeDefense && isOn("consequences");
-  if (!isDown && !lingers) return null;
-  const [d20 = 0] = (await rollPool([{ count: 1, size: WOUND_CHECK_DIE }], true)).results;
-  const constitution = abilityScore(actor, "con");
-  return isDown ? survival(d20, constitution) : consequence(d20, constitution, level, amount);
+/** A blow as it is to land. One that the GM has only rescaled has its `earlier` record on this actor. */
+export interface Landing {
+  id: string;
+  amount: number;
+  earlier: BlowRecord | null;
 }
 
-async function recordDamage(actor: Creature, card: Card, id: string, offered: number): Promise<BlowRecord> {
+/** A rescaled blow keeps its d20, and calls for no roll to stay alive that it didn't call for before. */
+async function checkWound(
+  actor: Creature,
+  card: Card,
+  { amount, earlier }: Landing,
+): Promise<WoundCheck | null> {
+  const { hp, level } = actor.system;
+  if (amount <= 0 || actor.statuses.has("dead")) return null;
+  const isDown =
+    hp.value === 0 && actor.type === "character" && (!earlier || earlier.check?.kind === "survival");
+  const lingers = hp.value > amount && RULESETS[card.system.ruleset].activeDefense && isOn("consequences");
+  if (!isDown && !lingers) return null;
+  const constitution = abilityScore(actor, "con");
+  const checkWith = (d20: number): WoundCheck =>
+    isDown ? survival(d20, constitution) : consequence(d20, constitution, level, amount);
+  const { kind, result: bonus } = checkWith(0);
+  if (earlier?.check?.kind === kind) return checkWith(earlier.check.result - bonus);
+  return checkWith((await rollPool([{ count: 1, size: WOUND_CHECK_DIE }], true)).total ?? 0);
+}
+
+async function recordDamage(actor: Creature, card: Card, landing: Landing): Promise<BlowRecord> {
+  const { id, amount: offered } = landing;
   const blow = { actor, card, amount: offered };
   const allowed = Hooks.call("pennetra.preDamage", blow);
   const amount = !allowed ? 0 : Number.isFinite(blow.amount) ? Math.trunc(blow.amount) : offered;
-  const check = await checkWound(actor, card, amount);
+  const check = await checkWound(actor, card, { ...landing, amount });
 
   const { value: before, max } = actor.system.hp;
   const after = clampHp(before - amount, max);
-  const changes = conditionsForHp(actor.type === "monster", before, after);
+  const changes = conditionsForHp(actor.type === "monster", before, after, amount < 0);
   if (check?.condition) changes.added.push(check.condition);
   const record: BlowRecord = {
     id,
@@ -74,13 +97,8 @@ async function recordDamage(actor: Creature, card: Card, id: string, offered: nu
 }
 
 /** A negative amount heals. */
-export async function landDamage(
-  actor: Creature,
-  card: Card,
-  id: string,
-  amount: number,
-): Promise<BlowRecord> {
-  const record = recordOn(actor, id) ?? (await recordDamage(actor, card, id, amount));
+export async function landDamage(actor: Creature, card: Card, landing: Landing): Promise<BlowRecord> {
+  const record = recordOn(actor, landing.id) ?? (await recordDamage(actor, card, landing));
   stopIfSuperseded();
   if (!record.undone) await changeConditions(actor, record);
   return record;
@@ -102,13 +120,17 @@ export async function landCondition(
 
 /** Gives back the HP really lost, and the conditions as they were. */
 export async function reverse(actor: Creature, copyOnCard: BlowRecord): Promise<void> {
-  const record = recordOn(actor, copyOnCard.id) ?? copyOnCard;
-  const { value, max } = actor.system.hp;
-  if (!record.undone) await write(actor, { ...record, undone: true }, clampHp(value + record.lost, max));
+  const fallen = fallenCondition(actor.type === "monster");
+  let record = recordOn(actor, copyOnCard.id) ?? copyOnCard;
+  if (!record.undone) {
+    const { ledger, undone, regained } = takeBack(actor.system.ledger, record, fallen);
+    const { value, max } = actor.system.hp;
+    await write(actor, undone, clampHp(value + regained, max), ledger);
+    record = undone;
+  }
 
   stopIfSuperseded();
   // Other blows may have landed since, so whether it stands follows from the HP that it has now.
-  const fallen = fallenCondition(actor.type === "monster");
   const stands = actor.system.hp.value > 0;
   const taken = record.added.filter((condition) => condition !== fallen);
   const given = record.removed.filter(

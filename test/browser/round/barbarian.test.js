@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { SHIFT, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
 import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
 
@@ -98,6 +99,20 @@ describeTable(
       expect(await statuses(gm, ulf)).toEqual([]);
       expect((await notices(bystander)).filter((text) => text.includes("No enemy is left"))).toHaveLength(1);
       expect(bystander.notifications).toEqual([]);
+    });
+
+    test("rages on when the blow that felled the last enemy is taken back, and not when it only changes", async () => {
+      const { gm, player } = seats;
+      const { ulf, token, goblins } = await brawl();
+      await gm.update(goblins[0].actor, { "system.hp.value": 0 });
+      await strike(player, token, "Handaxe", goblins[1], [3, 3], SHIFT);
+      const seen = [await statuses(gm, ulf)];
+      for (const name of ["Apply double", "Undo", "Apply", "Apply half"]) {
+        await clicks.chat(gm, new RegExp(`^${name}$`));
+        seen.push(await statuses(gm, ulf));
+      }
+      expect(seen).toEqual([[], [], ["raging"], [], ["raging"]]);
+      expect((await notices(player)).filter((text) => /passes|goes on/.test(text))).toHaveLength(4);
     });
 
     test("rages on when End Combat is cancelled, and not when it is confirmed", async () => {

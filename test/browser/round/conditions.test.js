@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
 import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
 
@@ -23,7 +24,7 @@ describeTable(
 
     test("Total Defense lasts through the enemy's next turn, even in the next round", async () => {
       const { gm, player, bystander } = seats;
-      const { brenna, token } = await duel();
+      const { brenna, token, ogre } = await duel();
       await clicks.begin(gm, 1, 6);
       await clicks.tracker(gm, "Next turn");
       await clicks.hud(gm, token, "prone");
@@ -35,7 +36,10 @@ describeTable(
       await clicks.nextRound(gm, 6, 1);
       await clicks.act(player, brenna, "Stand up");
       await clicks.tracker(player, "End turn");
-      expect(await statuses(player, brenna)).toEqual(["totalDefense"]);
+      await clicks.click(
+        (await strike(gm, ogre, "Gatepost", token, [4, 4])).getByRole("button", { name: "Close Window" }),
+      );
+      expect(await player.messages.last().textContent()).toMatch(/4 against Defense 5\s+Miss/);
 
       await clicks.nextRound(gm, 1, 6);
       expect(await defense(brenna)).toBe(4);
@@ -122,9 +126,14 @@ describeTable(
       await player.queueDice(4, 5);
       for (const action of ["Break free", "Break free", "Total Defense"])
         await clicks.act(player, brenna, action);
+      await clicks.click(
+        (await strike(player, token, "Unarmed", [], [], { force: true })).getByRole("button", {
+          name: "Close Window",
+        }),
+      );
       expect(warnings(player)).toEqual([
         expect.stringContaining("can't move"),
-        ...Array(2).fill("This round's action went on trying to break free."),
+        ...Array(3).fill("This round's action went on trying to break free."),
       ]);
       await clicks.nextRound(gm, 6, 1);
       await clicks.act(player, brenna, "Break free");
@@ -132,6 +141,8 @@ describeTable(
         expect.stringContaining("4 Still held 1d6 Needs 5 or more"),
         expect.stringContaining("5 Breaks free"),
       ]);
+      await clicks.act(player, brenna, "Total Defense");
+      expect(warnings(player)).toEqual([expect.stringContaining("break free")]);
 
       await clicks.hud(gm, token, "grappled");
       await clicks.act(player, brenna, "Be let go");

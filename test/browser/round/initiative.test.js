@@ -127,7 +127,9 @@ describeTable(
       const setHp = (index, value) => otherGm.update(goblins[index].actor, { "system.hp.value": value });
       const afterInitiative = async (client) => (await notices(client)).slice(1);
 
-      for (const value of [0, 3, 0]) await setHp(0, value);
+      const writes = await table.writesDuring(() => setHp(0, 0));
+      expect(writes.filter(({ documentName }) => documentName === "ActiveEffect")).toHaveLength(1);
+      for (const value of [3, 0]) await setHp(0, value);
       await clicks.tracker(gm, "Remove Goblin 1");
       await clicks.tracker(gm, "Mark Goblin 2 defeated");
       expect(await afterInitiative(otherGm)).toEqual([
@@ -143,7 +145,7 @@ describeTable(
         "Morale check due The foes: half are down. Still fighting: 3 of 6. Roll morale",
       ]);
       expect(await afterInitiative(player)).toEqual([]);
-      expect(bystander.notifications).toEqual([]);
+      expect([...player.notifications, ...bystander.notifications]).toEqual([]);
 
       await clicks.tracker(gm, "End combat");
       await clicks.click(gm.page.getByRole("button", { name: "Yes" }));

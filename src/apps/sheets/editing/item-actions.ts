@@ -2,6 +2,7 @@ import type { ItemType } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
+import { lastPlace } from "./drop-item.ts";
 import { openSheetOf } from "./effect-actions.ts";
 import { edit, itemAt, storedAt } from "./stored.ts";
 
@@ -11,8 +12,7 @@ export const itemActions = {
     const parent = this.document;
     if (!(parent instanceof Actor)) return;
     const type = dataset.type as ItemType;
-    const sort = Math.max(0, ...parent.items.map((item) => item.sort)) + CONST.SORT_INTEGER_DENSITY;
-    const data = { name: t(`Sheet.New.${type}`), type, sort };
+    const data = { name: t(`Sheet.New.${type}`), type, sort: lastPlace(parent) };
     await openSheetOf(await Item.implementation.create(data, { parent }));
   },
 

@@ -2,6 +2,7 @@ import { parrierOf, protectionOf } from "../../../data/actor/combat-numbers.ts";
 import type { Creature } from "../../../data/guards.ts";
 import { usesThisRound } from "../../../documents/round-uses.ts";
 import { signed, t } from "../../../i18n.ts";
+import { directionName, turnShield } from "../../../play/actions/tower-shield.ts";
 import { armorBands, coverageFactor, type Region, type Side } from "../../../rules/coverage.ts";
 import { defenderAgainst } from "../../../rules/defense.ts";
 import { PARRY_POOLS } from "../../../rules/parry.ts";
@@ -9,12 +10,21 @@ import { reasonOf } from "../../explain.ts";
 import { fieldView } from "./field.ts";
 import { figureView, shadeOf } from "./figure.ts";
 
-/** Clockwise from Foundry's 0°. */
-const DIRECTIONS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
+/** In Foundry's degrees, as they lie around the compass: row by row, from the northwest. */
+const FACINGS = [135, 180, 225, 90, 270, 45, 0, 315];
 
-function compassView(degrees: number): object {
-  const direction = DIRECTIONS[Math.round(degrees / 45) % DIRECTIONS.length];
-  return { degrees, label: t("Sheet.Tower.faces", { direction: t(`Sheet.Direction.${direction}`) }) };
+function compassView(actor: Creature): object {
+  const facing = actor.system.shieldFacing;
+  return {
+    degrees: facing,
+    label: t("Sheet.Tower.faces", { direction: directionName(facing) }),
+    turns: FACINGS.map((degrees) => ({
+      ...turnShield(actor, degrees),
+      degrees,
+      label: t("Sheet.Tower.turn", { direction: directionName(degrees) }),
+      pressed: degrees === facing,
+    })),
+  };
 }
 
 function armorView(actor: Creature): object {
@@ -58,7 +68,7 @@ export function defensesView(actor: Creature): object {
   return {
     stance: fieldView(actor, "stance"),
     parries,
-    compass: shield?.tower && actor.isOwner ? compassView(actor.system.shieldFacing) : null,
+    compass: shield?.tower && actor.isOwner ? compassView(actor) : null,
     ...armorView(actor),
   };
 }
