@@ -155,7 +155,7 @@ describe.each(Object.entries(DUELS))("%s", (_name, [setup, solved]) => {
     "agrees with the exact duel (individual initiative: %s)",
     (individualInitiative) => {
       const runs = faces(SEEDS).map((seed) =>
-        forecast(encounter({ ...setup, individualInitiative }), { seed, fights: 4000 }),
+        forecast({ ...encounter(setup), individualInitiative }, { seed, fights: 4000 }),
       );
       expect(exact.win).toBeGreaterThan(0.15);
       expect(exact.win).toBeLessThan(0.85);
