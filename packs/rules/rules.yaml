@@ -8,3 +8,4 @@ pages:
   - docs/exploring.md
   - docs/dodge-parry.md
   - docs/challenges.md
+  - docs/running.md

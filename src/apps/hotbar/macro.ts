@@ -4,7 +4,7 @@ import { createQueue } from "../../queue.ts";
 /** Two quick drops of one item must find the same macro. */
 const inOrder = createQueue();
 
-async function macroFor({ name, img, uuid }: Item.Implementation): Promise<Macro.Implementation | undefined> {
+async function macroFor({ name, img, uuid }: Item.Implementation): Promise<Macro.Stored | undefined> {
   const command = `await game.pennetra.use(${JSON.stringify(uuid)});`;
   const made = game.macros.find((macro) => macro.command === command && macro.isAuthor);
   return made ?? Macro.create({ name, img, command, type: "script" });
