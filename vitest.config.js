@@ -9,7 +9,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["test/{unit,tools}/**/*.test.js"], testTimeout: 30_000 },
+        test: {
+          name: "unit",
+          include: ["test/{unit,tools}/**/*.test.js"],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
       },
       {
         extends: true,

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { fromRoot } from "../../tools/files.ts";
+import { assignment, hpOf, press } from "./harness/fight.js";
+import { describeTable } from "./harness/index.js";
+
+/** Everything of ours that the world holds, as this release reads it. */
+function readWorld() {
+  const actors = [
+    ...game.actors,
+    ...game.scenes.contents.flatMap(({ tokens }) => tokens.map(({ actor }) => actor)),
+  ];
+  const documents = [
+    ...actors,
+    ...actors.flatMap(({ items }) => items.contents),
+    ...game.items,
+    ...game.messages,
+  ];
+  return {
+    types: [...new Set(documents.map(({ documentName, type }) => `${documentName}.${type}`))],
+    system: Object.fromEntries(documents.map((document) => [document.uuid, document.toObject().system])),
+  };
+}
+
+describeTable("A saved world", (table) => {
+  test("of format 1 opens whole, and its fight goes on", async () => {
+    table.loadWorld(fromRoot("test/worlds/format-1.json"));
+    const saved = structuredClone(table.world.documents);
+    const player = await table.join("player");
+    const { types, system } = await player.run(readWorld);
+    const expected = {
+      Actor: ["character", "monster"],
+      Item: ["weapon", "armor", "shield", "gear", "ability", "class", "feature", "challenge"],
+      ChatMessage: ["attack", "ability", "challenge", "request"],
+    };
+    for (const [name, subtypes] of Object.entries(expected)) {
+      expect(types).toEqual(expect.arrayContaining(subtypes.map((type) => `${name}.${type}`)));
+      for (const { _id, system: stored, items = [] } of saved[name]) {
+        expect(system[`${name}.${_id}`]).toMatchObject(stored);
+        for (const item of items)
+          expect(system[`${name}.${_id}.Item.${item._id}`]).toMatchObject(item.system);
+      }
+    }
+
+    const gm = await table.join("gm");
+    await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+    const [fighter, barbarian, ogre] = await gm.run(() =>
+      canvas.scene.tokens.map(({ actor }) => ({ uuid: actor.uuid })),
+    );
+    expect([await hpOf(gm, fighter), await hpOf(gm, ogre), await gm.read(barbarian, "statuses")]).toEqual([
+      15,
+      14,
+      ["raging"],
+    ]);
+    await press(gm, "Undo", gm.page.locator("#chat"));
+    await player.queueDice(1);
+    await press(player, "Assign the dice");
+    await press(player, "Strike", assignment(player));
+    expect(await hpOf(gm, ogre)).toBe(14 + 4 - 7);
+  });
+
+  test("records its format, and gets a warning when that is newer than the system's", async () => {
+    const gm = await table.join("gm");
+    const format = () => gm.run(() => game.settings.get("pennetra", "dataVersion"));
+    expect([await format(), gm.notifications]).toEqual([1, []]);
+    await gm.setSetting("dataVersion", 99);
+    await gm.reload();
+    expect([await format(), gm.notifications[0].message]).toEqual([
+      99,
+      expect.stringContaining("saved by a newer Pennetra"),
+    ]);
+  });
+});

@@ -1,0 +1,109 @@
+/**
+ * Saves a world that holds every document type, as test/worlds/format-N.json for the current data format.
+ * Run `npm run build && npx tsx test/worlds/save.js` once for each new format. A released format's file never changes.
+ */
+import { existsSync } from "node:fs";
+import { fromRoot } from "../../tools/files.ts";
+import { closeBrowser } from "../browser/harness/browser.js";
+import { Table } from "../browser/harness/table.js";
+
+const servers = new Map();
+const table = new Table(13);
+await table.open(servers);
+const [gm, player] = await table.joinAll("gm", "player");
+
+async function attack(client, attacker, target, dice, skipDialog = true) {
+  await client.queueDice(...dice);
+  await client.run(
+    async ([from, to, skip]) => {
+      const [{ actor }, token] = [await fromUuid(from), await fromUuid(to)];
+      const card = game.pennetra.attack(actor.itemTypes.weapon[0], { targets: [token], skipDialog: skip });
+      if (skip) await card;
+    },
+    [attacker.uuid, target.uuid, skipDialog],
+  );
+}
+
+const fighter = await gm.addToken(await gm.addActor("characters/fighter", { owner: "player" }), {
+  column: 1,
+});
+const barbarian = await gm.addToken(await gm.addActor("characters/barbarian", { owner: "player" }), {
+  column: 2,
+});
+const ogre = await gm.addToken("monsters/ogre", { column: 1, row: 1 });
+for (const address of [
+  "weapons/silver-dagger",
+  "armor/dragon-hide",
+  "armor/tower-shield",
+  "gear/lantern",
+  "classes/fighter",
+  "classes/rage",
+  "abilities/crafting",
+]) {
+  await gm.create("Item", address);
+}
+const spell = {
+  name: "Spark",
+  type: "ability",
+  system: { formula: "1d4", save: { dc: 4 }, uses: { max: 2 } },
+};
+await gm.create("Item", spell);
+const { uuid: spark } = await gm.addItem(fighter.actor, spell);
+const { uuid: crafting } = await gm.addItem(fighter.actor, "abilities/crafting");
+await gm.create(
+  "ActiveEffect",
+  { name: "Blessed", changes: [{ key: "system.bonuses.hp", mode: 2, value: "2" }] },
+  { parent: fighter.actor },
+);
+await gm.create("Folder", { name: "Party", type: "Actor" });
+await gm.create("JournalEntry", {
+  name: "Notes",
+  pages: [{ name: "Day one", type: "text", text: { content: "<p>Rain.</p>" } }],
+});
+await gm.create("RollTable", "tables/fumbles");
+await gm.create("Macro", { name: "Spark", type: "script", command: `game.pennetra.use("${spark}")` });
+await gm.queueDice(5, 2);
+await gm.run(async () => {
+  const combat = await Combat.create({ scene: canvas.scene.id, active: true });
+  await combat.createEmbeddedDocuments(
+    "Combatant",
+    canvas.scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id })),
+  );
+  await combat.startCombat();
+});
+await player.run(async (uuid) => {
+  await (await fromUuid(uuid)).toggleStatusEffect("raging");
+}, barbarian.actor.uuid);
+
+await attack(player, fighter, ogre, [3, 3, 3]);
+await gm.setSetting("ruleset", "dodge-parry");
+await gm.queueDice(19, 3, 20);
+await attack(gm, ogre, fighter, []);
+await gm.setSetting("ruleset", "simple");
+await attack(player, barbarian, ogre, [1]);
+await gm.setSetting("ruleset", "double");
+await player.target(ogre);
+await player.queueDice(2, 1);
+await player.run((uuid) => void game.pennetra.use(uuid), spark);
+await player.run((uuid) => void game.pennetra.use(uuid), crafting);
+await player.page.getByRole("button", { name: "Roll", exact: true }).click();
+await table.idle();
+await attack(player, fighter, ogre, [6, 5, 4], false);
+
+const file = fromRoot(
+  `test/worlds/format-${await gm.run(() => game.settings.get("pennetra", "dataVersion"))}.json`,
+);
+if (existsSync(file)) throw new Error(`${file} exists. Raise DATA_VERSION for a new format.`);
+// A request stays in the log only while no GM is there.
+await gm.leave();
+const card = table.world.documents.ChatMessage.find(({ type }) => type === "ability");
+await player.create("ChatMessage", {
+  type: "request",
+  whisper: [player.userId],
+  system: { action: "dodge", card: card._id },
+});
+table.saveWorld(file);
+
+await table.close();
+await closeBrowser();
+for (const server of servers.values()) await server.close();
