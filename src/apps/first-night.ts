@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { paintMessages } from "../documents/chat-message.ts";
-import { isWriter } from "../play/writer/leader.ts";
+import { whenWriter } from "../play/writer/leader.ts";
 import { isUsable } from "./hotbar/usable.ts";
 import { registerMenu } from "./settings-menu.ts";
 
@@ -13,20 +13,23 @@ declare module "fvtt-types/configuration" {
 }
 
 async function welcomeIfDue(): Promise<void> {
-  if (isWriter() && !game.settings.get(SYSTEM_ID, "welcomed"))
-    await (await import("./welcome/post.ts")).postWelcome();
+  if (!game.settings.get(SYSTEM_ID, "welcomed")) await (await import("./welcome/post.ts")).postWelcome();
 }
 
 function registerWelcome(): void {
-  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "welcomed", {
+    scope: "world",
+    config: false,
+    type: Boolean,
+    default: false,
+  });
   registerMenu("welcome", {
     words: "Welcome",
     icon: "fa-solid fa-dungeon",
     gmOnly: true,
     open: async () => (await import("./welcome/window.ts")).showWelcome(),
   });
-  // A tab becomes the writer when its claim lands on its user, or when another GM leaves.
-  for (const hook of ["updateUser", "userConnected"] as const) Hooks.on(hook, () => void welcomeIfDue());
+  whenWriter(welcomeIfDue);
   paintMessages("base", async (message, content) => {
     if (game.user.isGM && message.flags.pennetra?.welcome)
       content.replaceChildren(await (await import("./welcome/panel.ts")).drawWelcome());

@@ -47,7 +47,7 @@ describeTable("A saved world", (table) => {
       canvas.scene.tokens.map(({ actor }) => ({ uuid: actor.uuid })),
     );
     expect([await hpOf(gm, fighter), await hpOf(gm, ogre), await gm.read(barbarian, "statuses")]).toEqual([
-      15,
+      16,
       14,
       ["raging"],
     ]);

@@ -19,6 +19,15 @@ export async function claimWriter(): Promise<void> {
   await game.user.setFlag(SYSTEM_ID, "writerTab", thisTab);
 }
 
+/** Runs the job whenever this tab may just have become the writer: its claim has landed, or another GM has left. */
+export function whenWriter(job: () => Promise<void>): void {
+  for (const hook of ["updateUser", "userConnected"] as const) {
+    Hooks.on(hook, () => {
+      if (isWriter()) void job();
+    });
+  }
+}
+
 export class Superseded extends Error {}
 
 /** Stops a job whose tab is no longer the writer. Its successor starts that job again. */

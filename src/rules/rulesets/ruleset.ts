@@ -72,8 +72,11 @@ export interface Ruleset {
   resolve(attack: Attack, results: readonly number[], order: Order): Outcome;
 }
 
-export const MISS: Omit<Blow, "result" | "against"> = {
+/** It has every field, so that the blows spread from it share one shape, which the forecast's speed rests on. */
+export const MISS: Blow = {
   hits: 0,
+  result: 0,
+  against: 0,
   base: 0,
   bonus: 0,
   extraFlat: 0,
