@@ -47,27 +47,25 @@ function nanosecondsPerAttack(encounter: Encounter, fights: number): number {
   return (time * 1e6 * RUNS) / (forecaster.work.attacks - before);
 }
 
-function judged(ratio: number, budget?: number): string {
-  if (budget === undefined) return `${ratio.toFixed(1)}×`;
+function judged(ratio: number, budget: number): string {
   if (ratio > budget) process.exitCode = 1;
   return `${ratio.toFixed(1)}× (budget ${budget})`;
 }
 
-// The last two have far bigger tables to fill, and are shown without a budget for the whole forecast.
-const CASES: [title: string, settings: Data, budget?: number][] = [
-  ["Double Dice", {}, BASELINE_BUDGET],
-  ["Simple", { ruleset: "simple" }, BASELINE_BUDGET],
+const CASES: [title: string, settings: Data][] = [
+  ["Double Dice", {}],
+  ["Simple", { ruleset: "simple" }],
   ["Dodge & Parry", { ruleset: "dodge-parry" }],
   ["Double Dice, Guard die, individual initiative", { guardDie: true, individualInitiative: true }],
 ];
 
-for (const [title, settings, budget] of CASES) {
+for (const [title, settings] of CASES) {
   const { first, time, draws } = wholeForecast(partyAgainstOrcs(1, settings));
   const baseline = fastest(() => drawOnly(draws));
   const small = nanosecondsPerAttack(partyAgainstOrcs(1, settings), FIGHTS);
   const large = nanosecondsPerAttack(partyAgainstOrcs(10, settings), FIGHTS / 10);
   console.log(`${title}
   4 against 8 orcs: ${time.toFixed(0)} ms (${first.toFixed(0)} ms the first time)
-  Only drawing its ${draws} numbers: ${baseline.toFixed(1)} ms, so ${judged(time / baseline, budget)}
+  Only drawing its ${draws} numbers: ${baseline.toFixed(1)} ms, so ${judged(time / baseline, BASELINE_BUDGET)}
   An attack: ${small.toFixed(0)} ns, and ${large.toFixed(0)} ns at 40 against 80, so ${judged(large / small, GROWTH_BUDGET)}`);
 }
