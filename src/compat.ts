@@ -69,9 +69,19 @@ export function onViewedLevel(): object {
 
 /**
  * Version 14 keeps a scene's picture on a Level. Its server makes one for a pack written in 13's shape, but
- * `Scene.create` doesn't. This gives the Level to add if the scene has arrived without any.
+ * `Scene.create` doesn't. This gives the Level if the scene has arrived without it, or without its picture.
  */
-export function missingLevels(scene: { name: string; levels?: unknown[] }, src: string): object {
-  if (game.release.generation < 14 || scene.levels?.length) return {};
-  return { levels: [{ _id: "defaultLevel0000", name: scene.name, background: { src } }] };
+export function missingLevels(
+  scene: { name: string; levels?: { background?: { src?: string | null } }[] },
+  src: string,
+): object {
+  const [first, ...others] = scene.levels ?? [];
+  if (game.release.generation < 14 || first?.background?.src) return {};
+  const level = {
+    _id: "defaultLevel0000",
+    name: scene.name,
+    ...first,
+    background: { ...first?.background, src },
+  };
+  return { levels: [level, ...others] };
 }

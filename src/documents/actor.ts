@@ -65,7 +65,8 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     const actor = asCreature(this);
     const { hp, ledger } = (changed as HpChange).system ?? {};
     if (!actor || hp?.value === undefined) return;
-    const maximum = hp.max ? hp.max + actor.system.bonuses.hp : actor.system.hp.max;
+    // Version 13 hasn't cleaned the changes yet, so a number may still be text.
+    const maximum = Number(hp.max) ? Number(hp.max) + actor.system.bonuses.hp : actor.system.hp.max;
     if (hp.value !== null && hp.value >= maximum) hp.value = null;
     // A blow in the ledger sets its own conditions, and records them for Undo.
     if (!ledger) hpBeforeOwnUpdate.set(actor.uuid, actor.system.hp.value);

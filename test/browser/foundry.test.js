@@ -27,6 +27,13 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     expect(twice).toEqual(once);
   });
 
+  test("HP that arrives as text is compared as a number", async () => {
+    const { gm } = seats;
+    const hero = await addCharacter(gm);
+    await gm.update(hero, { "system.hp": { value: "10", max: "10" } });
+    expect((await gm.read(hero)).system.hp).toEqual({ value: null, max: 10 });
+  });
+
   test("a condition whose effect was switched off can be set again", async () => {
     const { gm } = seats;
     const hero = await addCharacter(gm);

@@ -2,6 +2,7 @@
 import { changesBetween, cleanedChanges, normalizeChanges, presentChanges } from "../../common/changes.ts";
 import { DataModel } from "../../common/data-model.ts";
 import type { Action } from "../../common/documents/permissions.ts";
+import { runtime } from "../../common/runtime.ts";
 import { fault } from "../../common/strict.ts";
 import {
   type Collection,
@@ -127,9 +128,9 @@ async function prepareUpdate(
   ) {
     throw new Error(`The type of a ${documentName} can be changed only if its system data is replaced.`);
   }
-  const shown = options.recursive
-    ? presentChanges(cleanedChanges(asked, document._sourceAfter(asked)))
-    : expandObject(update);
+  // Version 13 cleans the changes only after its handlers have seen them.
+  const seen = runtime.generation < 14 ? asked : cleanedChanges(asked, document._sourceAfter(asked));
+  const shown = options.recursive ? presentChanges(seen) : expandObject(update);
   if ((await document._preUpdate(shown, options, game.user)) === false) return undefined;
   if (!options.noHook && !Hooks.call(`preUpdate${documentName}`, document, shown, options, game.userId))
     return undefined;

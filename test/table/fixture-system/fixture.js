@@ -46,6 +46,7 @@ class Tool extends foundry.abstract.TypeDataModel {
 }
 
 Hooks.once("init", () => {
+  if (game.release.generation < 14) CONFIG.ActiveEffect.legacyTransferral = false;
   CONFIG.Actor.dataModels.hero = Hero;
   CONFIG.Item.dataModels.tool = Tool;
   for (const scope of ["world", "client", "user"]) {
