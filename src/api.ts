@@ -1,7 +1,7 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
 import { t } from "./i18n.ts";
-import { figureOf, figuresOf, type Figure } from "./play/card/party.ts";
+import { figureOf, figuresOf, type Figure } from "./play/card/figures.ts";
 
 // Everything here is public, is described in docs/api.md, and has to keep working in every later release.
 

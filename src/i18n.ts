@@ -5,19 +5,6 @@ export function t(key: string, data?: Record<string, string | number>): string {
   return game.i18n.format(`PENNETRA.${key}`, Object.fromEntries(words));
 }
 
-/** Tells the user why nothing happened. Notifications are HTML, and names must stay text. */
-export function warn(key: string, data?: Record<string, string | number>): void {
-  warnOf(t(key, data));
-}
-
-export function warnOf(reason: string): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(reason));
-}
-
-export function inform(key: string, data?: Record<string, string | number>): void {
-  ui.notifications.info(foundry.utils.escapeHTML(t(key, data)));
-}
-
 /** "+2", "−1", "+0". */
 export function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;

@@ -1,53 +1,56 @@
 import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
-import { registerBestiary } from "./apps/bestiary/register.ts";
-import { registerCampaign } from "./apps/campaign.ts";
 import { registerCards } from "./apps/card/paint.ts";
-import { registerOddsAndChallenges } from "./apps/odds/open.ts";
-import { keepEffectsOnItems } from "./compat.ts";
-import { registerFirstNight } from "./apps/first-night.ts";
-import { keepKeysInOurMarkup } from "./apps/keys.ts";
-import { registerRolls } from "./dice/pool-roll.ts";
-import { PennetraMessage } from "./documents/chat-message.ts";
-import { reportRefusals } from "./play/card/requests.ts";
-import { startWriter } from "./play/writer/index.ts";
-import { registerSheets } from "./apps/sheets/index.ts";
-import { registerSelfCheck } from "./apps/self-check/register.ts";
+import { registerHotbar } from "./apps/hotbar/register.ts";
+import { keepKeysInOurMarkup, registerKeybindings } from "./apps/keybindings.ts";
+import { registerLinks } from "./apps/links/register.ts";
+import { registerSettingsMenus } from "./apps/settings-menus.ts";
+import { registerSheets } from "./apps/sheets/register.ts";
+import { registerSidebarButtons } from "./apps/sidebar-buttons.ts";
+import { registerWelcome } from "./apps/welcome/register.ts";
 import { registerDataVersion } from "./data-version.ts";
-import { dataModels } from "./data/index.ts";
-import { PennetraActor } from "./documents/actor.ts";
+import { registerDataModels } from "./data/index.ts";
+import { registerRolls } from "./dice/pool-roll.ts";
 import { registerConditions } from "./documents/conditions.ts";
-import { registerRound } from "./play/round/index.ts";
-import { registerForecast } from "./apps/forecast/open.ts";
+import { registerDocumentClasses } from "./documents/register.ts";
+import { reportRefusals } from "./play/card/requests.ts";
+import { watchFlames } from "./play/exploring/watch-flames.ts";
+import { holdGrappledTokens } from "./play/grappled-tokens.ts";
+import { registerLevelling } from "./play/levelling.ts";
+import { registerRound } from "./play/round/register.ts";
+import { startWriter } from "./play/writer/index.ts";
 import { registerSettings } from "./settings.ts";
 
 Hooks.once("init", () => {
+  // What a world stores.
   registerSettings();
   registerDataVersion();
-  registerSelfCheck();
+  registerDataModels();
+  registerDocumentClasses();
   registerConditions();
-  keepEffectsOnItems();
-  registerRound();
-  registerSheets();
   registerRolls();
-  registerApi();
-  registerCards();
-  registerFirstNight();
-  registerCampaign();
-  registerOddsAndChallenges();
-  registerBestiary();
-  registerForecast();
-  closeOutdatedDialogs();
-  reportRefusals();
-  keepKeysInOurMarkup();
 
-  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
-  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
-  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
-  CONFIG.Actor.documentClass = PennetraActor;
-  CONFIG.ChatMessage.documentClass = PennetraMessage;
-  const tracked = { bar: ["hp"], value: ["defense"] };
-  Object.assign(CONFIG.Actor, { trackableAttributes: { character: tracked, monster: tracked } });
+  // Rules that follow play by themselves.
+  registerLevelling();
+  registerRound();
+  holdGrappledTokens();
+  watchFlames();
+
+  // What the user sees.
+  registerSheets();
+  registerCards();
+  registerLinks();
+  registerWelcome();
+  reportRefusals();
+  closeOutdatedDialogs();
+
+  // The ways in. Each loads its window on first use.
+  registerSidebarButtons();
+  registerSettingsMenus();
+  registerKeybindings();
+  keepKeysInOurMarkup();
+  registerHotbar();
+  registerApi();
 });
 
 Hooks.once("ready", startWriter);

@@ -1,5 +1,6 @@
 import { CharacterModel } from "./actor/character.ts";
 import { MonsterModel } from "./actor/monster.ts";
+import type { ItemType } from "./guards.ts";
 import { AbilityModel } from "./item/ability.ts";
 import { ArmorModel } from "./item/armor.ts";
 import { ChallengeModel } from "./item/challenge.ts";
@@ -32,6 +33,18 @@ export const dataModels = {
     request: RequestModel,
   },
 };
+
+export const ITEM_TYPES = Object.keys(dataModels.Item).filter(
+  (type): type is ItemType => type in dataModels.Item,
+);
+
+export function registerDataModels(): void {
+  Object.assign(CONFIG.Actor.dataModels, dataModels.Actor);
+  Object.assign(CONFIG.Item.dataModels, dataModels.Item);
+  Object.assign(CONFIG.ChatMessage.dataModels, dataModels.ChatMessage);
+  const tracked = { bar: ["hp"], value: ["defense"] };
+  Object.assign(CONFIG.Actor, { trackableAttributes: { character: tracked, monster: tracked } });
+}
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {

@@ -1,7 +1,7 @@
 import { iconAlwaysShown } from "../compat.ts";
 import { classForbiddingArmor, weaponsInHand } from "../data/actor/loadout.ts";
 import { isCreature, isItemOfType } from "../data/guards.ts";
-import { warn } from "../i18n.ts";
+import { warn } from "../notifications.ts";
 import { isCondition } from "../rules/conditions.ts";
 import { durationFromNow } from "./durations.ts";
 import { isHeldByRage } from "./rage.ts";

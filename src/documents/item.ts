@@ -1,7 +1,7 @@
 import { icon } from "../constants.ts";
 import { classForbiddingArmor } from "../data/actor/loadout.ts";
 import { isItemOfType, itemsOfType, type ItemOf, type ItemType } from "../data/guards.ts";
-import { warn } from "../i18n.ts";
+import { warn } from "../notifications.ts";
 import { MAX_LEVEL } from "../rules/classes.ts";
 import { defaultFlatDamage, sum } from "../rules/dice.ts";
 

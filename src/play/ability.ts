@@ -2,15 +2,16 @@ import { protectionOf } from "../data/actor/combat-numbers.ts";
 import { isCreature, type Creature, type ItemOf } from "../data/guards.ts";
 import type { Power } from "../data/item/ability.ts";
 import type { AbilityData } from "../data/message/ability.ts";
-import { rollPool, type AnyRoll } from "../dice/pool-roll.ts";
-import { t, warn, warnOf } from "../i18n.ts";
+import { rollDie, rollsUnseen, type AnyRoll } from "../dice/rolling.ts";
+import { t } from "../i18n.ts";
+import { warn, warnOf } from "../notifications.ts";
 import { defenderAgainst } from "../rules/defense.ts";
 import { resistDie } from "../rules/resisting.ts";
 import { currentRulesetId } from "../settings.ts";
-import { cannotAct, cannotActCalmly } from "./actions/action.ts";
 import { storedWeaknesses } from "./attack/targets.ts";
-import { figureOf, NOBODY, partyOf, targetedFigures, type Figure } from "./card/party.ts";
-import { postCard, rollsUnseen } from "./card/post.ts";
+import { figureOf, NOBODY, partyOf, targetedFigures, type Figure } from "./card/figures.ts";
+import { postCard } from "./card/post.ts";
+import { cannotAct, cannotActCalmly } from "./obstacles.ts";
 
 export const MAX_ABILITY_TARGETS = 50;
 
@@ -61,7 +62,7 @@ export async function rollPower(
   const rolls = roll ? [roll] : [];
   const targets = figures.map((figure) => abilityTarget(figure, power));
   for (const target of targets.filter(({ saveDie }) => power.save.dc && saveDie)) {
-    const save = await rollPool([{ count: 1, size: target.saveDie }], true);
+    const save = await rollDie(target.saveDie, true);
     target.save = save.total ?? 0;
     rolls.push(save);
   }

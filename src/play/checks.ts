@@ -1,10 +1,12 @@
 import { abilityScore } from "../data/actor/loadout.ts";
 import { isCreature, type Creature } from "../data/guards.ts";
-import { t, warn } from "../i18n.ts";
+import { rollDice } from "../dice/rolling.ts";
+import { t } from "../i18n.ts";
+import { warn } from "../notifications.ts";
 import { ABILITIES } from "../rules/creature.ts";
 import { resistDie, resists } from "../rules/resisting.ts";
 import { passesAbilityCheck } from "../rules/wounds.ts";
-import { postNotice, rollDice } from "./notice.ts";
+import { postNotice } from "./notice.ts";
 
 export const MAX_SAVE_DC = 20;
 

@@ -1,7 +1,7 @@
-import { chatMode, withChatMode, type ChatMode } from "../compat.ts";
+import { withChatMode, type ChatMode } from "../compat.ts";
 import { templatePath } from "../constants.ts";
 import { isCreature } from "../data/guards.ts";
-import { figureOf, speakerOf } from "./card/party.ts";
+import { figureOf, speakerOf } from "./card/figures.ts";
 
 type Tone = "good" | "bad";
 
@@ -32,11 +32,6 @@ export interface Notice {
   /** The user's own visibility mode by default. */
   mode?: ChatMode | undefined;
   flags?: ChatMessage.CreateData["flags"];
-}
-
-export async function rollDice(formula: string): Promise<Roll.Evaluated<Roll>> {
-  // Dice that are entered by hand would show a player a blind roll.
-  return new Roll(formula).evaluate({ allowInteractive: chatMode() !== "blind" });
 }
 
 /** Posts a small chat card for anything that isn't an attack. */

@@ -1,6 +1,6 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { rankAssignments, swapSlots, type Order } from "../../rules/assignment.ts";
-import { DIE_PARTIAL } from "../die-face.ts";
+import { DIE_PARTIAL } from "../common/die-face.ts";
 import { boardContext, type BoardState } from "./board.ts";
 import type { AssignmentTask, Choice } from "./task.ts";
 

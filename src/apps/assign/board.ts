@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { sameOutcome, type Assignment, type Order } from "../../rules/assignment.ts";
-import { dieFace } from "../die-face.ts";
-import { dieName } from "../explain.ts";
+import { dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
 import type { Prospect, RolledDice } from "./task.ts";
 
 export interface BoardState<Outcome> {

@@ -3,7 +3,7 @@ import type { AttackData, AttackTarget, Swing } from "../../data/message/attack.
 import { decimal, percent, t } from "../../i18n.ts";
 import { offersManeuver, type Decision } from "../../play/attack/decide.ts";
 import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
-import { actorOf, shownName } from "../../play/card/party.ts";
+import { actorOf, shownName } from "../../play/card/figures.ts";
 import { attackContest, damageChances, meanDamage, RULESETS } from "../../rules/attack.ts";
 import { sum } from "../../rules/dice.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";

@@ -1,9 +1,9 @@
 import { chatMode } from "../../compat.ts";
 import type { AttackCard, Creature, ItemOf } from "../../data/guards.ts";
-import { warn, warnOf } from "../../i18n.ts";
+import { warn, warnOf } from "../../notifications.ts";
 import { orderObstacle, rollAttack, type AttackOrder } from "../../play/attack/roll-attack.ts";
 import type { Target } from "../../play/attack/targets.ts";
-import { targetedFigures } from "../../play/card/party.ts";
+import { targetedFigures } from "../../play/card/figures.ts";
 import { NO_SITUATION } from "../../rules/attack.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { currentRulesetId, isOn } from "../../settings.ts";

@@ -2,7 +2,7 @@ import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { isActorOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import type { Target } from "../../play/attack/targets.ts";
-import { figureOf } from "../../play/card/party.ts";
+import { figureOf } from "../../play/card/figures.ts";
 import { BASE_DODGE, defaultMonsterArmor, type Protection } from "../../rules/defense.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { currentRuleset } from "../../settings.ts";

@@ -1,7 +1,7 @@
 import type { AttackData, Swing } from "../../data/message/attack.ts";
 import { t } from "../../i18n.ts";
 import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
-import { shownName } from "../../play/card/party.ts";
+import { shownName } from "../../play/card/figures.ts";
 import { EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { MANEUVERS } from "../../rules/resisting.ts";
 import type { Blow, RulesetId } from "../../rules/rulesets/ruleset.ts";

@@ -1,16 +1,16 @@
 import { icon } from "../../constants.ts";
-import { type ActorOf, isActorOfType } from "../../data/guards.ts";
-import { warn } from "../../i18n.ts";
+import { isActorOfType, type ActorOf } from "../../data/guards.ts";
+import { warn } from "../../notifications.ts";
 import { hpPerLevel } from "../../settings.ts";
 import {
-  type Entry,
   entryOf,
-  type Facts,
   factsOf,
   INDEX_FIELDS,
   numbersByRules,
-  type StoredMonster,
   WORLD,
+  type Entry,
+  type Facts,
+  type StoredMonster,
 } from "./entry.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;

@@ -1,8 +1,8 @@
 import { onViewedLevel } from "../../compat.ts";
 import { isActorOfType } from "../../data/guards.ts";
-import { inform, warn } from "../../i18n.ts";
+import { inform, warn } from "../../notifications.ts";
 import { createQueue } from "../../queue.ts";
-import { type Entry, WORLD } from "./entry.ts";
+import { WORLD, type Entry } from "./entry.ts";
 
 interface Box {
   x: number;

@@ -2,10 +2,10 @@ import { t } from "../../i18n.ts";
 import { DUNGEON_ROLES, ENVIRONMENTS, THREATS, WEAKNESS_KINDS } from "../../rules/checklist.ts";
 import { SIZES } from "../../rules/creature.ts";
 import { currentRulesetId } from "../../settings.ts";
-import { type Entry, type Facet, FACETS, type Facts, itemsOf, type StoredItem, WORLD } from "./entry.ts";
-import { mayConvert } from "./open.ts";
+import { mayConvert } from "../converter/open.ts";
+import { FACETS, itemsOf, WORLD, type Entry, type Facet, type Facts, type StoredItem } from "./entry.ts";
 import { mayImport, mayPlace } from "./place.ts";
-import { type Filters, type Order, RANGES, SORT_KEYS } from "./query.ts";
+import { RANGES, SORT_KEYS, type Filters, type Order } from "./query.ts";
 
 const VOCABULARY: Record<Facet, { kinds: readonly string[]; prefix: string }> = {
   size: { kinds: SIZES, prefix: "Size" },

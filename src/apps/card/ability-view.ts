@@ -2,9 +2,9 @@ import { isItemOfType, type AbilityCard, type Card } from "../../data/guards.ts"
 import type { AbilityData } from "../../data/message/ability.ts";
 import { t } from "../../i18n.ts";
 import { deliveriesOf, madeSave } from "../../play/card/deliveries.ts";
-import { actorOf } from "../../play/card/party.ts";
-import { dieFace } from "../die-face.ts";
-import { dieName } from "../explain.ts";
+import { actorOf } from "../../play/card/figures.ts";
+import { dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
 import { receiptView } from "./receipt-view.ts";
 import type { BlowView, Section } from "./view.ts";
 

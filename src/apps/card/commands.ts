@@ -1,8 +1,8 @@
 import { isAttackCard, type Card } from "../../data/guards.ts";
-import { rollPool } from "../../dice/pool-roll.ts";
-import { warn } from "../../i18n.ts";
+import { rollDie } from "../../dice/rolling.ts";
+import { warn } from "../../notifications.ts";
 import { deliveriesOf } from "../../play/card/deliveries.ts";
-import { figuresOf, partyOf, targetedFigures } from "../../play/card/party.ts";
+import { figuresOf, partyOf, targetedFigures } from "../../play/card/figures.ts";
 import { ask } from "../../play/card/requests.ts";
 import { landAsRolled } from "../../play/writer/settle.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
@@ -26,7 +26,7 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
   },
 
   async parry(card, blow) {
-    const roll = await rollPool([{ count: 1, size: PARRY_DIE }], false);
+    const roll = await rollDie(PARRY_DIE, false);
     await ask(card, { action: "parry", blow, roll: JSON.stringify(roll) });
   },
 

@@ -2,7 +2,7 @@ import type { AttackCard } from "../../data/guards.ts";
 import { decimal, percent, signed, t } from "../../i18n.ts";
 import { parryAgainst } from "../../play/attack/parrying.ts";
 import { attackOf, type CardBlow } from "../../play/attack/read-card.ts";
-import { actorOf } from "../../play/card/party.ts";
+import { actorOf } from "../../play/card/figures.ts";
 import { coverageFactor, FULL_COVERAGE } from "../../rules/coverage.ts";
 import { defenseOdds } from "../../rules/odds.ts";
 import type { CardButton } from "./button.ts";

@@ -4,7 +4,7 @@ import { isCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
-import { DIE_PARTIAL } from "../die-face.ts";
+import { DIE_PARTIAL } from "../common/die-face.ts";
 import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
@@ -80,6 +80,9 @@ export function registerCards(): void {
   paintMessages("attack", paintCard);
   paintMessages("ability", paintCard);
   paintMessages("request", paintRequest);
+  paintMessages("challenge", async (message, content) =>
+    (await import("../challenge/card.ts")).paintChallenge(message, content),
+  );
   const refreshSoon = foundry.utils.debounce(refreshCards, REFRESH_DELAY_MS);
   const changes = [
     "updateActor",

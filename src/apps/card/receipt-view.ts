@@ -4,7 +4,7 @@ import type { Receipt } from "../../data/message/card-schema.ts";
 import { t } from "../../i18n.ts";
 import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
 import { amountOf, freshReceipt, multiplierOf, type Delivery } from "../../play/card/deliveries.ts";
-import { actorOf, isKnown, partyOf, shownName } from "../../play/card/party.ts";
+import { actorOf, isKnown, partyOf, shownName } from "../../play/card/figures.ts";
 import { wasTaken } from "../../play/writer/settle.ts";
 import { pressedIf, requestButton, type CardButton } from "./button.ts";
 

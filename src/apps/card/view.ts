@@ -1,10 +1,10 @@
 import { isAttackCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
-import { isKnown } from "../../play/card/party.ts";
+import { isKnown } from "../../play/card/figures.ts";
 import { canRead } from "../../play/card/post.ts";
 import { isWellFormed } from "../../play/writer/verify.ts";
-import type { DieFace } from "../die-face.ts";
+import type { DieFace } from "../common/die-face.ts";
 import { abilitySections } from "./ability-view.ts";
 import { attackSections } from "./attack-view.ts";
 import { requestButton, type CardButton } from "./button.ts";

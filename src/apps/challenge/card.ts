@@ -2,13 +2,14 @@ import { redrawMessage } from "../../compat.ts";
 import { templatePath } from "../../constants.ts";
 import { isChallengeCard, type ChallengeCard } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
-import { t, warn } from "../../i18n.ts";
-import { shownName } from "../../play/card/party.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
+import { shownName } from "../../play/card/figures.ts";
 import { costsOf, finalVerdicts, productName } from "../../play/challenge/crafting.ts";
 import { isGenuine, mayFinish } from "../../play/challenge/settle.ts";
-import { DIE_PARTIAL, dieFace } from "../die-face.ts";
-import { dieName } from "../explain.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { finishChallenge } from "./play.ts";
 import { amountsOf, roleOf } from "./words.ts";
 
@@ -58,7 +59,7 @@ function viewOf(card: ChallengeCard): object {
   return { ...shown, notice: t(notice), button: card.isAuthor || game.user.isGM ? t(button) : "" };
 }
 
-export async function paintCard(card: unknown, content: HTMLElement): Promise<void> {
+export async function paintChallenge(card: unknown, content: HTMLElement): Promise<void> {
   if (!isChallengeCard(card)) return;
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   await Promise.all([loadTemplates([DIE_PARTIAL]), loadWindowStyles("challenge")]);

@@ -5,8 +5,3 @@ export async function startChallenge(item: ItemOf<"challenge">): Promise<Challen
   const { playChallenge } = await import("./play.ts");
   return playChallenge(item);
 }
-
-export async function paintChallenge(message: unknown, content: HTMLElement): Promise<void> {
-  const { paintCard } = await import("./card.ts");
-  await paintCard(message, content);
-}

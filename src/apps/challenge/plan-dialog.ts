@@ -6,8 +6,8 @@ import type { Plan } from "../../play/challenge/roll.ts";
 import type { Terms } from "../../play/challenge/terms.ts";
 import { makesThings } from "../../rules/challenge.ts";
 import { LADDER } from "../../rules/dice.ts";
-import { DIE_PARTIAL, dieFace } from "../die-face.ts";
-import { dieName } from "../explain.ts";
+import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
 import { patterns, readPlan } from "./plan.ts";
 import { rangesOf, roleOf } from "./words.ts";
 

@@ -6,12 +6,12 @@ import {
   type ItemOf,
 } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
-import { warnOf } from "../../i18n.ts";
+import { warnOf } from "../../notifications.ts";
 import { rollChallenge } from "../../play/challenge/roll.ts";
 import { mayFinish, settleChallenge } from "../../play/challenge/settle.ts";
 import { challengerObstacle, faultIn, termsOf } from "../../play/challenge/terms.ts";
 import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { askForPlan } from "./plan-dialog.ts";
 import { challengeTask } from "./task.ts";
 

@@ -1,6 +1,6 @@
 import type { ChallengeCard } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { shownName } from "../../play/card/party.ts";
+import { shownName } from "../../play/card/figures.ts";
 import { costsOf } from "../../play/challenge/crafting.ts";
 import { challengeContest, overallStanding, type Verdict } from "../../rules/challenge.ts";
 import type { AssignmentTask, Control, Description } from "../assign/task.ts";

@@ -1,10 +1,10 @@
 import { templatePath } from "../../constants.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import type { Character } from "../../play/exploring/party.ts";
 import { ABILITIES } from "../../rules/creature.ts";
-import { LiveWindow } from "../live-window.ts";
-import { showSheet } from "../show-sheet.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { LiveWindow } from "../common/live-window.ts";
+import { showSheet } from "../common/show-sheet.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
 import { isBlankCharacter } from "./open.ts";

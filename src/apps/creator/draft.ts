@@ -1,4 +1,4 @@
-import { loadOf } from "../../data/actor/load.ts";
+import { loadOf } from "../../data/actor/encumbrance.ts";
 import type { ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import type { Character } from "../../play/exploring/party.ts";

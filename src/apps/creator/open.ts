@@ -1,5 +1,5 @@
 import { isActorOfType, type ActorOf } from "../../data/guards.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 
 /** One that has no class yet, and that this user may fill in. */
 export function isBlankCharacter(actor: unknown): actor is ActorOf<"character"> {

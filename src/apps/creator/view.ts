@@ -1,4 +1,4 @@
-import { loadOf } from "../../data/actor/load.ts";
+import { loadOf } from "../../data/actor/encumbrance.ts";
 import type { ItemOf } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { ABILITIES, isStrong } from "../../rules/creature.ts";

@@ -1,4 +1,4 @@
-import { loadOf } from "../../data/actor/load.ts";
+import { loadOf } from "../../data/actor/encumbrance.ts";
 import type { Creature } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { isLit, lightObstacle, lightsOf, secondsLeft, timeLeft } from "../../play/exploring/flames.ts";

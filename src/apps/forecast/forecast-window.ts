@@ -1,11 +1,11 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { TACTICS } from "../../rules/forecast/encounter.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
-import { listenForKeys } from "../sheets/keyboard.ts";
-import { patchKeepingFocus } from "../sheets/patch.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { listenForKeys } from "../common/keyboard.ts";
+import { patchKeepingFocus } from "../common/patch.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import type { ForecastOptions } from "./open.ts";
 import type { Row } from "./roster.ts";
 import { Session } from "./session.ts";

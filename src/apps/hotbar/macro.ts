@@ -1,4 +1,4 @@
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { createQueue } from "../../queue.ts";
 
 /** Two quick drops of one item must find the same macro. */

@@ -1,11 +1,12 @@
 import { isCreature, isItemOfType, type Creature, type ItemOf } from "../../data/guards.ts";
-import { t, warn } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { useAbility } from "../../play/ability.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { postNotice } from "../../play/notice.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startChallenge } from "../challenge/open.ts";
-import { showSheet } from "../show-sheet.ts";
+import { showSheet } from "../common/show-sheet.ts";
 import { isUsable } from "./usable.ts";
 
 async function useFeature(actor: Creature, feature: ItemOf<"feature">): Promise<void> {

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { postNotice } from "../../play/notice.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { parseLink, type BrokenLink, type Link } from "./parse.ts";
 import { rollLink } from "./roll.ts";
 

@@ -1,8 +1,8 @@
 import { icon } from "../../constants.ts";
 import { isCreature } from "../../data/guards.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { rollPower } from "../../play/ability.ts";
-import { figureOf, figuresOf, targetedFigures, type Figure } from "../../play/card/party.ts";
+import { figureOf, figuresOf, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { rollCheck, rollSave } from "../../play/checks.ts";
 import type { BrokenLink, Link } from "./parse.ts";
 

@@ -2,14 +2,14 @@ import { templatePath } from "../../constants.ts";
 import { protectionOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { isItemOfType, type Creature } from "../../data/guards.ts";
 import { percent, t } from "../../i18n.ts";
-import { partyOf, shownName, targetedFigures, type Figure } from "../../play/card/party.ts";
+import { partyOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { pause } from "../../queue.ts";
 import { BASE_DODGE, defenderAgainst, type Defender } from "../../rules/defense.ts";
 import { oddsByTarget, USUAL_DEFENSES, usualDefender } from "../../rules/overall-odds.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../settings.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { itemAt } from "../sheets/editing/stored.ts";
-import { loadWindowStyles } from "../window-styles.ts";
 import { mayRead } from "./catalogue.ts";
 import { meanText } from "./comparison.ts";
 

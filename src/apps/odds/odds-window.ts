@@ -1,11 +1,11 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { coveredPoints } from "../../rules/coverage.ts";
 import { BASE_DODGE } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
-import { patchKeepingFocus } from "../sheets/patch.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { patchKeepingFocus } from "../common/patch.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { MEASURES, type Terms } from "./comparison.ts";
 import { contenderOf, MAX_ROWS, openingRows, rowsOfActor, type Contender, type Row } from "./rows.ts";

@@ -3,12 +3,12 @@ import { hasFeature } from "../../data/actor/loadout.ts";
 import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import { signed, t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
-import { actorOf } from "../../play/card/party.ts";
+import { actorOf } from "../../play/card/figures.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRulesetId } from "../../settings.ts";
-import { dieName } from "../explain.ts";
+import { dieName } from "../common/explain.ts";
 import { mayRead, type Catalogue } from "./catalogue.ts";
 
 export const MAX_ROWS = 8;

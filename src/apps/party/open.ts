@@ -1,4 +1,4 @@
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 
 export async function openParty(): Promise<void> {
   if (!game.user.isGM) return warn("Party.onlyGm");

@@ -6,10 +6,10 @@ import { allCharacters, isElsewhere, type Character } from "../../play/exploring
 import { restParty } from "../../play/exploring/rest.ts";
 import { sceneInPlay } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
+import { LiveWindow } from "../common/live-window.ts";
+import { showSheet } from "../common/show-sheet.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
-import { LiveWindow } from "../live-window.ts";
-import { showSheet } from "../show-sheet.ts";
-import { loadWindowStyles } from "../window-styles.ts";
 import { partyView } from "./view.ts";
 
 const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "RollTable"] as const;

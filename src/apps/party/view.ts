@@ -1,4 +1,5 @@
-import { loadOf } from "../../data/actor/load.ts";
+import { loadOf } from "../../data/actor/encumbrance.ts";
+import { itemsOfType } from "../../data/guards.ts";
 import { conditionIcon } from "../../documents/conditions.ts";
 import { decimal, t } from "../../i18n.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
@@ -12,7 +13,6 @@ import {
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
-import { itemsOfType } from "../../data/guards.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";

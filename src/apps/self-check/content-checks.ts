@@ -1,5 +1,4 @@
-import { dataModels } from "../../data/index.ts";
-import type { ItemType } from "../../data/guards.ts";
+import { ITEM_TYPES } from "../../data/index.ts";
 import { t } from "../../i18n.ts";
 import { expectSame, present, type Check } from "./check.ts";
 import { makeItem, systemPacks, type Stage } from "./stage.ts";
@@ -31,9 +30,8 @@ async function openAndClose(document: { sheet: unknown } | undefined): Promise<v
 
 export function sheetChecks(stage: () => Stage): Check[] {
   const named = (type: string): string => t("SelfCheck.sheet", { name: game.i18n.localize(`TYPES.${type}`) });
-  const itemTypes = Object.keys(dataModels.Item).filter((type): type is ItemType => type in dataModels.Item);
   return [
-    ...itemTypes.map((type) => ({
+    ...ITEM_TYPES.map((type) => ({
       name: named(`Item.${type}`),
       run: async () => openAndClose(await makeItem(type)),
     })),

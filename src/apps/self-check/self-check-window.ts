@@ -1,6 +1,6 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
-import { inform } from "../../i18n.ts";
-import { loadWindowStyles } from "../window-styles.ts";
+import { inform } from "../../notifications.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { allChecks, attempt, reportOf, verdictOf, type Result } from "./run.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCard, isRequest, itemsOfType, type ItemOf, type ItemType } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { figuresOf, type Figure } from "../../play/card/party.ts";
+import { figuresOf, type Figure } from "../../play/card/figures.ts";
 import { present } from "./check.ts";
 
 // Fixed ids let a run sweep up after one that was cut short, and can match nothing of the GM's own.

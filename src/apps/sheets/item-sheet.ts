@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType } from "../../data/guards.ts";
 import { startChallenge } from "../challenge/open.ts";
-import { openSheetOf } from "./editing/effect-actions.ts";
+import { showSheet } from "../common/show-sheet.ts";
 import { addGrant } from "./editing/grants.ts";
 import { SheetMixin, tabsOf, type Sheet } from "./sheet.ts";
 
@@ -9,7 +9,7 @@ type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 
 async function openGrant(_event: Event, { dataset: { uuid = "" } }: HTMLElement): Promise<void> {
   const item = await fromUuid(uuid);
-  if (item instanceof Item) await openSheetOf(item);
+  if (item instanceof Item) await showSheet(item);
 }
 
 async function grantChosen(this: Sheet, _event: Event, button: HTMLElement): Promise<void> {

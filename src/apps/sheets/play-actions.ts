@@ -1,6 +1,6 @@
 import { isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
-import { warnOf } from "../../i18n.ts";
+import { warnOf } from "../../notifications.ts";
 import { useAbility } from "../../play/ability.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/conditions.ts";

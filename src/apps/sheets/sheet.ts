@@ -1,10 +1,10 @@
 import { SYSTEM_ID } from "../../constants.ts";
+import { listenForKeys } from "../common/keyboard.ts";
+import { isBeingWritten, patchKeepingFocus } from "../common/patch.ts";
 import { effectActions } from "./editing/effect-actions.ts";
 import { listActions } from "./editing/list-actions.ts";
 import { saveControl } from "./editing/save-control.ts";
 import type { SheetDocument } from "./editing/stored.ts";
-import { listenForKeys } from "./keyboard.ts";
-import { isBeingWritten, patchKeepingFocus } from "./patch.ts";
 
 /** What an action needs of the sheet that it was clicked on. */
 export interface Sheet {

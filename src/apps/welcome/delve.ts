@@ -1,9 +1,10 @@
 import { missingLevels } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
-import { inform, t, warn } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { inform, warn } from "../../notifications.ts";
 import { PACKED_IDS } from "../../packed.ts";
 import { createQueue } from "../../queue.ts";
-import { showSheet } from "../show-sheet.ts";
+import { showSheet } from "../common/show-sheet.ts";
 
 // Every id is kept. That is how tokens find their actors and map pins their pages, and how a second import
 // knows what is there.

@@ -1,12 +1,13 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
-import { t, warn } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { packedUuid } from "../../packed.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
 import { currentRulesetId } from "../../settings.ts";
 import { openBestiary } from "../bestiary/open.ts";
+import { showSheet } from "../common/show-sheet.ts";
+import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
-import { showSheet } from "../show-sheet.ts";
-import { loadWindowStyles } from "../window-styles.ts";
 import { openDelve } from "./delve.ts";
 
 const RULES_JOURNAL = packedUuid("rules/rules", "JournalEntry");

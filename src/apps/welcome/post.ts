@@ -1,21 +1,19 @@
 import { withChatMode } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { isWriter } from "../../play/writer/leader.ts";
 import { createQueue, pause } from "../../queue.ts";
+import { isWelcomeDue } from "./register.ts";
 
 /** GMs who log in together are each the writer for a moment, until they hear of one another. */
 const SETTLING_MS = 600;
 
 const inOrder = createQueue();
 
-const isDue = (): boolean => isWriter() && !game.settings.get(SYSTEM_ID, "welcomed");
-
 /** Whispers the card to the GMs, once in a world's life. */
 export function postWelcome(): Promise<void> {
   return inOrder(async () => {
-    if (isDue()) await pause(SETTLING_MS);
-    if (!isDue()) return;
+    if (isWelcomeDue()) await pause(SETTLING_MS);
+    if (!isWelcomeDue()) return;
     // A tab that closed between these two writes has left the card without the setting.
     if (!game.messages.some((message) => Boolean(message.flags.pennetra?.welcome))) {
       const card = {

@@ -1,5 +1,6 @@
 import { abilityScore, hasFeature } from "../../data/actor/loadout.ts";
 import { itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { renewCondition } from "../../documents/durations.ts";
 import { calmDown, isHeldByRage } from "../../documents/rage.ts";
@@ -7,8 +8,8 @@ import { combatOf, spendUse, usesThisRound } from "../../documents/round-uses.ts
 import { t } from "../../i18n.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { passesAbilityCheck } from "../../rules/wounds.ts";
-import { rollDice } from "../notice.ts";
-import { cannotActCalmly, cannotStir, obstacleIf, type ActionRule, type Outcome } from "./action.ts";
+import { cannotActCalmly, cannotStir, obstacleIf } from "../obstacles.ts";
+import type { ActionRule, Outcome } from "./action.ts";
 
 const CALM_IN_SIX = 2;
 const INTIMIDATION_BONUS = 8;

@@ -1,7 +1,9 @@
 import { isCreature, type Creature } from "../../data/guards.ts";
-import { t, warnOf } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warnOf } from "../../notifications.ts";
 import { postNotice } from "../notice.ts";
-import { obstacleIf, type ActionRule } from "./action.ts";
+import { obstacleIf } from "../obstacles.ts";
+import type { ActionRule } from "./action.ts";
 import { intimidate, mightyStrength, quaff, rage } from "./barbarian.ts";
 import { morale, reaction } from "./monster.ts";
 import { breakFree, letGo, pickUp, standUp } from "./recovery.ts";

@@ -1,7 +1,7 @@
 import { isActorOfType } from "../../data/guards.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
 import { moraleBreaks, reactionTo } from "../../rules/round.ts";
-import { rollDice } from "../notice.ts";
 import type { ActionRule } from "./action.ts";
 
 const REACTION_TONES = {

@@ -1,11 +1,12 @@
 import { conditionEffect } from "../../data/actor/loadout.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition } from "../../documents/conditions.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import { resistDie, resists } from "../../rules/resisting.ts";
-import { rollDice } from "../notice.ts";
-import { cannotAct, cannotMove, type ActionRule } from "./action.ts";
+import { cannotAct, cannotMove } from "../obstacles.ts";
+import type { ActionRule } from "./action.ts";
 
 /** For a grapple that no maneuver die set, such as one from the token's menu. */
 const USUAL_GRAPPLE_DC = 4;

@@ -3,7 +3,8 @@ import { hasForgoneAction, renewCondition } from "../../documents/durations.ts";
 import { combatOf } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
-import { cannotActCalmly, type ActionRule } from "./action.ts";
+import { cannotActCalmly } from "../obstacles.ts";
+import type { ActionRule } from "./action.ts";
 
 export const totalDefense: ActionRule = {
   id: "totalDefense",

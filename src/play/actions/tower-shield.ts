@@ -1,7 +1,7 @@
 import { heldShield } from "../../data/actor/loadout.ts";
 import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { cannotMove } from "./action.ts";
+import { cannotMove } from "../obstacles.ts";
 import { actionOf, type Action } from "./index.ts";
 
 /** Clockwise from Foundry's 0°. */

@@ -1,6 +1,6 @@
 import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, Swing } from "../../data/message/attack.ts";
-import { rollPool, storedRolls, type AnyRoll } from "../../dice/pool-roll.ts";
+import { rollDie, rollPool, storedRolls, type AnyRoll } from "../../dice/rolling.ts";
 import { bestAssignment, rankAssignments, type Order } from "../../rules/assignment.ts";
 import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
@@ -52,7 +52,7 @@ async function rollFollowUps(data: AttackData, swing: Swing, unseen: boolean): P
     const size = swing.maneuver ? resistDie(target, swing.maneuver) : 0;
     if (!size || (!blow.hits && aim.defense !== "open")) continue;
     // The die is the target's, so the attacker isn't asked to enter it.
-    const roll = await rollPool([{ count: 1, size }], true);
+    const roll = await rollDie(size, true);
     aim.resist = roll.total ?? null;
     rolls.push(roll);
   }

@@ -5,8 +5,8 @@ import { roundOf, usesThisRound } from "../../documents/round-uses.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { amountOf, deliveriesOf } from "../card/deliveries.ts";
+import { actorOf, figuresOf, tokenOf, type Figure } from "../card/figures.ts";
 import { areAdjacent } from "../card/geometry.ts";
-import { actorOf, figuresOf, tokenOf, type Figure } from "../card/party.ts";
 import { canRead } from "../card/post.ts";
 import { blowsOf } from "./read-card.ts";
 

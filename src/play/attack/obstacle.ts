@@ -2,7 +2,7 @@ import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { droppedWeaponId } from "../../data/actor/loadout.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { cannotAct, cannotReact } from "../actions/action.ts";
+import { cannotAct, cannotReact } from "../obstacles.ts";
 
 function weaponObstacle(actor: Creature, weapon: ItemOf<"weapon"> | null, thrown: boolean): string | null {
   const { properties } = weaponOf(weapon);

@@ -4,8 +4,8 @@ import type { AttackTarget } from "../../data/message/attack.ts";
 import { usesThisRound } from "../../documents/round-uses.ts";
 import { isFrontal, parryOption, type ParryOption } from "../../rules/parry.ts";
 import { blowId } from "../card/deliveries.ts";
+import { tokenOf } from "../card/figures.ts";
 import { bearing } from "../card/geometry.ts";
-import { tokenOf } from "../card/party.ts";
 
 /** Without tokens to go by, a tower shield is taken to face the blow. */
 function facesAttacker(card: AttackCard, target: AttackTarget, defender: Creature): boolean {

@@ -2,11 +2,11 @@ import { protectionOf } from "../../data/actor/combat-numbers.ts";
 import { weaponsInHand } from "../../data/actor/loadout.ts";
 import type { Creature } from "../../data/guards.ts";
 import type { AttackTarget } from "../../data/message/attack.ts";
-import type { Weakness } from "../../rules/weakness.ts";
 import { roundOf } from "../../documents/round-uses.ts";
 import { defenderAgainst, type Protection } from "../../rules/defense.ts";
 import type { Strike } from "../../rules/strike.ts";
-import { NOBODY, partyOf, type Figure } from "../card/party.ts";
+import type { Weakness } from "../../rules/weakness.ts";
+import { NOBODY, partyOf, type Figure } from "../card/figures.ts";
 
 /** A creature, or bare numbers when there is none to point at. */
 export type Target = Figure | Protection;

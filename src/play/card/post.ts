@@ -1,14 +1,9 @@
-import { chatMode, withChatMode, type ChatMode } from "../../compat.ts";
+import { withChatMode, type ChatMode } from "../../compat.ts";
 import type { Card } from "../../data/guards.ts";
 import type { AbilityData } from "../../data/message/ability.ts";
 import type { AttackData } from "../../data/message/attack.ts";
-import type { AnyRoll } from "../../dice/pool-roll.ts";
-import { speakerOf, type Figure } from "./party.ts";
-
-/** The user is about to roll dice that they may not see. */
-export function rollsUnseen(mode: ChatMode = chatMode()): boolean {
-  return mode === "blind" && !game.user.isGM;
-}
+import type { AnyRoll } from "../../dice/rolling.ts";
+import { speakerOf, type Figure } from "./figures.ts";
 
 /** Whether the user would see a plain roll sent as this card was. */
 export function canRead(card: Card, user: User.Implementation = game.user): boolean {

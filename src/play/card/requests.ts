@@ -1,6 +1,6 @@
 import { isRequest, type Card } from "../../data/guards.ts";
 import type { RequestData } from "../../data/message/request.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 
 export type Request = Pick<RequestData, "action"> & Partial<Omit<RequestData, "card" | "refusal">>;
 

@@ -1,4 +1,4 @@
-import { CARRIED_TYPES } from "../../data/actor/load.ts";
+import { CARRIED_TYPES } from "../../data/actor/encumbrance.ts";
 import {
   isItemOfType,
   itemsOfType,
@@ -9,7 +9,7 @@ import {
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import { t } from "../../i18n.ts";
 import { materialsUsed, qualitiesOf, verdictsOf, type Verdict } from "../../rules/challenge.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { challengerObstacle } from "./terms.ts";
 
 /** A stack remembers this many of the cards that it paid for. Only an unfinished card ever looks. */

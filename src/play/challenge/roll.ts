@@ -1,9 +1,8 @@
 import { withChatMode } from "../../compat.ts";
 import { isChallengeCard, type ChallengeCard, type Creature, type ItemOf } from "../../data/guards.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
-import { rollPool } from "../../dice/pool-roll.ts";
-import { figureOf, NOBODY, partyOf, speakerOf } from "../card/party.ts";
-import { rollsUnseen } from "../card/post.ts";
+import { rollPool, rollsUnseen } from "../../dice/rolling.ts";
+import { figureOf, NOBODY, partyOf, speakerOf } from "../card/figures.ts";
 import type { Terms } from "./terms.ts";
 
 /** All that is settled before the roll: the dice as the player sized them, and what is made from what. */

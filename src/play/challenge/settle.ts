@@ -1,5 +1,5 @@
 import type { ChallengeCard } from "../../data/guards.ts";
-import { warnOf } from "../../i18n.ts";
+import { warnOf } from "../../notifications.ts";
 import { createQueue } from "../../queue.ts";
 import type { Order } from "../../rules/assignment.ts";
 import { rollFits } from "../../rules/challenge.ts";

@@ -2,7 +2,7 @@ import type { Creature, ItemOf } from "../../data/guards.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import { t } from "../../i18n.ts";
 import { challengeFault, MAX_DICE, MIN_DICE } from "../../rules/challenge.ts";
-import { cannotActCalmly, cannotReact } from "../actions/action.ts";
+import { cannotActCalmly, cannotReact } from "../obstacles.ts";
 
 export type Terms = Pick<ChallengeData, "dice" | "goals" | "needsCalm">;
 

@@ -1,8 +1,9 @@
 import { withChatMode } from "../../compat.ts";
 import { templatePath } from "../../constants.ts";
-import { t, warn } from "../../i18n.ts";
+import { rollDice } from "../../dice/rolling.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { SECONDS } from "../../rules/durations.ts";
-import { rollDice } from "../notice.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { drawEncounter, sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";

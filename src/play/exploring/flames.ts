@@ -1,8 +1,9 @@
 import { itemsOfType, type Creature } from "../../data/guards.ts";
-import { t, warnOf } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warnOf } from "../../notifications.ts";
 import { USUAL_LIGHTS } from "../../rules/light.ts";
-import { cannotReact, obstacleIf } from "../actions/action.ts";
 import { postNotice } from "../notice.ts";
+import { cannotReact } from "../obstacles.ts";
 import { countOf, useOne, type Gear } from "./supplies.ts";
 
 // A lit torch still counts in its stack, and leaves it when it burns out. A lantern takes its flask when it is lit.
@@ -53,7 +54,7 @@ function needsOil(light: Gear): boolean {
 
 /** Why it can't be lit or put out just now. The GM may do either for a helpless bearer. */
 export function lightObstacle(actor: Creature, light: Gear): string | null {
-  if (!actor.isOwner) return obstacleIf(true, "notOwner");
+  if (!actor.isOwner) return t("Obstacle.notOwner");
   if (isLit(light)) return null;
   if (light.system.quantity === 0) return t("Light.noneLeft");
   if (needsOil(light) && countOf(actor, "oil") === 0) return t("Light.noOil");

@@ -1,13 +1,15 @@
 import { itemsOfType } from "../../data/guards.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition } from "../../documents/conditions.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
-import { t, warn, warnOf } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warn, warnOf } from "../../notifications.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { SECONDS_OF } from "../../rules/durations.ts";
 import { REST_SECONDS, shareRations, type FoodSource, type RestKind } from "../../rules/resting.ts";
-import { obstacleIf } from "../actions/action.ts";
-import { postNotice, rollDice, type NoticeRow } from "../notice.ts";
+import { postNotice, type NoticeRow } from "../notice.ts";
+import { obstacleIf } from "../obstacles.ts";
 import { isLit, lightsOf, putOut } from "./flames.ts";
 import { clockText, onTheClock, partyMembers, type Character } from "./party.ts";
 import { countOf, useOne } from "./supplies.ts";

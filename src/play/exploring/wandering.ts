@@ -1,4 +1,4 @@
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { packedUuid } from "../../packed.ts";
 
 export const WANDERING_DIE = 6;

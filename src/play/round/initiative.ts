@@ -1,10 +1,11 @@
 import { isCreature } from "../../data/guards.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { combatantSide, isFighting, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { INITIATIVE_FORMULA, SIDES } from "../../rules/round.ts";
 import { isOn } from "../../settings.ts";
-import { speakerOf } from "../card/party.ts";
-import { postNotice, rollDice } from "../notice.ts";
+import { speakerOf } from "../card/figures.ts";
+import { postNotice } from "../notice.ts";
 
 /** Those who share one roll: a side, or under individual initiative one combatant. */
 interface Entrant {

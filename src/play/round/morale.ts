@@ -1,9 +1,11 @@
 import { isActorOfType } from "../../data/guards.ts";
+import { rollDice } from "../../dice/rolling.ts";
 import { isFighting, membersOf } from "../../documents/sides.ts";
-import { t, warn } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { lossStage, SIDES, type Side } from "../../rules/round.ts";
 import { moraleVerdict } from "../actions/monster.ts";
-import { postNotice, rollDice } from "../notice.ts";
+import { postNotice } from "../notice.ts";
 
 const ICON = "fa-solid fa-flag";
 

@@ -4,7 +4,7 @@ import type { RequestData } from "../../data/message/request.ts";
 import { refundUse, spendUse } from "../../documents/round-uses.ts";
 import { allyInNeed, defendObstacle } from "../attack/defend.ts";
 import { blowId, deliveriesOf, type Delivery } from "../card/deliveries.ts";
-import { actorOf, partyOf, tokenOf, type Figure } from "../card/party.ts";
+import { actorOf, partyOf, tokenOf, type Figure } from "../card/figures.ts";
 import { deliver, upToDate } from "./deliver.ts";
 import { recordOn } from "./ledger.ts";
 import { updateCard } from "./update-card.ts";

@@ -8,7 +8,7 @@ import { isFumble } from "../../rules/attack.ts";
 import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
 import { attackDataOf } from "../attack/decide.ts";
 import { attackOf, outcomeOf } from "../attack/read-card.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { updateCard } from "./update-card.ts";
 
 declare module "fvtt-types/configuration" {

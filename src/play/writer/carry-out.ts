@@ -1,10 +1,10 @@
 import { isAttackCard, isCard, type Card, type RequestMessage } from "../../data/guards.ts";
-import type { AnyRoll } from "../../dice/pool-roll.ts";
+import type { AnyRoll } from "../../dice/rolling.ts";
 import { canShow } from "../../rules/dice.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
 import { parryAgainst } from "../attack/parrying.ts";
 import { blowsOf } from "../attack/read-card.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { adjustBlows } from "./adjust.ts";
 import { stopIfSuperseded } from "./leader.ts";
 import { needsSettling, settleCard } from "./settle.ts";

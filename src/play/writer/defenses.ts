@@ -1,14 +1,14 @@
 import { weaponsInHand } from "../../data/actor/loadout.ts";
 import type { AttackCard, Creature } from "../../data/guards.ts";
 import type { Aim, AttackData } from "../../data/message/attack.ts";
-import { rollPool, type AnyRoll } from "../../dice/pool-roll.ts";
+import { rollDie, type AnyRoll } from "../../dice/rolling.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { PARRY_DIE, type ParryOption } from "../../rules/parry.ts";
 import { attackDataOf } from "../attack/decide.ts";
 import { parryAgainst } from "../attack/parrying.ts";
 import { awaitsDefense, blowsOf } from "../attack/read-card.ts";
 import { blowId } from "../card/deliveries.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { canRead } from "../card/post.ts";
 import { updateCard } from "./update-card.ts";
 
@@ -62,7 +62,7 @@ async function chooseDefenses(card: AttackCard, data: AttackData, answer?: Answe
     if (aim.defense !== "parry" || !option.able) continue;
 
     await payForParry(defender, option, blowId(card, index));
-    const roll = answered?.roll ?? (await rollPool([{ count: 1, size: PARRY_DIE }], true));
+    const roll = answered?.roll ?? (await rollDie(PARRY_DIE, true));
     Object.assign(aim, { parryDie: roll.total, parryBonus: option.bonus.value });
     data.sealed.push(JSON.stringify(roll));
   }

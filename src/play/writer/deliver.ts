@@ -1,7 +1,7 @@
 import { isCard, type Card, type Creature } from "../../data/guards.ts";
 import type { Receipt } from "../../data/message/card-schema.ts";
 import { amountOf, type Delivery } from "../card/deliveries.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { landCondition, landDamage, recordOn, reverse } from "./ledger.ts";
 import { updateCard } from "./update-card.ts";
 

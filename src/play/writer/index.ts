@@ -1,6 +1,6 @@
 import { isCard, isRequest } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
-import { warn } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { carryOut } from "./carry-out.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";

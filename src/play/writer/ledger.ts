@@ -1,7 +1,7 @@
 import { abilityScore } from "../../data/actor/loadout.ts";
 import type { BlowRecord } from "../../data/fragments.ts";
 import type { Card, Creature } from "../../data/guards.ts";
-import { rollPool } from "../../dice/pool-roll.ts";
+import { rollDie } from "../../dice/rolling.ts";
 import { changeConditions } from "../../documents/conditions.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import {
@@ -69,7 +69,7 @@ async function checkWound(
     isDown ? survival(d20, constitution) : consequence(d20, constitution, level, amount);
   const { kind, result: bonus } = checkWith(0);
   if (earlier?.check?.kind === kind) return checkWith(earlier.check.result - bonus);
-  return checkWith((await rollPool([{ count: 1, size: WOUND_CHECK_DIE }], true)).total ?? 0);
+  return checkWith((await rollDie(WOUND_CHECK_DIE, true)).total ?? 0);
 }
 
 async function recordDamage(actor: Creature, card: Card, landing: Landing): Promise<BlowRecord> {

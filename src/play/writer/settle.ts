@@ -5,7 +5,7 @@ import { RULESETS } from "../../rules/attack.ts";
 import { isOn } from "../../settings.ts";
 import { awaitsDefense } from "../attack/read-card.ts";
 import { blowId, deliveriesOf, freshReceipt, type Delivery } from "../card/deliveries.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 import { settleAttackerEffects } from "./attacker-effects.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
 import { deliver } from "./deliver.ts";

@@ -1,6 +1,6 @@
 import type { AttackCard, Card } from "../../data/guards.ts";
 import type { AttackData } from "../../data/message/attack.ts";
-import { storedRolls, type AnyRoll } from "../../dice/pool-roll.ts";
+import { storedRolls, type AnyRoll } from "../../dice/rolling.ts";
 import { stopIfSuperseded } from "./leader.ts";
 
 /** Does nothing when its author has deleted it meanwhile. */

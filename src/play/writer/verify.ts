@@ -12,7 +12,7 @@ import { strikeOf } from "../../rules/strike.ts";
 import { abilityTarget, MAX_ABILITY_TARGETS, powerOf } from "../ability.ts";
 import { diceFit } from "../attack/read-card.ts";
 import { snapshotTarget } from "../attack/targets.ts";
-import { actorOf } from "../card/party.ts";
+import { actorOf } from "../card/figures.ts";
 
 // A card is written by its author, so a player's card is checked before it changes anyone else's actor.
 // The doubts returned are keys under PENNETRA.Card.Doubt.

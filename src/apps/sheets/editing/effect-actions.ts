@@ -1,12 +1,8 @@
 import { icon } from "../../../constants.ts";
 import { t } from "../../../i18n.ts";
+import { showSheet } from "../../common/show-sheet.ts";
 import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
-
-export async function openSheetOf(document: { sheet: unknown } | null | undefined): Promise<void> {
-  const sheet = document?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 async function effectAt(element: HTMLElement): Promise<ActiveEffect.Implementation | undefined> {
   const effect = await fromUuid(element.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid ?? "");
@@ -16,11 +12,11 @@ async function effectAt(element: HTMLElement): Promise<ActiveEffect.Implementati
 export const effectActions = {
   async addEffect(this: Sheet): Promise<void> {
     const data = { name: t("Sheet.Effects.new"), img: icon("aura") };
-    await openSheetOf(await ActiveEffect.implementation.create(data, { parent: this.document }));
+    await showSheet(await ActiveEffect.implementation.create(data, { parent: this.document }));
   },
 
   async openEffect(_event: Event, target: HTMLElement): Promise<void> {
-    await openSheetOf(await effectAt(target));
+    await showSheet(await effectAt(target));
   },
 
   async toggleEffect(_event: Event, target: HTMLElement): Promise<void> {

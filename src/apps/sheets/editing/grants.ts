@@ -1,5 +1,5 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
-import { warn } from "../../../i18n.ts";
+import { warn } from "../../../notifications.ts";
 import { editList } from "./stored.ts";
 
 /** Has a class grant a feature or an ability, at first at the same level as its latest. */

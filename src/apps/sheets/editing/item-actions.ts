@@ -1,9 +1,9 @@
 import type { ItemType } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
+import { showSheet } from "../../common/show-sheet.ts";
 import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { lastPlace } from "./drop-item.ts";
-import { openSheetOf } from "./effect-actions.ts";
 import { edit, itemAt, storedAt } from "./stored.ts";
 
 /** What the rows of an actor's sheet do to its items. */
@@ -13,11 +13,11 @@ export const itemActions = {
     if (!(parent instanceof Actor)) return;
     const type = dataset.type as ItemType;
     const data = { name: t(`Sheet.New.${type}`), type, sort: lastPlace(parent) };
-    await openSheetOf(await Item.implementation.create(data, { parent }));
+    await showSheet(await Item.implementation.create(data, { parent }));
   },
 
   async openItem(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {
-    await openSheetOf(itemAt(this.document, target));
+    await showSheet(itemAt(this.document, target));
   },
 
   async deleteItem(this: Sheet, _event: Event, target: HTMLElement): Promise<void> {

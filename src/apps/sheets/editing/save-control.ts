@@ -1,6 +1,6 @@
 import { fields } from "../../../data/fields.ts";
 import { isCreature, isItemOfType } from "../../../data/guards.ts";
-import { warn } from "../../../i18n.ts";
+import { warn } from "../../../notifications.ts";
 import { clampHp } from "../../../rules/creature.ts";
 import { defaultFlatDamage } from "../../../rules/dice.ts";
 import { changeAt, edit, editList, fieldAt, itemAt, type Field, type SheetDocument } from "./stored.ts";

@@ -7,7 +7,7 @@ import { parseFormula } from "../../../rules/dice.ts";
 import { term } from "../../../rules/explained.ts";
 import { explainStrike, strikeOf, type Weapon, type Wielder } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
-import { dieName } from "../../explain.ts";
+import { dieName } from "../../common/explain.ts";
 import type { NextAttack } from "../play-actions.ts";
 import { bonusStat, dieStat, sumStat, withBonus, type Stat } from "./stat.ts";
 

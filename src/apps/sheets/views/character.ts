@@ -1,4 +1,4 @@
-import { loadOf } from "../../../data/actor/load.ts";
+import { loadOf } from "../../../data/actor/encumbrance.ts";
 import { itemsOfType, type ActorOf } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
@@ -7,7 +7,7 @@ import { currentRuleset } from "../../../settings.ts";
 import { exploringView } from "../../exploring/view.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { fieldView } from "./field.ts";
-import { twoDecimals, talentRow } from "./rows.ts";
+import { talentRow, twoDecimals } from "./rows.ts";
 
 type Character = ActorOf<"character">;
 

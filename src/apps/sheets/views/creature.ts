@@ -1,5 +1,5 @@
 import { parrierOf } from "../../../data/actor/combat-numbers.ts";
-import { CARRIED_TYPES } from "../../../data/actor/load.ts";
+import { CARRIED_TYPES } from "../../../data/actor/encumbrance.ts";
 import { itemsOfType, type Creature } from "../../../data/guards.ts";
 import { conditionIcon } from "../../../documents/conditions.ts";
 import { t } from "../../../i18n.ts";

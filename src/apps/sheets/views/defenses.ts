@@ -6,7 +6,7 @@ import { directionName, turnShield } from "../../../play/actions/tower-shield.ts
 import { armorBands, coverageFactor, type Region, type Side } from "../../../rules/coverage.ts";
 import { defenderAgainst } from "../../../rules/defense.ts";
 import { PARRY_POOLS } from "../../../rules/parry.ts";
-import { reasonOf } from "../../explain.ts";
+import { reasonOf } from "../../common/explain.ts";
 import { fieldView } from "./field.ts";
 import { figureView, shadeOf } from "./figure.ts";
 

@@ -1,6 +1,6 @@
 import { fields } from "../../../data/fields.ts";
 import { t } from "../../../i18n.ts";
-import { dieName } from "../../explain.ts";
+import { dieName } from "../../common/explain.ts";
 import { fieldAt, listOf, storedAt, type Field, type SheetDocument } from "../editing/stored.ts";
 
 /** `words` is a list typed with commas, `flags` a list ticked from its choices, `rows` a list of fields. */

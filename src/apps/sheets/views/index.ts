@@ -1,8 +1,8 @@
 // Views turn a document into what its template shows. They load with the first sheet that is opened.
 import { templatePath } from "../../../constants.ts";
 import { isActorOfType, isCreature } from "../../../data/guards.ts";
-import { DIE_PARTIAL } from "../../die-face.ts";
-import { loadWindowStyles } from "../../window-styles.ts";
+import { DIE_PARTIAL } from "../../common/die-face.ts";
+import { loadWindowStyles } from "../../common/window-styles.ts";
 import type { SheetDocument } from "../editing/stored.ts";
 import type { NextAttack } from "../play-actions.ts";
 import { characterView } from "./character.ts";

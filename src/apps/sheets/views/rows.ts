@@ -1,4 +1,4 @@
-import { slotsOf, type Carried } from "../../../data/actor/load.ts";
+import { slotsOf, type Carried } from "../../../data/actor/encumbrance.ts";
 import { isCreature, isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
 import { challengerObstacle } from "../../../play/challenge/terms.ts";

@@ -1,7 +1,7 @@
 import { signed, t } from "../../../i18n.ts";
 import type { Explained } from "../../../rules/explained.ts";
-import { dieFace } from "../../die-face.ts";
-import { dieName, explainDie, explainSum } from "../../explain.ts";
+import { dieFace } from "../../common/die-face.ts";
+import { dieName, explainDie, explainSum } from "../../common/explain.ts";
 
 /** A derived number, which says where it came from on hover and on focus. */
 export interface Stat {

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../constants.ts";
+import { openOdds } from "./odds/open.ts";
 
 interface Menu {
   /** Its words are PENNETRA.<words>.title, .open and .menuHint. */
@@ -9,7 +10,7 @@ interface Menu {
 }
 
 /** A button in the system's settings. Foundry wants a window's class, so one stands in and the real one loads on demand. */
-export function registerMenu(key: string, { words, icon, gmOnly, open }: Menu): void {
+function registerMenu(key: string, { words, icon, gmOnly, open }: Menu): void {
   class Opener extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       await open();
@@ -25,4 +26,20 @@ export function registerMenu(key: string, { words, icon, gmOnly, open }: Menu): 
     type: Opener,
     restricted: gmOnly,
   });
+}
+
+export function registerSettingsMenus(): void {
+  registerMenu("selfCheck", {
+    words: "SelfCheck",
+    icon: "fa-solid fa-stethoscope",
+    gmOnly: true,
+    open: async () => (await import("./self-check/self-check-window.ts")).showSelfCheck(),
+  });
+  registerMenu("welcome", {
+    words: "Welcome",
+    icon: "fa-solid fa-dungeon",
+    gmOnly: true,
+    open: async () => (await import("./welcome/welcome-window.ts")).showWelcome(),
+  });
+  registerMenu("odds", { words: "Odds", icon: "fa-solid fa-chart-simple", gmOnly: false, open: openOdds });
 }

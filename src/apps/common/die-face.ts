@@ -1,4 +1,4 @@
-import { templatePath } from "../constants.ts";
+import { templatePath } from "../../constants.ts";
 
 export const DIE_PARTIAL = templatePath("parts/die");
 

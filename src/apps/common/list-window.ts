@@ -1,15 +1,11 @@
-import { templatePath } from "../constants.ts";
-import { patchKeepingFocus } from "./sheets/patch.ts";
+import { templatePath } from "../../constants.ts";
+import { patchKeepingFocus } from "./patch.ts";
 import { loadWindowStyles } from "./window-styles.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
-export type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
+type RenderOptions = foundry.applications.api.HandlebarsApplicationMixin.RenderOptions &
   foundry.applications.api.ApplicationV2.RenderOptions;
-
-export async function openSheet(actor: Actor.Implementation | undefined): Promise<void> {
-  if (actor?.sheet instanceof ApplicationV2) await actor.sheet.render({ force: true });
-}
 
 /**
  * A window with a long list beside the details of one row. Its frame is rendered once, and its regions are

@@ -1,5 +1,5 @@
-import { signed, t } from "../i18n.ts";
-import type { Explained, Term } from "../rules/explained.ts";
+import { signed, t } from "../../i18n.ts";
+import type { Explained, Term } from "../../rules/explained.ts";
 
 export function reasonOf({ reason, name }: Term): string {
   return t(`Reason.${reason}`, { name });

@@ -1,4 +1,4 @@
-import { SYSTEM_ID } from "../constants.ts";
+import { SYSTEM_ID } from "../../constants.ts";
 
 const loaded = new Map<string, Promise<void>>();
 

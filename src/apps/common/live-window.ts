@@ -1,6 +1,6 @@
-import { SYSTEM_ID } from "../constants.ts";
-import { listenForKeys } from "./sheets/keyboard.ts";
-import { patchKeepingFocus } from "./sheets/patch.ts";
+import { SYSTEM_ID } from "../../constants.ts";
+import { listenForKeys } from "./keyboard.ts";
+import { patchKeepingFocus } from "./patch.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 

@@ -1,15 +1,15 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { ListWindow } from "../common/list-window.ts";
+import { showSheet } from "../common/show-sheet.ts";
+import { VirtualList } from "../common/virtual-list.ts";
+import { openConverter } from "../converter/open.ts";
 import { openForecast } from "../forecast/open.ts";
-import { ListWindow } from "../list-window.ts";
-import { showSheet } from "../show-sheet.ts";
-import { VirtualList } from "../virtual-list.ts";
 import { completed, loadCatalog, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
-import { openConverter } from "./open.ts";
 import { actorOf, importMonster, placeMonster } from "./place.ts";
-import { type Filters, findEntries, type Order, SORT_KEYS, sortEntries } from "./query.ts";
+import { findEntries, SORT_KEYS, sortEntries, type Filters, type Order } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
 /** In milliseconds: how long the selection must stay on a monster before its document is loaded. */

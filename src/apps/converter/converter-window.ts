@@ -1,12 +1,13 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
-import { inform, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
+import { inform } from "../../notifications.ts";
 import { pause } from "../../queue.ts";
 import { flipAc, settleAc, splitBlocks } from "../../statblock/index.ts";
-import { ListWindow } from "../list-window.ts";
-import { showSheet } from "../show-sheet.ts";
-import { VirtualList } from "../virtual-list.ts";
+import { ListWindow } from "../common/list-window.ts";
+import { showSheet } from "../common/show-sheet.ts";
+import { VirtualList } from "../common/virtual-list.ts";
 import { createMonsters } from "./create.ts";
-import { type Draft, draftsOf, enter } from "./draft.ts";
+import { draftsOf, enter, type Draft } from "./draft.ts";
 import { bindPasteBox } from "./paste-box.ts";
 import { blockView, hasUnsureAc, isFlagged, rowView, summaryView } from "./views.ts";
 

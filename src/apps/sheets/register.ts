@@ -1,6 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { dataModels } from "../../data/index.ts";
-import type { ItemType } from "../../data/guards.ts";
+import { ITEM_TYPES } from "../../data/index.ts";
 import { CharacterSheet, CreatureSheet, MonsterSheet } from "./actor-sheet.ts";
 import { PennetraItemSheet } from "./item-sheet.ts";
 
@@ -14,10 +13,9 @@ function refreshCreatureSheets(): void {
 export function registerSheets(): void {
   const { Actors, Items } = foundry.documents.collections;
   const shared = { makeDefault: true, label: "PENNETRA.Sheet.Label" };
-  const itemTypes = Object.keys(dataModels.Item).filter((type): type is ItemType => type in dataModels.Item);
   Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...shared, types: ["character"] });
   Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
-  Items.registerSheet(SYSTEM_ID, PennetraItemSheet, { ...shared, types: itemTypes });
+  Items.registerSheet(SYSTEM_ID, PennetraItemSheet, { ...shared, types: ITEM_TYPES });
 
   for (const hook of [
     "updateCombat",

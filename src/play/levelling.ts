@@ -1,10 +1,11 @@
-import { isActorOfType, isItemOfType, itemsOfType, type ActorOf } from "../../data/guards.ts";
-import { hasRoomForLevels } from "../../documents/item.ts";
-import { t, warn } from "../../i18n.ts";
-import { createQueue } from "../../queue.ts";
-import { sum } from "../../rules/dice.ts";
-import { grantsReached, hpAfterLevelling } from "../../rules/levels.ts";
-import { postNotice } from "../notice.ts";
+import { isActorOfType, isItemOfType, itemsOfType, type ActorOf } from "../data/guards.ts";
+import { hasRoomForLevels } from "../documents/item.ts";
+import { t } from "../i18n.ts";
+import { warn } from "../notifications.ts";
+import { createQueue } from "../queue.ts";
+import { sum } from "../rules/dice.ts";
+import { grantsReached, hpAfterLevelling } from "../rules/levels.ts";
+import { postNotice } from "./notice.ts";
 
 type Character = ActorOf<"character">;
 

@@ -1,0 +1,21 @@
+/** The second click of a double click isn't a second attack, turn or deletion. */
+export function isSecondClick({ detail }: MouseEvent): boolean {
+  return detail > 1;
+}
+
+/** The nearest element that matches, from where the event happened upward. */
+export function closestTo({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+}
+
+export type FormControl = HTMLInputElement | HTMLSelectElement;
+
+export function isFormControl(target: EventTarget | null): target is FormControl {
+  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+}
+
+/** Trimmed, and blank when the form has no such field. */
+export function textIn(form: FormData, name: string): string {
+  const value = form.get(name);
+  return typeof value === "string" ? value.trim() : "";
+}

@@ -1,0 +1,41 @@
+import { SYSTEM_ID } from "../constants.ts";
+import { openBestiary } from "./bestiary/open.ts";
+import { openParty, passDungeonTurn } from "./party/open.ts";
+
+interface Binding {
+  name: string;
+  /** Pressed with Shift. Without one, the binding waits for the user to choose a key. */
+  key?: string;
+  gmOnly: boolean;
+  run(): Promise<void>;
+}
+
+/** A key binding's modifier, as Foundry itself spells it. */
+const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+
+function bindKey(id: string, { name, key, gmOnly, run }: Binding): void {
+  game.keybindings.register(SYSTEM_ID, id, {
+    name,
+    editable: key ? [{ key, modifiers: [SHIFT] }] : [],
+    restricted: gmOnly,
+    onDown() {
+      void run();
+      return true;
+    },
+  });
+}
+
+export function registerKeybindings(): void {
+  bindKey("party", { name: "PENNETRA.Keys.party", key: "KeyP", gmOnly: true, run: openParty });
+  // A stray key mustn't move the clock, so this one is the GM's to choose.
+  bindKey("dungeonTurn", { name: "PENNETRA.Keys.dungeonTurn", gmOnly: true, run: passDungeonTurn });
+  bindKey("bestiary", { name: "PENNETRA.Bestiary.key", key: "KeyB", gmOnly: false, run: openBestiary });
+}
+
+/** Anywhere but on a form's control, Foundry takes Tab to select the next token and Space to pause the game. */
+export function keepKeysInOurMarkup(): void {
+  document.addEventListener("keydown", (event) => {
+    const onOurs = event.target instanceof Element && event.target.closest(`.${SYSTEM_ID}`);
+    if (onOurs && (event.key === "Tab" || event.key === " ")) event.stopPropagation();
+  });
+}
