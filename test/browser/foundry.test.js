@@ -85,7 +85,7 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
     const hero = await placeCharacter(gm);
     await gm.page.getByRole("tab", { name: "Chat" }).click();
-    await gm.run(async () => void (await ChatMessage.create({ content: "<p>Line</p>".repeat(60) })));
+    await gm.create("ChatMessage", { content: "<p>Line</p>".repeat(60) });
     await strike(gm, hero, "Sword", ogre, [3, 3], SHIFT);
     const log = gm.page.locator("#chat .chat-scroll");
     await expect
