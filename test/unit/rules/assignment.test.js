@@ -98,7 +98,7 @@ describe("any roll", () => {
       const all = everyOrder(contest.slotCount).map((order) =>
         contest.score(contest.outcomeOf(order)).join(),
       );
-      expect(listed.toSorted()).toEqual([...new Set(all)].toSorted());
+      expect([listed.length, new Set(listed)]).toEqual([new Set(all).size, new Set(all)]);
     }));
 
   test("a situational bonus never lowers the best damage, and cancels a penalty", () =>
