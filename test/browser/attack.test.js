@@ -290,10 +290,9 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
 
   test("wakes the unconscious with healing, even at full HP", async () => {
     await gm.addItem(hero.actor, { name: "Salts", type: "ability", system: { formula: "1", heals: true } });
-    await gm.run(
-      async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("unconscious")),
-      ogre.actor.uuid,
-    );
+    await gm.run(async (uuid) => {
+      await (await fromUuid(uuid)).toggleStatusEffect("unconscious");
+    }, ogre.actor.uuid);
     await player.target(ogre);
     await press(player, "Use Salts", await player.openSheet(hero.actor));
     expect(await statusesOf(gm, ogre)).toEqual([]);

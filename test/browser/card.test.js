@@ -10,7 +10,7 @@ import {
   strike,
 } from "./harness/fight.js";
 
-describeFight("A card", ["gm", "player", "player2"], (at, table) => {
+describeFight("A card", ["gm", "player", "player2"], (at) => {
   let gm, player, player2, hero, ogre;
   beforeEach(async () => {
     ({ gm, player, player2 } = at);
@@ -89,10 +89,9 @@ describeFight("A card", ["gm", "player", "player2"], (at, table) => {
     await strike(player, hero, "Sword", ogre, [4, 4]);
     const bystander = await gm.addToken("monsters/ogre", { column: 4 });
     await gm.select(bystander);
-    await gm.run(
-      async (uuid) => void (await (await fromUuid(uuid)).itemTypes.weapon[0].delete()),
-      hero.actor.uuid,
-    );
+    await gm.run(async (uuid) => {
+      await (await fromUuid(uuid)).itemTypes.weapon[0].delete();
+    }, hero.actor.uuid);
     await gm.delete(`Actor.${await gm.read(ogre, "actorId")}`);
     await press(gm, "Apply");
     for (const document of [ogre, hero, hero.actor]) await gm.delete(document);

@@ -149,7 +149,9 @@ describeTable(
       await button(await gm.openSheet(ogre), "Attack with Club").click();
       await click(table, button(gm.page.locator(".pen-target-prompt"), "Roll"));
       expect(await gm.messages.last().textContent()).toMatch(/2 against Defense 2\s+Hit\s+\d+\s+Damage/);
-      await gm.run(async () => void (await game.messages.contents.at(-1).delete()));
+      await gm.run(async () => {
+        await game.messages.contents.at(-1).delete();
+      });
     });
 
     test("a blank name and a bad formula are refused", async () => {

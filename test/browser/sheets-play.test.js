@@ -270,10 +270,9 @@ describeTable(
       expect(
         await gm.messages.filter({ hasText: "Turns it to face southeast, in place of moving" }).count(),
       ).toBe(1);
-      await gm.run(
-        async (uuid) => void (await (await fromUuid(uuid)).toggleStatusEffect("grappled")),
-        hero.uuid,
-      );
+      await gm.run(async (uuid) => {
+        await (await fromUuid(uuid)).toggleStatusEffect("grappled");
+      }, hero.uuid);
       await click(table, button(sheet, "Turn the shield to face west"), { force: true });
       expect(warnings(player)).toEqual([expect.stringContaining("grappled creature")]);
       expect(await gm.read(hero, "system.shieldFacing")).toBe(315);
