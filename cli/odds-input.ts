@@ -1,9 +1,8 @@
 import { NO_SITUATION, RULESETS } from "../src/rules/attack.ts";
 import { armorBands, type ArmorPiece, includesWord } from "../src/rules/coverage.ts";
-import { BASE_DODGE, type Defender, plainDefender } from "../src/rules/defense.ts";
+import { BASE_DODGE, type Defender, plainDefender, USUAL_DEFENSES } from "../src/rules/defense.ts";
 import { LADDER, MAX_DICE_IN_FORMULA, parseFormula } from "../src/rules/dice.ts";
 import { term } from "../src/rules/explained.ts";
-import { USUAL_DEFENSES } from "../src/rules/overall-odds.ts";
 import type { Attack, RulesetId } from "../src/rules/rulesets/ruleset.ts";
 import { plainStrike, type Strike } from "../src/rules/strike.ts";
 

@@ -1,12 +1,7 @@
 import { RULESETS } from "../src/rules/attack.ts";
 import type { Odds } from "../src/rules/odds.ts";
-import {
-  futilityOf,
-  maneuverChance,
-  maneuverOdds,
-  overallOdds,
-  RESIST_DICE,
-} from "../src/rules/overall-odds.ts";
+import { futilityOf, maneuverChance, maneuverOdds, overallOdds } from "../src/rules/overall-odds.ts";
+import { RESIST_DICE } from "../src/rules/resisting.ts";
 import type { Attack } from "../src/rules/rulesets/ruleset.ts";
 
 const LONGEST_BAR = 40;
@@ -41,7 +36,10 @@ function figuresOf(attack: Attack, odds: Odds): Record<string, string> {
     [defenders.length > 1 ? "Hit either" : "Hit", percent(odds.hitChance)],
     [defenders.length > 1 ? "Mean total" : "Mean damage", odds.meanDamage.toFixed(2)],
     ...(maneuver
-      ? RESIST_DICE.map((die) => [`Maneuver vs d${die}`, percent(maneuverChance(maneuver, die))])
+      ? Object.values(RESIST_DICE).map((die) => [
+          `Maneuver vs d${die}`,
+          percent(maneuverChance(maneuver, die)),
+        ])
       : []),
   ];
   return Object.fromEntries(figures.map(([heading, figure]) => [heading, String(figure)]));

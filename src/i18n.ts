@@ -19,3 +19,12 @@ export function percent(chance: number): string {
 export function decimal(value: number): string {
   return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 1 });
 }
+
+/** For `sort`, in the order of the user's language. */
+export function alphabetically(a: string, b: string): number {
+  return a.localeCompare(b, game.i18n.lang);
+}
+
+export function byName(a: { name: string }, b: { name: string }): number {
+  return alphabetically(a.name, b.name);
+}

@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { openBestiary } from "./bestiary/open.ts";
+import { closestTo } from "./common/input.ts";
 import { openParty, passDungeonTurn } from "./party/open.ts";
 
 interface Binding {
@@ -35,7 +36,7 @@ export function registerKeybindings(): void {
 /** Anywhere but on a form's control, Foundry takes Tab to select the next token and Space to pause the game. */
 export function keepKeysInOurMarkup(): void {
   document.addEventListener("keydown", (event) => {
-    const onOurs = event.target instanceof Element && event.target.closest(`.${SYSTEM_ID}`);
+    const onOurs = closestTo(event, `.${SYSTEM_ID}`);
     if (onOurs && (event.key === "Tab" || event.key === " ")) event.stopPropagation();
   });
 }

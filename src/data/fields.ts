@@ -3,8 +3,8 @@ import { LADDER } from "../rules/dice.ts";
 export const fields = foundry.data.fields;
 
 type Present = { required: true; nullable: false };
-export type WholeField = foundry.data.fields.NumberField<Present & { initial: number }>;
-export type OptionalWholeField = foundry.data.fields.NumberField<{
+export type NumberField = foundry.data.fields.NumberField<Present & { initial: number }>;
+export type OptionalNumberField = foundry.data.fields.NumberField<{
   required: true;
   nullable: true;
   initial: null;
@@ -22,30 +22,30 @@ export type ListField<Element extends foundry.data.fields.DataField.Any> =
 
 const PRESENT = { required: true, nullable: false } as const;
 
-export function whole(initial: number, min: number, max: number): WholeField {
+export function whole(initial: number, min: number, max: number): NumberField {
   return new fields.NumberField({ ...PRESENT, integer: true, initial, min, max });
 }
 
-export function amount(initial: number, min: number, max: number): WholeField {
+export function amount(initial: number, min: number, max: number): NumberField {
   return new fields.NumberField({ ...PRESENT, initial, min, max });
 }
 
 /** A bonus or a penalty. */
-export function modifier(): WholeField {
+export function modifier(): NumberField {
   return whole(0, -99, 99);
 }
 
 /** Blank leaves the number to the rules. */
-export function optionalWhole(min: number, max: number): OptionalWholeField {
+export function optionalWhole(min: number, max: number): OptionalNumberField {
   return new fields.NumberField({ required: true, nullable: true, integer: true, initial: null, min, max });
 }
 
-export function optionalNumber(): OptionalWholeField {
+export function optionalNumber(): OptionalNumberField {
   return new fields.NumberField({ required: true, nullable: true, initial: null });
 }
 
-export function die(initial: number): WholeField {
-  return new fields.NumberField({ ...PRESENT, initial, choices: [...LADDER] }) as WholeField;
+export function die(initial: number): NumberField {
+  return new fields.NumberField({ ...PRESENT, initial, choices: [...LADDER] }) as NumberField;
 }
 
 /** Plain text, never markup. */

@@ -4,6 +4,8 @@ export type ActorType = "character" | "monster";
 export type ItemOf<Type extends ItemType> = Item.OfType<Type>;
 export type ActorOf<Type extends ActorType> = Actor.OfType<Type>;
 
+export type Character = ActorOf<"character">;
+export type Monster = ActorOf<"monster">;
 /** One of our actors. Modules may add types of their own. */
 export type Creature = ActorOf<ActorType>;
 

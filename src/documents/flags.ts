@@ -1,3 +1,4 @@
+import type { LentLight } from "../rules/light.ts";
 import type { Side } from "../rules/round.ts";
 
 /** When a condition ends: at a world time, or else in a round of a combat. */
@@ -43,6 +44,25 @@ declare module "fvtt-types/configuration" {
         morale?: Partial<Record<Side, MoraleRecord>>;
       };
     };
+    Actor: {
+      pennetra: {
+        /** Not with the party just now. */
+        elsewhere?: boolean;
+      };
+    };
+    Token: { pennetra: { light?: LentLight | null } };
+    Scene: {
+      pennetra: {
+        /** The UUID of the table that wandering monsters come from. */
+        encounters?: string;
+        /** Their chance each dungeon turn, in six. */
+        wandering?: number;
+      };
+    };
+    /** What a row of the fumble table does to the attacker. */
+    TableResult: { pennetra: { breaksWeapon?: boolean; condition?: string } };
+    /** The tab that writes while this user is the active GM. */
+    User: { pennetra: { writerTab?: string } };
     ChatMessage: {
       pennetra: {
         /** The card that greets a new world's GM. */

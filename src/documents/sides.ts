@@ -27,7 +27,7 @@ export function isFighting({ isDefeated, actor }: Combatant.Implementation): boo
   return !isDefeated && !(actor && helplessness(actor.statuses));
 }
 
-export function combatantIn(
+function combatantIn(
   combat: Combat.Implementation,
   actor: Actor.Implementation,
 ): Combatant.Implementation | undefined {

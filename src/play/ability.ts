@@ -6,7 +6,7 @@ import { rollDie, rollsUnseen, type AnyRoll } from "../dice/rolling.ts";
 import { t } from "../i18n.ts";
 import { warn, warnOf } from "../notifications.ts";
 import { defenderAgainst } from "../rules/defense.ts";
-import { resistDie } from "../rules/resisting.ts";
+import { RESIST_DICE, resistDie } from "../rules/resisting.ts";
 import { currentRulesetId } from "../settings.ts";
 import { storedWeaknesses } from "./attack/targets.ts";
 import { figureOf, NOBODY, partyOf, targetedFigures, type Figure } from "./card/figures.ts";
@@ -43,7 +43,7 @@ export async function rollPower(
   item: AbilityData["item"],
   power: Power,
   actor: Creature | null,
-  figures: readonly Figure[] = targetedFigures(),
+  figures: readonly Figure[],
 ): Promise<boolean> {
   if (figures.length > MAX_ABILITY_TARGETS) {
     warn("Attack.Obstacle.tooManyTargets", {
@@ -78,7 +78,9 @@ export async function rollPower(
     power,
     total: Math.floor(roll?.total ?? 0),
     // With nobody targeted there is still a result, for the GM to apply.
-    targets: targets.length ? targets : [{ party: NOBODY, weaknesses: [], saveDie: 6, save: 0 }],
+    targets: targets.length
+      ? targets
+      : [{ party: NOBODY, weaknesses: [], saveDie: RESIST_DICE.usual, save: 0 }],
   };
   return (await postCard({ type: "ability", system }, source, rolls)) !== undefined;
 }
@@ -90,13 +92,13 @@ export function abilityObstacle(actor: Creature, { name, system }: ItemOf<"abili
   return system.heals ? cannotActCalmly(actor) : cannotAct(actor);
 }
 
-export async function useAbility(item: ItemOf<"ability">, targets?: readonly Figure[]): Promise<void> {
+export async function useAbility(item: ItemOf<"ability">): Promise<void> {
   const actor: unknown = item.actor;
   if (!isCreature(actor) || !actor.isOwner) return warn("Attack.Obstacle.notOwner", { name: item.name });
   const obstacle = abilityObstacle(actor, item);
   if (obstacle) return warnOf(obstacle);
   const label = { id: item.id ?? "", name: item.name, img: item.img ?? "" };
-  const rolled = await rollPower(label, powerOf(item), actor, targets);
+  const rolled = await rollPower(label, powerOf(item), actor, targetedFigures());
   const { max, spent } = item.system.uses;
   if (rolled && max > 0) await item.update({ system: { uses: { spent: spent + 1 } } });
 }

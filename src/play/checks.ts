@@ -4,11 +4,9 @@ import { rollDice } from "../dice/rolling.ts";
 import { t } from "../i18n.ts";
 import { warn } from "../notifications.ts";
 import { ABILITIES } from "../rules/creature.ts";
-import { resistDie, resists } from "../rules/resisting.ts";
+import { MAX_SAVE_DC, resistDie, resists } from "../rules/resisting.ts";
 import { passesAbilityCheck } from "../rules/wounds.ts";
 import { postNotice } from "./notice.ts";
-
-export const MAX_SAVE_DC = 20;
 
 /** Warns when the answer is no. */
 function mayRoll(actor: unknown): actor is Creature {

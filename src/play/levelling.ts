@@ -1,4 +1,4 @@
-import { isActorOfType, isItemOfType, itemsOfType, type ActorOf } from "../data/guards.ts";
+import { isActorOfType, isItemOfType, itemsOfType, type Character } from "../data/guards.ts";
 import { hasRoomForLevels } from "../documents/item.ts";
 import { t } from "../i18n.ts";
 import { warn } from "../notifications.ts";
@@ -6,8 +6,6 @@ import { createQueue } from "../queue.ts";
 import { sum } from "../rules/dice.ts";
 import { grantsReached, hpAfterLevelling } from "../rules/levels.ts";
 import { postNotice } from "./notice.ts";
-
-type Character = ActorOf<"character">;
 
 /** What a character's classes came to at one moment. */
 interface Standing {

@@ -1,7 +1,7 @@
 import { sum } from "./dice.ts";
 
 /** Each region's share of the body in Coverage points, front and rear together. They add up to 20. */
-export const REGION_POINTS = {
+const REGION_POINTS = {
   face: 1,
   skull: 1,
   hands: 1,
@@ -58,6 +58,11 @@ function halves(coverage: Coverage): { id: string; points: number }[] {
   );
 }
 
+/** Without any, a typed Coverage Factor counts. */
+export function hasRegions({ front, rear }: Coverage): boolean {
+  return front.length + rear.length > 0;
+}
+
 /** The surface covered, before rounding. */
 export function coveredPoints(coverage: Coverage): number {
   const marked = halves(coverage);
@@ -70,7 +75,7 @@ export function includesWord(words: readonly string[], word: string): boolean {
   return words.some((other) => plain(other) === plain(word));
 }
 
-export function drAgainst(piece: ArmorPiece, harms: readonly string[]): number {
+function drAgainst(piece: ArmorPiece, harms: readonly string[]): number {
   return piece.dr + sum(piece.drVersus.filter(({ type }) => includesWord(harms, type)).map(({ dr }) => dr));
 }
 

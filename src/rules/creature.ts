@@ -15,12 +15,15 @@ export const SIZE_DR: Record<Size, number> = {
 
 export const DEFAULT_HP_PER_LEVEL = 5;
 
+/** The lowest Strength that counts as strong. */
+export const STRONG = 13;
+
 export function abilityBonus(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
 export function isStrong(strength: number): boolean {
-  return strength >= 13;
+  return strength >= STRONG;
 }
 
 export function monsterHp(level: number, hpPerLevel = DEFAULT_HP_PER_LEVEL): number {

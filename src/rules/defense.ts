@@ -6,6 +6,8 @@ import type { Strike } from "./strike.ts";
 import type { Weakness } from "./weakness.ts";
 
 export const BASE_DODGE = 10;
+/** From unarmored to a dragon. */
+export const USUAL_DEFENSES = [1, 2, 3, 4, 5];
 const SHIELD_HELPS_BELOW = 4;
 
 /** Defense from gear alone: the best source counts, and a shield helps anything short of plate. */

@@ -5,12 +5,6 @@ import { attackOdds, groupOdds, sumOfChances, tally, type Odds } from "./odds.ts
 import { chanceToOvercome } from "./resisting.ts";
 import type { Attack } from "./rulesets/ruleset.ts";
 
-/** From unarmored to a dragon. */
-export const USUAL_DEFENSES = [1, 2, 3, 4, 5];
-
-/** The resist die of most creatures, then of one with a knack for resisting. */
-export const RESIST_DICE = [6, 8] as const;
-
 /** With more ways for the dice to fall than this, rounding errors are as large as the step between fractions. */
 const MOST_WAYS = 2 ** 36;
 

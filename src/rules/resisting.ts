@@ -1,5 +1,5 @@
-import { includesWord } from "./coverage.ts";
 import type { Condition } from "./conditions.ts";
+import { includesWord } from "./coverage.ts";
 
 /** The stock maneuvers and the condition that each leaves. A shove is over at once. */
 export const MANEUVERS: ReadonlyMap<string, Condition | null> = new Map([
@@ -9,6 +9,9 @@ export const MANEUVERS: ReadonlyMap<string, Condition | null> = new Map([
   ["grapple", "grappled"],
 ]);
 
+export const RESIST_DICE = { usual: 6, good: 8 } as const;
+export const MAX_SAVE_DC = 20;
+
 export interface Resistances {
   resistsWell: readonly string[];
   immune: readonly string[];
@@ -17,7 +20,7 @@ export interface Resistances {
 /** The die that resists a maneuver or makes a save; 0 when it can't work on this creature at all. */
 export function resistDie({ resistsWell, immune }: Resistances, threat: string): number {
   if (includesWord(immune, threat)) return 0;
-  return includesWord(resistsWell, threat) ? 8 : 6;
+  return includesWord(resistsWell, threat) ? RESIST_DICE.good : RESIST_DICE.usual;
 }
 
 /** A tie resists. */

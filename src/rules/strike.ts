@@ -12,7 +12,6 @@ export const WEAPON_PROPERTIES = [
   "grappling",
   "natural",
 ] as const;
-export type WeaponProperty = (typeof WEAPON_PROPERTIES)[number];
 
 /** Suggestions only: a damage type is free text. */
 export const DAMAGE_TYPES = [

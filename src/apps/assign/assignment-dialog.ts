@@ -1,6 +1,7 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { rankAssignments, swapSlots, type Order } from "../../rules/assignment.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
+import { closestTo } from "../common/input.ts";
 import { boardContext, type BoardState } from "./board.ts";
 import type { AssignmentTask, Choice } from "./task.ts";
 
@@ -9,7 +10,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function slotAt(event: Event): number | null {
-  const slot = (event.target as Element | null)?.closest<HTMLElement>("[data-slot]")?.dataset["slot"];
+  const slot = closestTo(event, "[data-slot]")?.dataset["slot"];
   return slot === undefined ? null : Number(slot);
 }
 
@@ -134,7 +135,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onKey(event: KeyboardEvent): void {
     const [slot, step] = [slotAt(event), ARROW_STEPS[event.key]];
-    const inHeader = (event.target as Element).closest(".window-header") !== null;
+    const inHeader = closestTo(event, ".window-header") !== null;
     if (event.key === "Escape") void this.close();
     else if (event.key === "Enter" && !inHeader) {
       // It may still be held down from pressing the weapon.

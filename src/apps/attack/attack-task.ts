@@ -10,20 +10,17 @@ import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts
 import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 import { weaknessMultiplier } from "../../rules/weakness.ts";
 import type { AssignmentTask, Choice, Control, Description, Prospect } from "../assign/task.ts";
+import { textIn } from "../common/input.ts";
 import { damageAhead, hitName, maneuverName, rolledDice, slotLabels } from "./words.ts";
 
 const OWN_MANEUVER = "own";
 
 function readSettings(settings: FormData): Omit<Decision, "order"> {
-  const field = (name: string): string => {
-    const value = settings.get(name);
-    return typeof value === "string" ? value.trim() : "";
-  };
-  const typed = field("ownManeuver") || t("Assign.unnamedManeuver");
+  const typed = textIn(settings, "ownManeuver") || t("Assign.unnamedManeuver");
   const stock = [...MANEUVERS.keys()].find((key) => maneuverName(key).toLowerCase() === typed.toLowerCase());
   return {
     situation: { bonus: settings.has("bonus"), penalty: settings.has("penalty") },
-    maneuver: field("maneuver") === OWN_MANEUVER ? (stock ?? typed) : field("maneuver"),
+    maneuver: textIn(settings, "maneuver") === OWN_MANEUVER ? (stock ?? typed) : textIn(settings, "maneuver"),
   };
 }
 

@@ -20,7 +20,7 @@ export interface AttackOptions {
   targets?: readonly Target[];
 }
 
-function refuse(order: AttackOrder): boolean {
+function warnIfBlocked(order: AttackOrder): boolean {
   const obstacle = orderObstacle(order);
   if (obstacle) warnOf(obstacle);
   return obstacle !== null;
@@ -52,10 +52,10 @@ export async function startAttack(
     warn("Attack.Obstacle.notOwner", { name: actor.name });
     return null;
   }
-  if (refuse(order)) return null;
+  if (warnIfBlocked(order)) return null;
   if (targets.length === 0) {
     const answer = await askForTarget(actor, situation);
-    if (!answer || refuse(order)) return null;
+    if (!answer || warnIfBlocked(order)) return null;
     Object.assign(order, { targets: [answer.target], situation: answer.situation });
   }
 

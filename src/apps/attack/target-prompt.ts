@@ -3,12 +3,11 @@ import { isActorOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import type { Target } from "../../play/attack/targets.ts";
 import { figureOf } from "../../play/card/figures.ts";
-import { BASE_DODGE, defaultMonsterArmor, type Protection } from "../../rules/defense.ts";
+import { BASE_DODGE, defaultMonsterArmor, USUAL_DEFENSES, type Protection } from "../../rules/defense.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { currentRuleset } from "../../settings.ts";
 
-const DEFENSES = [1, 2, 3, 4, 5];
-const USUAL_DEFENSE = 2;
+const FIRST_OFFERED = 2;
 
 interface Answer {
   target: Target;
@@ -49,10 +48,10 @@ export async function askForTarget(attacker: Creature, situation: Situation): Pr
     (actor) => game.user.isGM && actor.type === "character" && actor.id !== attacker.id,
   );
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("assign/target-prompt"), {
-    defenses: DEFENSES.map((value) => ({
+    defenses: USUAL_DEFENSES.map((value) => ({
       value,
       label: t(`Attack.Prompt.defense${value}`),
-      usual: value === USUAL_DEFENSE,
+      usual: value === FIRST_OFFERED,
     })),
     dodge: currentRuleset().activeDefense && BASE_DODGE,
     characters: characters.map(({ id, name }) => ({ id, name })),

@@ -1,5 +1,6 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
+import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
 import { ListWindow } from "../common/list-window.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
@@ -12,17 +13,15 @@ import { actorOf, importMonster, placeMonster } from "./place.ts";
 import { findEntries, SORT_KEYS, sortEntries, type Filters, type Order } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
-/** In milliseconds: how long the selection must stay on a monster before its document is loaded. */
-const REST = 150;
-
-type Control = HTMLInputElement | HTMLSelectElement;
+/** How long the selection must stay on a monster before its document is loaded. */
+const LOAD_DELAY_MS = 150;
 
 const openEntry = async (entry: Entry): Promise<void> => showSheet(await actorOf(entry));
 
 /** An action on the selected monster. A double click counts once, unless it `repeats`. */
 function onSelected(act: (entry: Entry) => Promise<void>, { repeats = false } = {}) {
-  return async function (this: Bestiary, { detail }: MouseEvent): Promise<void> {
-    if (this.selected && (repeats || detail <= 1)) await act(this.selected);
+  return async function (this: Bestiary, event: MouseEvent): Promise<void> {
+    if (this.selected && (repeats || !isSecondClick(event))) await act(this.selected);
   };
 }
 
@@ -57,7 +56,7 @@ class Bestiary extends ListWindow {
   #list: VirtualList<Entry> | undefined;
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
-  readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), REST);
+  readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), LOAD_DELAY_MS);
 
   get selected(): Entry | undefined {
     return this.#list?.selected;
@@ -92,7 +91,8 @@ class Bestiary extends ListWindow {
     });
     this.find('[name="text"]').addEventListener("keydown", (event) => this.#list?.onKey(event));
     this.find("[role=search]").addEventListener("input", ({ target }) => {
-      const { name, value } = target as Control;
+      if (!isFormControl(target)) return;
+      const { name, value } = target;
       this.#filters = { ...this.#filters, [name]: value };
       this.#showMatches({ fromTop: true });
     });
@@ -161,7 +161,8 @@ class Bestiary extends ListWindow {
   }
 
   static #clear(this: Bestiary): void {
-    for (const control of this.element.querySelectorAll<Control>("[role=search] [name]")) control.value = "";
+    for (const control of this.element.querySelectorAll<FormControl>("[role=search] [name]"))
+      control.value = "";
     this.#filters = {};
     this.#showMatches({ fromTop: true });
     this.find('[name="text"]').focus();

@@ -1,5 +1,5 @@
 import { icon } from "../../constants.ts";
-import { isActorOfType, type ActorOf } from "../../data/guards.ts";
+import { isActorOfType, type Monster } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { hpPerLevel } from "../../settings.ts";
 import {
@@ -18,13 +18,13 @@ type Indexed = StoredMonster & { uuid: string; type: string };
 
 const pictureOf = ({ img }: StoredMonster): string => img || icon("monster-grasp");
 
-const sourceOf = (actor: ActorOf<"monster">): StoredMonster => actor._source as unknown as StoredMonster;
+const sourceOf = (actor: Monster): StoredMonster => actor._source as unknown as StoredMonster;
 
-function factsOfActor(actor: ActorOf<"monster">): Facts {
+function factsOfActor(actor: Monster): Facts {
   return factsOf(sourceOf(actor), { hp: actor.system.hp.max, defense: actor.system.defense });
 }
 
-function worldEntry(actor: ActorOf<"monster">): Entry {
+function worldEntry(actor: Monster): Entry {
   const facts = actor.testUserPermission(game.user, "OBSERVER") ? factsOfActor(actor) : null;
   return entryOf({
     uuid: actor.uuid ?? "",

@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { alphabetically, t } from "../../i18n.ts";
 import { DUNGEON_ROLES, ENVIRONMENTS, THREATS, WEAKNESS_KINDS } from "../../rules/checklist.ts";
 import { SIZES } from "../../rules/creature.ts";
 import { currentRulesetId } from "../../settings.ts";
@@ -49,7 +49,7 @@ export function frameView(filters: Filters): object {
 export function sourcesView(entries: readonly Entry[], chosen = ""): object {
   const sources = [...new Set(entries.map(({ source }) => source))];
   const options = sources.map((value) => ({ value, label: sourceName(value), selected: value === chosen }));
-  return { options: options.sort((a, b) => a.label.localeCompare(b.label)) };
+  return { options: options.sort((a, b) => alphabetically(a.label, b.label)) };
 }
 
 export function columnsView({ key: sorted, descending }: Order): object {

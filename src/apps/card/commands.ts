@@ -2,7 +2,7 @@ import { isAttackCard, type Card } from "../../data/guards.ts";
 import { rollDie } from "../../dice/rolling.ts";
 import { warn } from "../../notifications.ts";
 import { deliveriesOf } from "../../play/card/deliveries.ts";
-import { figuresOf, partyOf, targetedFigures } from "../../play/card/figures.ts";
+import { partyOf, selectedFigures, targetedFigures } from "../../play/card/figures.ts";
 import { ask } from "../../play/card/requests.ts";
 import { landAsRolled } from "../../play/writer/settle.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
@@ -18,7 +18,7 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
 
   /** The selected token, as is Foundry's habit, or else the targeted one. */
   async redirect(card, blow) {
-    const selected = figuresOf(canvas.tokens?.controlled.map((token) => token.document) ?? []);
+    const selected = selectedFigures();
     const [figure, ...others] = selected.length ? selected : targetedFigures();
     if (!figure || others.length) return warn("Refusal.noRecipient");
     const { actor, token } = partyOf(figure);

@@ -5,6 +5,7 @@ import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
+import { isSecondClick } from "../common/input.ts";
 import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
@@ -43,7 +44,7 @@ function bind(card: Card, element: HTMLButtonElement, button: CardButton): void 
   let busy = false;
   element.addEventListener("click", (event) => {
     // The second click of a double click would land on whatever has been drawn there since.
-    if (busy || event.detail > 1) return;
+    if (busy || isSecondClick(event)) return;
     busy = true;
     void press(card, button).finally(() => (busy = false));
   });

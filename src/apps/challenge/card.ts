@@ -9,6 +9,7 @@ import { costsOf, finalVerdicts, productName } from "../../play/challenge/crafti
 import { isGenuine, mayFinish } from "../../play/challenge/settle.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
+import { isSecondClick } from "../common/input.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { finishChallenge } from "./play.ts";
 import { amountsOf, roleOf } from "./words.ts";
@@ -69,7 +70,7 @@ export async function paintChallenge(card: unknown, content: HTMLElement): Promi
   }
   content.innerHTML = await renderTemplate(templatePath("challenge/card"), { ...view });
   content.querySelector("button")?.addEventListener("click", (event) => {
-    if (event.detail > 1) return;
+    if (isSecondClick(event)) return;
     if (mayFinish(card)) void finishChallenge(card);
     else warn("Challenge.Obstacle.notYours");
   });

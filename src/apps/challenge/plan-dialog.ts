@@ -1,6 +1,6 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
-import { t } from "../../i18n.ts";
+import { alphabetically, t } from "../../i18n.ts";
 import { materialsOf } from "../../play/challenge/crafting.ts";
 import type { Plan } from "../../play/challenge/roll.ts";
 import type { Terms } from "../../play/challenge/terms.ts";
@@ -23,9 +23,7 @@ interface Question {
 function workshopOf(actor: Creature): object {
   const stocked = materialsOf(actor).filter(({ system }) => system.quantity > 0);
   return {
-    patterns: [...new Set(patterns().map(({ name }) => name))].sort((a, b) =>
-      a.localeCompare(b, game.i18n.lang),
-    ),
+    patterns: [...new Set(patterns().map(({ name }) => name))].sort(alphabetically),
     materials: stocked.map(({ id, name, img, system }) => ({
       id,
       name,

@@ -5,6 +5,7 @@ import type { Plan } from "../../play/challenge/roll.ts";
 import { challengerObstacle, type Terms } from "../../play/challenge/terms.ts";
 import { includesWord } from "../../rules/coverage.ts";
 import { LADDER } from "../../rules/dice.ts";
+import { textIn } from "../common/input.ts";
 
 interface Pattern {
   uuid: string;
@@ -23,25 +24,21 @@ export function patterns(): Pattern[] {
 
 /** The plan that the form describes, or what is wrong with it, in words. */
 export function readPlan(form: FormData, actor: Creature | null, terms: Terms): Plan | string {
-  const field = (name: string): string => {
-    const value = form.get(name);
-    return typeof value === "string" ? value.trim() : "";
-  };
   const obstacle = challengerObstacle(actor, terms);
   if (obstacle) return obstacle;
 
   const materials: Plan["materials"] = [];
   for (const { id, name, system } of actor ? materialsOf(actor) : []) {
-    const typed = field(`material-${id}`) || "0";
+    const typed = textIn(form, `material-${id}`) || "0";
     const planned = /^\d+$/.test(typed) ? Number(typed) : Infinity;
     if (planned > system.quantity) return t("Challenge.Obstacle.badAmount", { name, max: system.quantity });
     if (planned > 0) materials.push({ id: id ?? "", name, planned });
   }
   const dice = terms.dice.map(({ name, size }, index) => ({
     name,
-    size: LADDER.find((rung) => `${rung}` === field(`die-${index}`)) ?? size,
+    size: LADDER.find((rung) => `${rung}` === textIn(form, `die-${index}`)) ?? size,
   }));
-  const wanted = field("product");
+  const wanted = textIn(form, "product");
   const { name = wanted, uuid = "" } =
     patterns().find((pattern) => includesWord([pattern.name], wanted)) ?? {};
   return { ...terms, dice, materials, product: { name, uuid } };

@@ -5,7 +5,8 @@ export function isSecondClick({ detail }: MouseEvent): boolean {
 
 /** The nearest element that matches, from where the event happened upward. */
 export function closestTo({ target }: Event, selector: string): HTMLElement | null {
-  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  // A drag of selected text starts on a text node, which has no `closest`.
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export type FormControl = HTMLInputElement | HTMLSelectElement;

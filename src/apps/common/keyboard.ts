@@ -26,8 +26,8 @@ function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
 }
 
 /** Makes what isn't a real button work as one, and shows on focus what a mouse gets on hover. */
-export function listenForKeys(sheet: HTMLElement): void {
-  sheet.addEventListener("keydown", (event) => {
+export function listenForKeys(frame: HTMLElement): void {
+  frame.addEventListener("keydown", (event) => {
     const used = event.target instanceof Element && useKey(event, event.target);
     // Enter that is held down would press a button, and so attack, again and again.
     const isHeld = event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement;
@@ -35,10 +35,10 @@ export function listenForKeys(sheet: HTMLElement): void {
     // Outside an input, Foundry takes Tab, Space and the arrows for the canvas.
     if (used || event.key === "Tab") event.stopPropagation();
   });
-  sheet.addEventListener("focusin", ({ target }) => {
+  frame.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement && target.matches("[data-tooltip-text]:focus-visible")) {
       game.tooltip.activate(target);
     }
   });
-  sheet.addEventListener("focusout", () => game.tooltip.deactivate());
+  frame.addEventListener("focusout", () => game.tooltip.deactivate());
 }

@@ -1,4 +1,4 @@
-// A sheet renders again whenever anyone changes its document. Replacing its elements would lose half-typed
+// A window renders again whenever anyone changes what it shows. Replacing its elements would lose half-typed
 // text, the focus, the scroll position and any click under way, so the new markup is patched into the old.
 
 const IDENTIFIERS = ["data-item-id", "data-effect-uuid", "data-tab", "name", "data-field", "data-action"];

@@ -1,3 +1,5 @@
+import { closestTo } from "./input.ts";
+
 export interface ListOptions<Item> {
   keyOf(item: Item): string;
   /** A row's contents, as HTML that a template has escaped. */
@@ -17,7 +19,7 @@ export class VirtualList<Item> {
   readonly #track = document.createElement("div");
   readonly #options: ListOptions<Item>;
   readonly #drawn = new Map<string, { row: HTMLElement; html: string }>();
-  readonly #resizing = new ResizeObserver(() => this.redraw());
+  readonly #resizing = new ResizeObserver(() => this.#redraw());
   #items: readonly Item[] = [];
   #index = -1;
 
@@ -25,7 +27,7 @@ export class VirtualList<Item> {
     this.#box = box;
     this.#options = options;
     box.append(this.#track);
-    box.addEventListener("scroll", () => this.redraw());
+    box.addEventListener("scroll", () => this.#redraw());
     box.addEventListener("keydown", (event) => this.onKey(event));
     box.addEventListener("click", (event) => this.select(this.#indexAt(event)));
     box.addEventListener("dblclick", (event) => this.#open(this.#indexAt(event)));
@@ -50,7 +52,7 @@ export class VirtualList<Item> {
     this.#index = Math.min(kept < 0 ? this.#index : kept, items.length - 1);
     this.#track.style.height = `calc(${items.length} * var(--row-height))`;
     if (fromTop) this.#box.scrollTop = 0;
-    this.redraw();
+    this.#redraw();
     this.#options.onSelect(this.selected);
   }
 
@@ -62,7 +64,7 @@ export class VirtualList<Item> {
       index * height,
       Math.max(box.scrollTop, (index + 1) * height - box.clientHeight),
     );
-    this.redraw();
+    this.#redraw();
     this.#options.onSelect(this.selected);
   }
 
@@ -80,7 +82,7 @@ export class VirtualList<Item> {
     else this.#open(this.#index);
   }
 
-  redraw(): void {
+  #redraw(): void {
     const [box, height] = [this.#box, this.#rowHeight];
     const first = Math.floor(box.scrollTop / height) - SPARE_ROWS;
     const inView = Array.from(
@@ -128,8 +130,8 @@ export class VirtualList<Item> {
     return Object.assign(row, { id: `${this.#box.id}-${index}`, draggable: "dragData" in this.#options });
   }
 
-  #indexAt({ target }: Event): number {
-    return Number((target as Element).closest("[role=option]")?.getAttribute("aria-posinset") ?? 0) - 1;
+  #indexAt(event: Event): number {
+    return Number(closestTo(event, "[role=option]")?.getAttribute("aria-posinset") ?? 0) - 1;
   }
 
   #open(index: number): void {

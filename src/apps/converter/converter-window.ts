@@ -1,21 +1,14 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { inform } from "../../notifications.ts";
-import { pause } from "../../queue.ts";
-import { flipAc, settleAc, splitBlocks } from "../../statblock/index.ts";
+import { flipAc } from "../../statblock/index.ts";
+import { isFormControl, isSecondClick } from "../common/input.ts";
 import { ListWindow } from "../common/list-window.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
-import { createMonsters } from "./create.ts";
-import { draftsOf, enter, type Draft } from "./draft.ts";
+import { enter, type Draft } from "./draft.ts";
 import { bindPasteBox } from "./paste-box.ts";
-import { blockView, hasUnsureAc, isFlagged, rowView, summaryView } from "./views.ts";
-
-/** In milliseconds. Finding the blocks is one step, so the progress bar must be up before it starts. */
-const TIME_TO_PAINT = 30;
-
-/** Read, Create and Stop take turns in one corner, so a double click on one would also press the next. */
-const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1;
+import { Session, type Task } from "./session.ts";
+import { blockView, footerView, rowView, summaryView } from "./views.ts";
 
 /** An action on the selected block. */
 function onSelected(act: (draft: Draft, row: number) => unknown) {
@@ -51,12 +44,7 @@ class Converter extends ListWindow {
   protected readonly topic = "converter";
   protected readonly regions = ["summary", "row", "block", "footer"];
 
-  #text = "";
-  #folder = t("Converter.defaultFolder");
-  #drafts: Draft[] = [];
-  #reviewing = false;
-  #onlyFlagged = false;
-  #progress: { task: "reading" | "creating"; done: number; total: number; stopped?: boolean } | null = null;
+  readonly #session = new Session(() => this.refresh());
   #list: VirtualList<Draft> | undefined;
 
   get selected(): Draft | undefined {
@@ -77,12 +65,12 @@ class Converter extends ListWindow {
     this.#list = new VirtualList<Draft>(this.find("[role=listbox]"), {
       keyOf: ({ key }) => key,
       draw: (draft) => this.html("row", rowView(draft)),
-      onSelect: (draft) => this.draw("block", blockView(draft, this.#progress !== null), draft?.key),
+      onSelect: (draft) => this.draw("block", blockView(draft, this.#session.progress !== null), draft?.key),
       onOpen: () => this.find('[data-region="block"]').querySelector<HTMLElement>('[name="name"]')?.focus(),
     });
-    bindPasteBox(this.find("textarea"), this.#text, {
+    bindPasteBox(this.find("textarea"), this.#session.text, {
       onInput: (text) => {
-        this.#text = text;
+        this.#session.text = text;
         this.#refuse("");
       },
       onTooLarge: () => this.#refuse(t("Statblock.Refusal.tooLarge")),
@@ -106,32 +94,23 @@ class Converter extends ListWindow {
   /** Work goes on while the window is closed, with nothing to draw. */
   refresh(): void {
     if (!this.#list) return;
-    const progress = this.#progress && {
-      ...this.#progress,
-      label: t(`Converter.Progress.${this.#progress.task}`),
-    };
-    const pending = this.#drafts.filter(({ isPending }) => isPending).length;
-    this.find(".paste").hidden = this.#reviewing;
-    this.find(".review").hidden = !this.#reviewing;
-    this.find<HTMLTextAreaElement>("textarea").readOnly = progress !== null;
-    this.draw("summary", { ...summaryView(this.#drafts, this.#onlyFlagged), progress });
-    this.draw("footer", {
-      progress,
-      pending,
-      reviewing: this.#reviewing,
-      folder: this.#folder,
-      isGM: game.user.isGM,
-    });
+    const session = this.#session;
+    this.find(".paste").hidden = session.reviewing;
+    this.find(".review").hidden = !session.reviewing;
+    this.find<HTMLTextAreaElement>("textarea").readOnly = session.progress !== null;
+    this.draw("summary", summaryView(session));
+    this.draw("footer", footerView(session));
     this.#list.show(this.#list.items);
   }
 
   /** A block stays listed when its last flag is settled, so that it doesn't vanish in the middle of an edit. */
   #listDrafts(): void {
-    this.#list?.show(this.#onlyFlagged ? this.#drafts.filter(isFlagged) : this.#drafts, { fromTop: true });
+    const { drafts, onlyFlagged } = this.#session;
+    this.#list?.show(onlyFlagged ? drafts.filter(({ isFlagged }) => isFlagged) : drafts, { fromTop: true });
   }
 
   #focusStage(): void {
-    if (this.#list) this.find(this.#reviewing ? "[role=listbox]" : "textarea").focus();
+    if (this.#list) this.find(this.#session.reviewing ? "[role=listbox]" : "textarea").focus();
   }
 
   #refuse(reason: string): void {
@@ -139,10 +118,10 @@ class Converter extends ListWindow {
   }
 
   #onChange(control: EventTarget | null): void {
-    if (!(control instanceof HTMLInputElement || control instanceof HTMLSelectElement)) return;
-    if (control.name === "folder") this.#folder = control.value;
+    if (!isFormControl(control)) return;
+    if (control.name === "folder") this.#session.folder = control.value;
     else if (control.name === "onlyFlagged") {
-      this.#onlyFlagged = !this.#onlyFlagged;
+      this.#session.onlyFlagged = !this.#session.onlyFlagged;
       this.#listDrafts();
     } else if (this.selected) this.#refuse(enter(this.selected, control) ?? "");
     // No longer half-typed, so the redraw may put the accepted value in its place.
@@ -150,69 +129,43 @@ class Converter extends ListWindow {
     this.refresh();
   }
 
-  /** Shows progress while a job runs. A second press of its button does nothing. */
-  async #work(
-    task: "reading" | "creating",
-    job: (report: (done: number, total: number) => boolean) => Promise<void>,
-  ): Promise<void> {
-    if (this.#progress) return;
-    const progress = { task, done: 0, total: 0, stopped: false };
-    this.#progress = progress;
+  /** A second press of its button does nothing. */
+  async #work(task: Task): Promise<void> {
+    if (this.#session.progress) return;
     this.#refuse("");
-    this.refresh();
+    const running = this.#session.run(task);
     this.#focusStage();
-    try {
-      await job((done, total) => {
-        Object.assign(progress, { done, total });
-        this.refresh();
-        return !progress.stopped;
-      });
-    } catch (error) {
-      this.#refuse(t("Converter.failed", { reason: error instanceof Error ? error.message : String(error) }));
-    }
+    const refusal = await running;
     // The user may have gone on to type somewhere else.
     const hadFocus = this.#list && this.element.matches(":focus-within");
-    this.#progress = null;
+    if (refusal) this.#refuse(refusal);
+    else if (task === "reading") this.#listDrafts();
     this.refresh();
     if (hadFocus) this.#focusStage();
   }
 
   static #read(this: Converter): Promise<void> {
-    return this.#work("reading", async (report) => {
-      await pause(TIME_TO_PAINT);
-      const { blocks, refusal } = splitBlocks(this.#text);
-      if (refusal) return this.#refuse(t(`Statblock.Refusal.${refusal}`));
-      this.#drafts = await draftsOf(blocks, this.#drafts, (done) => report(done, blocks.length));
-      this.#reviewing = true;
-      this.#onlyFlagged = false;
-      this.#listDrafts();
-    });
+    return this.#work("reading");
   }
 
+  // Read, Create and Stop take turns in one corner, so a double click on one would also press the next.
   static async #create(this: Converter, event: MouseEvent): Promise<void> {
-    if (isSecondClick(event)) return;
-    const pending = this.#drafts.filter(({ isPending }) => isPending);
-    await this.#work("creating", async (report) => {
-      await createMonsters(pending, this.#folder, (done) => report(done, pending.length));
-      const count = pending.filter(({ actor }) => actor).length;
-      inform(count === 1 ? "Converter.createdOne" : "Converter.createdMany", { count });
-    });
+    if (!isSecondClick(event)) await this.#work("creating");
   }
 
   static #stop(this: Converter, event: MouseEvent): void {
-    if (this.#progress && !isSecondClick(event)) this.#progress.stopped = true;
+    if (!isSecondClick(event)) this.#session.stop();
   }
 
   static #back(this: Converter): void {
-    this.#reviewing = false;
+    this.#session.reviewing = false;
     this.#refuse("");
     this.refresh();
     this.#focusStage();
   }
 
   static #settle(this: Converter, _event: Event, button: HTMLElement): void {
-    const direction = button.dataset["direction"] === "ascending" ? "ascending" : "descending";
-    for (const draft of this.#drafts.filter(hasUnsureAc)) draft.rereadAc((each) => settleAc(each, direction));
+    this.#session.settleUnsureAcs(button.dataset["direction"] === "ascending" ? "ascending" : "descending");
     this.refresh();
     this.#focusStage();
   }

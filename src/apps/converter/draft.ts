@@ -3,13 +3,15 @@ import { pause } from "../../queue.ts";
 import { SIZES } from "../../rules/creature.ts";
 import {
   applyEdits,
+  convertBlock,
+  isAcInDoubt,
+  RANGES,
   type Block,
   type Conversion,
-  convertBlock,
   type Edited,
   type Edits,
-  RANGES,
 } from "../../statblock/index.ts";
+import type { FormControl } from "../common/input.ts";
 
 /** One block between being read and being created. */
 export class Draft {
@@ -41,8 +43,12 @@ export class Draft {
     return !this.skipped && !this.actor;
   }
 
-  get hasTypedDefense(): boolean {
-    return this.#edits.defense !== undefined;
+  get isFlagged(): boolean {
+    return this.isPending && this.edited.warnings.length > 0;
+  }
+
+  get hasUnsureAc(): boolean {
+    return !this.actor && this.#edits.defense === undefined && isAcInDoubt(this.#conversion);
   }
 
   /** Reading the AC anew takes the place of a typed Defense. */
@@ -66,7 +72,7 @@ export class Draft {
 const hasRange = (field: string): field is keyof typeof RANGES => field in RANGES;
 
 /** Takes the value of a control named "level" or "2.count". Gives the reason if it can't. */
-export function enter(draft: Draft, control: HTMLInputElement | HTMLSelectElement): string | undefined {
+export function enter(draft: Draft, control: FormControl): string | undefined {
   const [field = "", row] = control.name.split(".").reverse();
   const typed = control.value.trim();
   let value: unknown = typed || null;
@@ -86,8 +92,8 @@ export function enter(draft: Draft, control: HTMLInputElement | HTMLSelectElemen
   return undefined;
 }
 
-/** In milliseconds: how long to work before the page gets a turn. */
-const SLICE = 12;
+/** How long to work before the page gets a turn. */
+const SLICE_MS = 12;
 
 /** A block that was in the last text too keeps its edits, and isn't created twice. */
 export async function draftsOf(
@@ -104,7 +110,7 @@ export async function draftsOf(
   let sliceStart = performance.now();
   for (const block of blocks) {
     drafts.push(known.get(block.original)?.shift() ?? new Draft(convertBlock(block)));
-    if (performance.now() - sliceStart < SLICE) continue;
+    if (performance.now() - sliceStart < SLICE_MS) continue;
     onProgress(drafts.length);
     await pause(0);
     sliceStart = performance.now();

@@ -2,19 +2,9 @@ import { decimal, t } from "../../i18n.ts";
 import { monsterHp, SIZES } from "../../rules/creature.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { hpPerLevel } from "../../settings.ts";
-import {
-  type AttackRow,
-  canFlipAc,
-  isAcInDoubt,
-  RANGES,
-  type ReadAttack,
-  type Reading,
-} from "../../statblock/index.ts";
+import { canFlipAc, RANGES, type AttackRow, type ReadAttack, type Reading } from "../../statblock/index.ts";
 import type { Draft } from "./draft.ts";
-
-export const isFlagged = (draft: Draft): boolean => draft.isPending && draft.edited.warnings.length > 0;
-export const hasUnsureAc = (draft: Draft): boolean =>
-  !draft.actor && !draft.hasTypedDefense && isAcInDoubt(draft.conversion);
+import type { Session } from "./session.ts";
 
 const nameOf = (draft: Draft): string => draft.edited.monster.name ?? t("Statblock.Unnamed.monster");
 
@@ -105,11 +95,28 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
   };
 }
 
-export function summaryView(drafts: readonly Draft[], onlyFlagged: boolean): object {
+function progressView({ progress }: Session): object | null {
+  return progress && { ...progress, label: t(`Converter.Progress.${progress.task}`) };
+}
+
+export function summaryView(session: Session): object {
+  const { drafts, onlyFlagged } = session;
   return {
     onlyFlagged,
     count: drafts.length,
-    flagged: drafts.filter(isFlagged).length,
-    unsure: drafts.filter(hasUnsureAc).length,
+    flagged: drafts.filter(({ isFlagged }) => isFlagged).length,
+    unsure: drafts.filter(({ hasUnsureAc }) => hasUnsureAc).length,
+    progress: progressView(session),
+  };
+}
+
+export function footerView(session: Session): object {
+  const { pending, reviewing, folder } = session;
+  return {
+    pending: pending.length,
+    reviewing,
+    folder,
+    isGM: game.user.isGM,
+    progress: progressView(session),
   };
 }

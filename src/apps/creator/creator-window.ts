@@ -1,7 +1,8 @@
 import { templatePath } from "../../constants.ts";
+import type { Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
-import type { Character } from "../../play/exploring/party.ts";
 import { ABILITIES } from "../../rules/creature.ts";
+import { isFormControl } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
@@ -77,7 +78,7 @@ class Creator extends LiveWindow {
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    if (!isFormControl(target)) return;
     const { name, value } = target;
     const [draft, { classes, kits }] = [this.#draft, this.#stock];
     const ability = ABILITIES.find((key) => key === name);

@@ -1,7 +1,6 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
-import type { ItemOf } from "../../data/guards.ts";
+import type { Character, ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import type { Character } from "../../play/exploring/party.ts";
 import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
 import { isUsable, type Kit, type Stock } from "./kits.ts";
 import { PORTRAITS, type Portrait } from "./portraits.ts";
@@ -23,7 +22,7 @@ export interface Draft {
   kit: Kit;
 }
 
-export function pick<Choice>(choices: readonly Choice[]): Choice {
+function pick<Choice>(choices: readonly Choice[]): Choice {
   const choice = choices[Math.floor(Math.random() * choices.length)];
   if (choice === undefined) throw new RangeError("There is nothing to pick from.");
   return choice;

@@ -1,4 +1,5 @@
 import { isItemOfType, type ItemOf } from "../../data/guards.ts";
+import { byName } from "../../i18n.ts";
 import { packedUuid, type Address } from "../../packed.ts";
 
 type Contents = Partial<Record<Address, number>>;
@@ -85,7 +86,7 @@ async function loadClasses(): Promise<ItemOf<"class">[]> {
     isItemOfType(item, "class"),
   );
   const byKey = new Map(classes.map((item) => [item.system.key || item.uuid, item]));
-  return [...byKey.values()].sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return [...byKey.values()].sort(byName);
 }
 
 export async function loadStock(): Promise<Stock> {

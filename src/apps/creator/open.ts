@@ -1,8 +1,8 @@
-import { isActorOfType, type ActorOf } from "../../data/guards.ts";
+import { isActorOfType, type Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 
 /** One that has no class yet, and that this user may fill in. */
-export function isBlankCharacter(actor: unknown): actor is ActorOf<"character"> {
+export function isBlankCharacter(actor: unknown): actor is Character {
   return (
     isActorOfType(actor, "character") && actor.isOwner && !actor.items.some(({ type }) => type === "class")
   );

@@ -1,6 +1,5 @@
-import { isActorOfType } from "../../data/guards.ts";
+import { isActorOfType, type Character } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import type { Character } from "../../play/exploring/party.ts";
 import { postNotice } from "../../play/notice.ts";
 import { ABILITIES } from "../../rules/creature.ts";
 import { abilitiesOf, itemsFor, type Draft } from "./draft.ts";

@@ -1,7 +1,8 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { MAX_SAVE_DC, rollSave } from "../../play/checks.ts";
+import { rollSave } from "../../play/checks.ts";
+import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 
 const USUAL_DC = 4;

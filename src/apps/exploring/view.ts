@@ -1,8 +1,7 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
-import type { Creature } from "../../data/guards.ts";
+import type { Character, Creature } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { isLit, lightObstacle, lightsOf, secondsLeft, timeLeft } from "../../play/exploring/flames.ts";
-import type { Character } from "../../play/exploring/party.ts";
 import { REST_ICONS, restObstacle } from "../../play/exploring/rest.ts";
 import type { Gear } from "../../play/exploring/supplies.ts";
 import { SECONDS } from "../../rules/durations.ts";

@@ -3,6 +3,7 @@ import { warn } from "../../notifications.ts";
 import { TACTICS } from "../../rules/forecast/encounter.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
+import { isFormControl } from "../common/input.ts";
 import { listenForKeys } from "../common/keyboard.ts";
 import { patchKeepingFocus } from "../common/patch.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
@@ -120,7 +121,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onInput(target: EventTarget | null): void {
-    if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+    if (!isFormControl(target)) return;
     const session = this.#session;
     const [row, side] = [this.#rowAt(target), sideAt(target)];
     const tactic = TACTICS.find((id) => id === target.value);

@@ -1,5 +1,5 @@
 import { parrierOf, protectionOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
-import { abilityScore, featuresOf, hasFeature } from "../../data/actor/loadout.ts";
+import { abilityScore, canRage, featuresOf } from "../../data/actor/loadout.ts";
 import { isActorOfType, itemsOfType, type Creature } from "../../data/guards.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import type { Encounter, Profile, Routine } from "../../rules/forecast/encounter.ts";
@@ -27,13 +27,12 @@ export function profileOf(actor: Creature): Profile {
   const { conditions: _wielding, ...wielder } = wielderOf(actor);
   const { conditions: _protected, defense: _defense, ...protection } = protectionOf(actor);
   const { conditions: _parrying, features: _features, ...parrier } = parrierOf(actor);
-  const rages = hasFeature(actor, "rage") || hasFeature(actor, "mightyRage");
   return {
     level: system.level,
     constitution: abilityScore(actor, "con"),
     morale: isActorOfType(actor, "monster") ? actor.system.morale : null,
     stance: system.stance,
-    conditions: LASTING.filter((id) => actor.statuses.has(id) || (id === "raging" && rages)),
+    conditions: LASTING.filter((id) => actor.statuses.has(id) || (id === "raging" && canRage(actor))),
     features: featuresOf(actor).map(({ key }) => key),
     armorDefense: system.explained.armorDefense,
     defenseBonus: system.bonuses.defense,

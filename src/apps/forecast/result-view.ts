@@ -45,7 +45,7 @@ function endingsOf({ win, rout, stalemate, loss }: Forecast): object[] {
     }));
 }
 
-function partyOf({ groups }: Forecast, rows: readonly Row[]): object[] {
+function memberViews({ groups }: Forecast, rows: readonly Row[]): object[] {
   return rows.flatMap((row, index) => {
     const group = groups[index];
     if (!group || row.side !== "party" || !isAbleToFight(row)) return [];
@@ -72,7 +72,7 @@ export function resultView(forecast: Forecast, rows: readonly Row[]): object {
     story: t("Forecast.anyDown", { chance: percent(anyDown.value) }),
     stalemate: stalemate.value > 0 && t("Forecast.stalemateMeans", { rounds: MAX_ROUNDS }),
     endings: endingsOf(forecast),
-    party: partyOf(forecast, rows),
+    party: memberViews(forecast, rows),
     rounds: roundChances.length > 0 && {
       ...roundsChart(roundChances),
       title: t("Forecast.Chart.rounds"),

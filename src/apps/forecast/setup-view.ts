@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { byName, t } from "../../i18n.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import {
   emptySide,
@@ -75,13 +75,13 @@ function assumptionsOf({
 }
 
 export function finePrintView(rows: readonly Row[], encounter: Encounter): object {
-  const byName = new Map<string, Set<string>>();
+  const thingsOf = new Map<string, Set<string>>();
   for (const { name, leftOut } of rows.filter((row) => row.leftOut.length > 0 && isAbleToFight(row))) {
-    byName.set(name, new Set([...(byName.get(name) ?? []), ...leftOut]));
+    thingsOf.set(name, new Set([...(thingsOf.get(name) ?? []), ...leftOut]));
   }
   return {
     assumptions: assumptionsOf(encounter),
-    leftOut: [...byName].map(([name, things]) => ({ name, things: [...things].join(" · ") })),
+    leftOut: [...thingsOf].map(([name, things]) => ({ name, things: [...things].join(" · ") })),
   };
 }
 
@@ -98,7 +98,7 @@ export function choicesView(): object[] {
       actors: actors
         .filter(({ type }) => type === "character" || type === "monster")
         .map(({ uuid, name }) => ({ uuid, name }))
-        .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang)),
+        .sort(byName),
     }))
     .filter(({ actors }) => actors.length > 0);
 }

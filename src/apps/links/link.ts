@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { postNotice } from "../../play/notice.ts";
+import { isSecondClick } from "../common/input.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { parseLink, type BrokenLink, type Link } from "./parse.ts";
 import { rollLink } from "./roll.ts";
@@ -63,7 +64,7 @@ async function press(anchor: HTMLElement): Promise<void> {
 }
 
 function onClick(this: HTMLElement, event: MouseEvent): void {
-  if (event.detail <= 1) void press(this);
+  if (!isSecondClick(event)) void press(this);
 }
 
 function onKey(this: HTMLElement, event: KeyboardEvent): void {

@@ -1,6 +1,7 @@
 import type { Power } from "../../data/item/ability.ts";
 import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
 import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
+import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 
 // The syntax is public: see docs/links.md.
 export type Link =
@@ -15,10 +16,9 @@ export interface BrokenLink {
   word: string;
 }
 
-const MAX_DC = 20;
-
 const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", problem, word });
-const isDc = (word: string): boolean => /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_DC;
+const isDc = (word: string): boolean =>
+  /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_SAVE_DC;
 
 function parseSave([dc = "", ...against]: string[]): Link | BrokenLink {
   return isDc(dc) ? { kind: "save", dc: Number(dc), against: against.join(" ") } : broken("dc", dc);

@@ -2,13 +2,13 @@ import { icon } from "../../constants.ts";
 import { isCreature } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { rollPower } from "../../play/ability.ts";
-import { figureOf, figuresOf, targetedFigures, type Figure } from "../../play/card/figures.ts";
+import { figureOf, selectedFigures, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { rollCheck, rollSave } from "../../play/checks.ts";
 import type { BrokenLink, Link } from "./parse.ts";
 
 /** The selected tokens. Failing those, a GM's targets or a player's own character. */
 function chosenFigures(): Figure[] {
-  const selected = figuresOf((canvas.tokens?.controlled ?? []).map((token) => token.document));
+  const selected = selectedFigures();
   if (selected.length > 0) return selected;
   if (game.user.isGM) return targetedFigures();
   const owned = game.actors.filter((actor) => actor.type === "character" && actor.isOwner);

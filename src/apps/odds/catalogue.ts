@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCreature, isItemOfType, type Creature, type ItemOf, type ItemType } from "../../data/guards.ts";
+import { byName } from "../../i18n.ts";
 import { grantsReached } from "../../rules/levels.ts";
 
 /** A class at one level, on a character with average scores and nothing else. */
@@ -25,9 +26,7 @@ export function mayRead(document: Actor.Implementation | Item.Implementation): b
 async function itemsOf<Type extends ItemType>(packName: string, type: Type): Promise<ItemOf<Type>[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${packName}`);
   const all: unknown[] = [...(pack?.visible ? await pack.getDocuments() : []), ...game.items.filter(mayRead)];
-  return all
-    .filter((item) => isItemOfType(item, type))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return all.filter((item) => isItemOfType(item, type)).sort(byName);
 }
 
 /** The actor is never saved. It is there so that a class's numbers are worked out as they are on a sheet. */

@@ -1,17 +1,16 @@
 import type { ItemOf } from "../../data/guards.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { armorBands } from "../../rules/coverage.ts";
-import { plainDefender, type Defender } from "../../rules/defense.ts";
+import { plainDefender, USUAL_DEFENSES, type Defender } from "../../rules/defense.ts";
 import type { Odds } from "../../rules/odds.ts";
 import {
   futilityOf,
   maneuverChance,
   maneuverOdds,
   overallOdds,
-  RESIST_DICE,
-  USUAL_DEFENSES,
   usualDefender,
 } from "../../rules/overall-odds.ts";
+import { RESIST_DICE } from "../../rules/resisting.ts";
 import type { Attack } from "../../rules/rulesets/ruleset.ts";
 import type { Contender } from "./rows.ts";
 
@@ -37,15 +36,21 @@ export interface Cell {
 }
 
 const MOST_REMEMBERED = 500;
-const remembered = new Map<string, Odds | null>();
 
 /** A change to one row or to the measure leaves most cells as they were. */
-function recall<Found extends Odds | null>(count: (attack: Attack) => Found, attack: Attack): Found {
-  const key = count.name + JSON.stringify(attack);
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  if (!remembered.has(key)) remembered.set(key, count(attack));
-  return remembered.get(key) as Found;
+function remembering<Found>(count: (attack: Attack) => Found): (attack: Attack) => Found {
+  const remembered = new Map<string, { found: Found }>();
+  return (attack) => {
+    const key = JSON.stringify(attack);
+    if (remembered.size > MOST_REMEMBERED) remembered.clear();
+    const known = remembered.get(key) ?? { found: count(attack) };
+    remembered.set(key, known);
+    return known.found;
+  };
 }
+
+const recallOverallOdds = remembering(overallOdds);
+const recallManeuverOdds = remembering(maneuverOdds);
 
 function defendersOf({ dodge, armor }: Terms, harms: readonly string[]): Defender[] {
   const usual = USUAL_DEFENSES.map((defense) => usualDefender(defense, dodge));
@@ -60,8 +65,8 @@ function defendersOf({ dodge, armor }: Terms, harms: readonly string[]): Defende
 function valueOf(attack: Attack, odds: Odds, { measure, switches }: Terms): number | null {
   if (measure !== "maneuver") return measure === "hit" ? odds.hitChance : odds.meanDamage;
   const named =
-    attack.defenders.length === 1 && attack.strike.maneuverDie ? odds : recall(maneuverOdds, attack);
-  return named && maneuverChance(named, RESIST_DICE[switches.has("resistsWell") ? 1 : 0]);
+    attack.defenders.length === 1 && attack.strike.maneuverDie ? odds : recallManeuverOdds(attack);
+  return named && maneuverChance(named, switches.has("resistsWell") ? RESIST_DICE.good : RESIST_DICE.usual);
 }
 
 /** A mean that isn't nothing must not be rounded to it. */
@@ -81,7 +86,7 @@ export function cellsOf(contender: Contender, terms: Terms): Cell[] {
   return defendersOf(terms, strike.harms).map((defender) => {
     const defenders = strikesTwo(contender, terms) ? [defender, defender] : [defender];
     const attack = { ruleset: row.ruleset, strike, defenders, situation };
-    const odds = recall(overallOdds, attack);
+    const odds = recallOverallOdds(attack);
     const value = valueOf(attack, odds, terms);
     const futility = futilityOf(odds);
     const written = terms.measure === "damage" ? meanText : percent;

@@ -4,6 +4,7 @@ import { warn } from "../../notifications.ts";
 import { coveredPoints } from "../../rules/coverage.ts";
 import { BASE_DODGE } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
+import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
 import { patchKeepingFocus } from "../common/patch.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
@@ -76,7 +77,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) this.#change(target);
+      if (isFormControl(target)) this.#change(target);
     });
     // Outside a form, Foundry takes Tab on a button for the canvas.
     this.element.addEventListener("keydown", (event) => {
@@ -94,7 +95,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     else super._replaceHTML(result, content, options);
   }
 
-  #change(control: HTMLInputElement | HTMLSelectElement): void {
+  #change(control: FormControl): void {
     const {
       value,
       dataset: { field = "", row: index },
@@ -130,7 +131,7 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static async #removeRow(this: OddsWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     // The second click of a double click would take the row that moved up.
-    if (event.detail <= 1)
+    if (!isSecondClick(event))
       await this.#showRows(this.#rows.toSpliced(Number(dataset.row), 1), Number(dataset.row));
   }
 }

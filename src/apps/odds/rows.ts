@@ -1,10 +1,11 @@
 import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
-import { hasFeature } from "../../data/actor/loadout.ts";
+import { canRage } from "../../data/actor/loadout.ts";
 import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
-import { signed, t } from "../../i18n.ts";
+import { byName, signed, t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
 import { actorOf } from "../../play/card/figures.ts";
 import { RULESETS } from "../../rules/attack.ts";
+import { STRONG } from "../../rules/creature.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRulesetId } from "../../settings.ts";
@@ -12,8 +13,6 @@ import { dieName } from "../common/explain.ts";
 import { mayRead, type Catalogue } from "./catalogue.ts";
 
 export const MAX_ROWS = 8;
-/** The lowest Strength that counts as strong. */
-const STRONG = 13;
 
 /** One line of the comparison, as the user has set it. */
 export interface Row {
@@ -48,13 +47,12 @@ export function contenderOf(row: Row, { characters, weapons, guest }: Catalogue)
   if (!actor || (!stock && !mayRead(actor))) return null;
   const weapon =
     [...itemsOfType(actor, "weapon"), ...weapons].find(({ uuid }) => uuid === row.weapon) ?? null;
-  const canRage = hasFeature(actor, "rage") || hasFeature(actor, "mightyRage");
   const usual = wielderOf(actor);
   const wielder = {
     ...usual,
     strength: stock && row.strong ? STRONG : usual.strength,
     // Passing conditions would skew the comparison unseen.
-    conditions: new Set(canRage && row.raging ? ["raging"] : []),
+    conditions: new Set(canRage(actor) && row.raging ? ["raging"] : []),
   };
   const name = stock ? stockName(actor, stock.level) : actor.name;
   return {
@@ -62,7 +60,7 @@ export function contenderOf(row: Row, { characters, weapons, guest }: Catalogue)
     actor,
     name,
     isStock: Boolean(stock),
-    canRage,
+    canRage: canRage(actor),
     weapon,
     strike: strikeOf(wielder, weaponOf(weapon)),
   };
@@ -89,7 +87,7 @@ export function diceOf({
 
 export function readableCreatures(): Creature[] {
   const actors: unknown[] = game.actors.filter(mayRead);
-  return actors.filter(isCreature).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return actors.filter(isCreature).sort(byName);
 }
 
 function rowOf(who: string, weapon: string, raging: boolean): Row {

@@ -2,7 +2,7 @@ import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { itemsOfType } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { RULESETS } from "../../rules/attack.ts";
-import { USUAL_DEFENSES } from "../../rules/overall-odds.ts";
+import { USUAL_DEFENSES } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { chartOf } from "./chart.ts";

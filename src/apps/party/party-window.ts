@@ -1,11 +1,12 @@
 import { templatePath } from "../../constants.ts";
-import { isItemOfType } from "../../data/guards.ts";
+import { isItemOfType, type Character } from "../../data/guards.ts";
 import { passDungeonTurn } from "../../play/exploring/dungeon-turn.ts";
 import { toggleLight } from "../../play/exploring/flames.ts";
-import { allCharacters, isElsewhere, type Character } from "../../play/exploring/party.ts";
-import { restParty } from "../../play/exploring/rest.ts";
+import { restParty } from "../../play/exploring/party-rest.ts";
+import { allCharacters, isElsewhere } from "../../play/exploring/party.ts";
 import { sceneInPlay } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
+import { isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
@@ -19,18 +20,15 @@ function characterAt(element: Element): Character | undefined {
   return allCharacters().find((character) => character.id === id);
 }
 
-/** The second click of a double click isn't a second turn or a second night. */
-const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
-
 const actions = {
   create: (): Promise<void> => openCreator(),
 
   async passTurn(event: MouseEvent): Promise<void> {
-    if (!isRepeat(event)) await passDungeonTurn();
+    if (!isSecondClick(event)) await passDungeonTurn();
   },
 
   async rest(this: PartyWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (!isRepeat(event)) await restParty(dataset.kind === "night" ? "night" : "lunch", this.food);
+    if (!isSecondClick(event)) await restParty(dataset.kind === "night" ? "night" : "lunch", this.food);
   },
 
   async openMember(_event: Event, target: HTMLElement): Promise<void> {
@@ -40,12 +38,13 @@ const actions = {
   async toggleLight(event: MouseEvent, target: HTMLElement): Promise<void> {
     const character = characterAt(target);
     const light: unknown = character?.items.get(target.dataset.id ?? "");
-    if (character && isItemOfType(light, "gear") && !isRepeat(event)) await toggleLight(character, light);
+    if (character && isItemOfType(light, "gear") && !isSecondClick(event))
+      await toggleLight(character, light);
   },
 
   async toggleMember(event: MouseEvent, target: HTMLElement): Promise<void> {
     const character = characterAt(target);
-    if (!isRepeat(event))
+    if (!isSecondClick(event))
       await character?.update({ flags: { pennetra: { elsewhere: !isElsewhere(character) } } });
   },
 };

@@ -1,15 +1,9 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
-import { itemsOfType } from "../../data/guards.ts";
+import { itemsOfType, type Character } from "../../data/guards.ts";
 import { conditionIcon } from "../../documents/conditions.ts";
-import { decimal, t } from "../../i18n.ts";
+import { alphabetically, decimal, t } from "../../i18n.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
-import {
-  allCharacters,
-  clockText,
-  isElsewhere,
-  partyMembers,
-  type Character,
-} from "../../play/exploring/party.ts";
+import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
@@ -61,7 +55,7 @@ async function tableGroups(): Promise<{ label: string; options: Option[] }[]> {
       label,
       options: tables
         .map(({ uuid, name }) => ({ value: uuid, label: name }))
-        .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang)),
+        .sort((a, b) => alphabetically(a.label, b.label)),
     }));
 }
 

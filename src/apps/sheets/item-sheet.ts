@@ -1,6 +1,7 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType } from "../../data/guards.ts";
 import { startChallenge } from "../challenge/open.ts";
+import { closestTo } from "../common/input.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { addGrant } from "./editing/grants.ts";
 import { SheetMixin, tabsOf, type Sheet } from "./sheet.ts";
@@ -43,7 +44,7 @@ export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.It
     const { DragDrop, TextEditor } = foundry.applications.ux;
     const drop = async (event: DragEvent): Promise<void> => {
       // A link dropped into the description is the editor's.
-      if (event.target instanceof Element && event.target.closest("prose-mirror.active")) return;
+      if (closestTo(event, "prose-mirror.active")) return;
       const { uuid } = TextEditor.implementation.getDragEventData(event) as { uuid?: unknown };
       if (typeof uuid === "string") await addGrant(item, uuid);
     };

@@ -1,11 +1,11 @@
 import { isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
-import { warnOf } from "../../notifications.ts";
 import { useAbility } from "../../play/ability.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/conditions.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startChallenge } from "../challenge/open.ts";
+import { isSecondClick } from "../common/input.ts";
 import { openOdds } from "../odds/open.ts";
 import { itemAt } from "./editing/stored.ts";
 import type { Sheet } from "./sheet.ts";
@@ -18,9 +18,6 @@ interface PlaySheet extends Sheet {
   render(): Promise<unknown>;
 }
 
-/** The second click of a double click isn't a second attack. */
-const isRepeat = (event: MouseEvent): boolean => event.detail > 1;
-
 async function strike(
   sheet: PlaySheet,
   event: MouseEvent,
@@ -28,7 +25,7 @@ async function strike(
   thrown: boolean,
 ): Promise<void> {
   const { document: actor, nextAttack } = sheet;
-  if (!isCreature(actor) || isRepeat(event)) return;
+  if (!isCreature(actor) || isSecondClick(event)) return;
   const item = itemAt(actor, target);
   const options = {
     thrown,
@@ -66,8 +63,8 @@ export const playActions = {
 
   async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const item = itemAt(this.document, target);
-    if (isItemOfType(item, "ability") && !isRepeat(event)) await useAbility(item);
-    if (isItemOfType(item, "challenge") && !isRepeat(event)) void startChallenge(item);
+    if (isItemOfType(item, "ability") && !isSecondClick(event)) await useAbility(item);
+    if (isItemOfType(item, "challenge") && !isSecondClick(event)) void startChallenge(item);
   },
 
   async openOdds(this: Sheet): Promise<void> {
@@ -75,10 +72,9 @@ export const playActions = {
   },
 
   async act(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (!isCreature(this.document) || isRepeat(event)) return;
+    if (!isCreature(this.document) || isSecondClick(event)) return;
     const action = actionsOf(this.document).find(({ id }) => id === dataset.id);
-    if (action?.obstacle) warnOf(action.obstacle);
-    else await action?.run();
+    await action?.run();
   },
 
   async toggleCondition(this: Sheet, _event: Event, { dataset: { id = "" } }: HTMLElement): Promise<void> {
@@ -89,7 +85,7 @@ export const playActions = {
 
   async explore(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const actor = this.document;
-    if (isCreature(actor) && !isRepeat(event))
+    if (isCreature(actor) && !isSecondClick(event))
       await (await import("../exploring/commands.ts")).explore(actor, dataset);
   },
 

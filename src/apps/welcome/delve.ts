@@ -1,7 +1,7 @@
 import { missingLevels } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { inform, warn } from "../../notifications.ts";
+import { inform, messageOf, warn } from "../../notifications.ts";
 import { PACKED_IDS } from "../../packed.ts";
 import { createQueue } from "../../queue.ts";
 import { showSheet } from "../common/show-sheet.ts";
@@ -83,6 +83,6 @@ async function importDelve(): Promise<void> {
 /** Imports whatever the world lacks of the starter delve, changes nothing that it has, and opens the journal. */
 export function openDelve(): Promise<void> {
   return inOrder(importDelve).catch((error: unknown) =>
-    warn("Welcome.importFailed", { error: error instanceof Error ? error.message : String(error) }),
+    warn("Welcome.importFailed", { error: messageOf(error) }),
   );
 }

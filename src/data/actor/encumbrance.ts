@@ -1,5 +1,5 @@
 import { sum } from "../../rules/dice.ts";
-import { itemsOfType, type ActorOf, type ItemOf } from "../guards.ts";
+import { itemsOfType, type Character, type ItemOf } from "../guards.ts";
 
 export const CARRIED_TYPES = ["weapon", "armor", "shield", "gear"] as const;
 export type Carried = ItemOf<(typeof CARRIED_TYPES)[number]>;
@@ -15,7 +15,7 @@ export function slotsOf({ system }: Carried): number {
 }
 
 /** A character has as many slots as Strength. */
-export function loadOf(actor: ActorOf<"character">): Load {
+export function loadOf(actor: Character): Load {
   const slots = sum(CARRIED_TYPES.flatMap((type) => itemsOfType(actor, type).map(slotsOf)));
   // Tenths of a slot don't add up exactly in binary.
   const used = Math.round(slots * 100) / 100;

@@ -18,6 +18,10 @@ export function hasFeature(actor: Actor.Implementation, key: FeatureKey): boolea
   return featuresOf(actor).some((feature) => feature.key === key);
 }
 
+export function canRage(actor: Actor.Implementation): boolean {
+  return hasFeature(actor, "rage") || hasFeature(actor, "mightyRage");
+}
+
 export function classForbiddingArmor(actor: Actor.Implementation): ItemOf<"class"> | undefined {
   return itemsOfType(actor, "class").find(({ system }) => system.forbidsArmor);
 }

@@ -1,8 +1,9 @@
 import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
+import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 import { choice, group, html, text, toggle, whole } from "../fields.ts";
 import { dailyUses } from "../fragments.ts";
 
-export const ON_SAVE = ["none", "half", "full"] as const;
+const ON_SAVE = ["none", "half", "full"] as const;
 
 /** What an ability does, which its card keeps a copy of. */
 export const powerSchema = () => ({
@@ -12,7 +13,7 @@ export const powerSchema = () => ({
   damageType: text(),
   save: group({
     /** 0 allows no save. */
-    dc: whole(0, 0, 20),
+    dc: whole(0, 0, MAX_SAVE_DC),
     /** What is resisted, such as "poison". Creatures list these among what they resist well or are immune to. */
     against: text(),
     /** The damage that still gets through a save. */

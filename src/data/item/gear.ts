@@ -2,7 +2,7 @@ import { choice, group, optionalNumber, optionalWhole, whole } from "../fields.t
 import { carriedSchema } from "./carried-schema.ts";
 
 /** The gear that a rule looks for. */
-export const GEAR_KINDS = ["", "booze", "ration", "torch", "lantern", "oil", "material"] as const;
+const GEAR_KINDS = ["", "booze", "ration", "torch", "lantern", "oil", "material"] as const;
 
 const schema = () => ({
   ...carriedSchema(),

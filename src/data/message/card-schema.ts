@@ -42,7 +42,7 @@ const receiptSchema = () => ({
  * rolled: the dice await their assignment. assigned: final, and the writer's to act on. asking: defenders are choosing.
  * held: its numbers no longer match the actors', so the GM decides. refused: it can't be genuine. settled: see the receipts.
  */
-export const CARD_STATES = ["rolled", "assigned", "asking", "held", "refused", "settled"] as const;
+const CARD_STATES = ["rolled", "assigned", "asking", "held", "refused", "settled"] as const;
 
 /** What attack and ability cards share. */
 export const cardSchema = () => ({

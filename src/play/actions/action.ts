@@ -2,7 +2,7 @@ import type { Creature } from "../../data/guards.ts";
 import type { Notice } from "../notice.ts";
 
 /** What an action reports. Its title and icon are the action's own. */
-export type Outcome = Omit<Notice, "actor" | "title" | "icon">;
+export type Report = Omit<Notice, "actor" | "title" | "icon">;
 
 /** One thing that a creature can do besides attack. Its words are under PENNETRA.Action.<id>. */
 export interface ActionRule {
@@ -15,5 +15,5 @@ export interface ActionRule {
   /** The key of its hint, where that depends on the moment. */
   hintKey?(actor: Creature): string;
   obstacle(actor: Creature): string | null;
-  perform(actor: Creature): Promise<Outcome>;
+  perform(actor: Creature): Promise<Report>;
 }

@@ -1,4 +1,4 @@
-import { abilityScore, hasFeature } from "../../data/actor/loadout.ts";
+import { abilityScore, canRage, hasFeature } from "../../data/actor/loadout.ts";
 import { itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
@@ -9,7 +9,7 @@ import { t } from "../../i18n.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { passesAbilityCheck } from "../../rules/wounds.ts";
 import { cannotActCalmly, cannotStir, obstacleIf } from "../obstacles.ts";
-import type { ActionRule, Outcome } from "./action.ts";
+import type { ActionRule, Report } from "./action.ts";
 
 const CALM_IN_SIX = 2;
 const INTIMIDATION_BONUS = 8;
@@ -18,7 +18,7 @@ function isRaging(actor: Creature): boolean {
   return actor.statuses.has("raging");
 }
 
-async function tryToCalmDown(actor: Creature): Promise<Outcome> {
+async function tryToCalmDown(actor: Creature): Promise<Report> {
   await spendUse(actor, "calm");
   const roll = await rollDice("1d6");
   const isCalm = roll.total <= CALM_IN_SIX;
@@ -34,7 +34,7 @@ async function tryToCalmDown(actor: Creature): Promise<Outcome> {
 export const rage: ActionRule = {
   id: "rage",
   icon: "fire",
-  isOffered: (actor) => isRaging(actor) || hasFeature(actor, "rage") || hasFeature(actor, "mightyRage"),
+  isOffered: (actor) => isRaging(actor) || canRage(actor),
   isPressed: isRaging,
   hintKey(actor) {
     if (!isRaging(actor)) return "hint";

@@ -4,13 +4,12 @@ import { clearCondition } from "../../documents/conditions.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import type { Condition } from "../../rules/conditions.ts";
-import { resistDie, resists } from "../../rules/resisting.ts";
+import { RESIST_DICE, resistDie, resists } from "../../rules/resisting.ts";
 import { cannotAct, cannotMove } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
 
 /** For a grapple that no maneuver die set, such as one from the token's menu. */
 const USUAL_GRAPPLE_DC = 4;
-const BEST_RESIST_DIE = 8;
 
 /** An action that ends a condition, with no roll. */
 function ending(
@@ -43,7 +42,7 @@ export const breakFree: ActionRule = {
   async perform(actor) {
     await spendUse(actor, "struggle");
     const dc = conditionEffect(actor, "grappled")?.flags.pennetra?.dc ?? USUAL_GRAPPLE_DC;
-    const roll = await rollDice(`1d${resistDie(actor.system, "grapple") || BEST_RESIST_DIE}`);
+    const roll = await rollDice(`1d${resistDie(actor.system, "grapple") || RESIST_DICE.good}`);
     const isFree = resists(roll.total, dc);
     if (isFree) await clearCondition(actor, "grappled");
     return {

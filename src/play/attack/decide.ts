@@ -6,7 +6,7 @@ import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { canRead } from "../card/post.ts";
-import { attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
+import { attackDataOf, attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
 
 /** What the attacker makes of one swing's dice. */
 export interface Decision {
@@ -98,9 +98,4 @@ export async function commitDecisions(card: AttackCard, decisions: readonly Deci
   } finally {
     committing.delete(card);
   }
-}
-
-/** A copy of the card's data that is free to change. */
-export function attackDataOf(card: AttackCard): AttackData {
-  return card.system.toObject();
 }

@@ -1,5 +1,6 @@
-import type { Aim, AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { AttackCard } from "../../data/guards.ts";
 import { MAX_ATTACKS } from "../../data/item/weapon.ts";
+import type { Aim, AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
 import { isOrder } from "../../rules/assignment.ts";
 import { EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { canShow, MAX_DICE_IN_FORMULA } from "../../rules/dice.ts";
@@ -12,6 +13,11 @@ export interface CardBlow {
   aim: Aim;
   target: AttackTarget;
   blow: Blow;
+}
+
+/** A copy of the card's data that is free to change. */
+export function attackDataOf(card: AttackCard): AttackData {
+  return card.system.toObject();
 }
 
 export function targetsOf(data: AttackData, swing: Swing): AttackTarget[] {

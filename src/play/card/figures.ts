@@ -26,10 +26,15 @@ export function figuresOf(tokens: Iterable<TokenDocument.Implementation>): Figur
   return [...figures.values()];
 }
 
+export function selectedFigures(): Figure[] {
+  return figuresOf(canvas.tokens?.controlled.map((token) => token.document) ?? []);
+}
+
 export function targetedFigures(): Figure[] {
   return figuresOf([...game.user.targets].map((token) => token.document));
 }
 
+/** The figure as a card stores it: a party to the attack, whichever side it is on. */
 export function partyOf({ actor, token }: Figure): Party {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const { name, displayName, disposition, texture } = token ?? actor.prototypeToken;

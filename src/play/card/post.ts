@@ -2,6 +2,7 @@ import { withChatMode, type ChatMode } from "../../compat.ts";
 import type { Card } from "../../data/guards.ts";
 import type { AbilityData } from "../../data/message/ability.ts";
 import type { AttackData } from "../../data/message/attack.ts";
+import type { ChallengeData } from "../../data/message/challenge.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
 import { speakerOf, type Figure } from "./figures.ts";
 
@@ -11,8 +12,13 @@ export function canRead(card: Card, user: User.Implementation = game.user): bool
   return card.author?.id === user.id && !card.blind;
 }
 
+type CardData =
+  | { type: "attack"; system: AttackData }
+  | { type: "ability"; system: AbilityData }
+  | { type: "challenge"; system: ChallengeData };
+
 export async function postCard(
-  card: { type: "attack"; system: AttackData } | { type: "ability"; system: AbilityData },
+  card: CardData,
   source: Figure | null,
   rolls: AnyRoll[],
   mode?: ChatMode,

@@ -1,8 +1,8 @@
-import { withChatMode } from "../../compat.ts";
 import { isChallengeCard, type ChallengeCard, type Creature, type ItemOf } from "../../data/guards.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import { rollPool, rollsUnseen } from "../../dice/rolling.ts";
-import { figureOf, NOBODY, partyOf, speakerOf } from "../card/figures.ts";
+import { figureOf, NOBODY, partyOf } from "../card/figures.ts";
+import { postCard } from "../card/post.ts";
 import type { Terms } from "./terms.ts";
 
 /** All that is settled before the roll: the dice as the player sized them, and what is made from what. */
@@ -25,16 +25,6 @@ export async function rollChallenge(
     results: roll.results,
     order: [...pool.keys()],
   };
-  const card: unknown = await ChatMessage.create(
-    withChatMode({
-      type: "challenge" as const,
-      system,
-      rolls: [roll],
-      // The card is drawn from its data. This is for exported logs.
-      content: `<p>${foundry.utils.escapeHTML(item.name)}</p>`,
-      sound: CONFIG.sounds.dice,
-      ...(figure && { speaker: speakerOf(figure) }),
-    }),
-  );
+  const card: unknown = await postCard({ type: "challenge", system }, figure, [roll]);
   return isChallengeCard(card) ? card : null;
 }

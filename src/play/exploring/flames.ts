@@ -2,7 +2,7 @@ import { itemsOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
 import { USUAL_LIGHTS } from "../../rules/light.ts";
-import { postNotice } from "../notice.ts";
+import { audienceFor, postNotice } from "../notice.ts";
 import { cannotReact } from "../obstacles.ts";
 import { countOf, useOne, type Gear } from "./supplies.ts";
 
@@ -73,12 +73,12 @@ async function kindle(actor: Actor.Implementation, light: Gear): Promise<void> {
 }
 
 function tell(actor: Actor.Implementation, light: Gear, verdict: string, text: string): Promise<void> {
-  const mode = actor.type === "character" ? "public" : "gm";
+  const mode = audienceFor(actor);
   return postNotice({ actor, title: light.name, icon: "fa-solid fa-fire-flame-curved", verdict, text, mode });
 }
 
 /** Finishes off a flame whose time has passed, in one write, so that a second look finds nothing to do. */
-export async function burnOut(actor: Actor.Implementation, light: Gear): Promise<void> {
+async function burnOut(actor: Actor.Implementation, light: Gear): Promise<void> {
   const { flame, kind, quantity } = light.system;
   if (flame.until === null || isLit(light)) return;
   const burnt = kind === "torch" && quantity > 0 ? { quantity: quantity - 1 } : {};

@@ -1,15 +1,11 @@
-import { isActorOfType, type ActorOf } from "../../data/guards.ts";
-import { t } from "../../i18n.ts";
+import { isActorOfType, type Character } from "../../data/guards.ts";
+import { byName, t } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
 import { clockAt } from "../../rules/resting.ts";
 
-export type Character = ActorOf<"character">;
-
 export function allCharacters(): Character[] {
   const actors: unknown[] = game.actors.contents;
-  return actors
-    .filter((actor) => isActorOfType(actor, "character"))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return actors.filter((actor) => isActorOfType(actor, "character")).sort(byName);
 }
 
 export function isElsewhere({ flags }: Character): boolean {
@@ -21,8 +17,8 @@ export function partyMembers(): Character[] {
   return allCharacters().filter((character) => !isElsewhere(character));
 }
 
-export function clockText(worldTime = game.time.worldTime): string {
-  return t("Party.clock", clockAt(worldTime));
+export function clockText(): string {
+  return t("Party.clock", clockAt(game.time.worldTime));
 }
 
 /** The clock is read and then written, so whatever moves it waits its turn. */

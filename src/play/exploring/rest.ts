@@ -1,17 +1,17 @@
-import { itemsOfType } from "../../data/guards.ts";
+import { itemsOfType, type Character } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition } from "../../documents/conditions.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
-import { warn, warnOf } from "../../notifications.ts";
+import { warnOf } from "../../notifications.ts";
 import { CONDITIONS } from "../../rules/conditions.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { SECONDS_OF } from "../../rules/durations.ts";
-import { REST_SECONDS, shareRations, type FoodSource, type RestKind } from "../../rules/resting.ts";
-import { postNotice, type NoticeRow } from "../notice.ts";
+import type { RestKind } from "../../rules/resting.ts";
+import { postNotice } from "../notice.ts";
 import { obstacleIf } from "../obstacles.ts";
 import { isLit, lightsOf, putOut } from "./flames.ts";
-import { clockText, onTheClock, partyMembers, type Character } from "./party.ts";
+import { onTheClock } from "./party.ts";
 import { countOf, useOne } from "./supplies.ts";
 
 export const REST_ICONS: Record<RestKind, string> = {
@@ -22,12 +22,12 @@ export const REST_ICONS: Record<RestKind, string> = {
 /** None lasts longer than an hour, so either rest sees them out. */
 const PASSING_CONDITIONS = CONDITIONS.filter((condition) => condition in SECONDS_OF);
 
-function isInAFight(character: Character): boolean {
+export function isInAFight(character: Character): boolean {
   return enemiesOf(character).some(isFighting);
 }
 
 /** What would keep a character from resting even with food to hand. */
-function cannotRest(character: Character, kind: RestKind): string | null {
+export function cannotRest(character: Character, kind: RestKind): string | null {
   if (character.statuses.has("dead")) return t("Rest.Obstacle.dead");
   if (character.statuses.has("raging")) return t("Rest.Obstacle.raging");
   if (isInAFight(character)) return t("Rest.Obstacle.fighting");
@@ -46,11 +46,14 @@ async function restoreDailyUses(character: Character): Promise<void> {
   if (spent.length > 0) await character.updateEmbeddedDocuments("Item", spent);
 }
 
-async function putOutLights(character: Character): Promise<void> {
+export async function putOutLights(character: Character): Promise<void> {
   for (const light of lightsOf(character).filter(isLit)) await putOut(light);
 }
 
-async function recover(character: Character, kind: RestKind): Promise<{ verdict: string; roll?: Roll }> {
+export async function recover(
+  character: Character,
+  kind: RestKind,
+): Promise<{ verdict: string; roll?: Roll }> {
   const roll = kind === "lunch" ? await rollDice(`1d6 + ${character.system.level}`) : undefined;
   const { value, max } = character.system.hp;
   const hp = roll ? clampHp(value + roll.total, max) : max;
@@ -80,56 +83,5 @@ export function rest(character: Character, kind: RestKind): Promise<void> {
       tone: "good",
       text: t(`Rest.${kind}.done`, { rations: countOf(character, "ration") }),
     });
-  });
-}
-
-/** Who eats, and out of whose pack. Food that is provided comes out of nobody's. */
-function planMeals(party: Character[], kind: RestKind, food: FoodSource): Map<Character, Character | null> {
-  const able = party.filter((member) => !cannotRest(member, kind));
-  if (food === "provided") return new Map(able.map((member) => [member, null]));
-  const givers = shareRations(
-    party.map((member) => countOf(member, "ration")),
-    able.map((member) => party.indexOf(member)),
-  );
-  const meals = new Map<Character, Character>();
-  for (const [place, member] of able.entries()) {
-    const giver = party[givers[place] ?? -1];
-    if (giver && (giver === member || food === "shared")) meals.set(member, giver);
-  }
-  return meals;
-}
-
-/** Rests everyone who can, and moves the clock once. */
-export function restParty(kind: RestKind, food: FoodSource = "own"): Promise<void> {
-  return onTheClock(async () => {
-    if (!game.user.isGM) return warn("Party.onlyGm");
-    const party = partyMembers();
-    if (party.length === 0) return warn("Party.empty");
-    if (party.some(isInAFight)) return warn("Rest.Obstacle.fighting");
-    const meals = planMeals(party, kind, food);
-    const reasonFor = (member: Character): string => cannotRest(member, kind) ?? t("Rest.Obstacle.noRation");
-    if (meals.size === 0)
-      return warn("Rest.nobody", { reasons: [...new Set(party.map(reasonFor))].join(" ") });
-
-    const rows: NoticeRow[] = [];
-    for (const member of party) {
-      const giver = meals.get(member);
-      if (giver === undefined) {
-        rows.push({ label: member.name, value: reasonFor(member), tone: "bad" });
-        continue;
-      }
-      const { verdict, roll } = await recover(member, kind);
-      if (giver) await useOne(giver, "ration");
-      const value = giver && giver !== member ? t("Rest.fedBy", { verdict, name: giver.name }) : verdict;
-      rows.push({ label: member.name, value, tone: "good", roll });
-    }
-    // A new day comes for those who didn't sleep too.
-    for (const member of kind === "night" ? party.filter((each) => !meals.has(each)) : []) {
-      await putOutLights(member);
-      if (member.system.hadLunch) await member.update({ system: { hadLunch: false } });
-    }
-    await game.time.advance(REST_SECONDS[kind]);
-    const text = t(`Rest.${kind}.passed`, { clock: clockText() });
-    await postNotice({ title: t(`Rest.${kind}.label`), icon: REST_ICONS[kind], text, rows, mode: "public" });
   });
 }

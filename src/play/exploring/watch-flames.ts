@@ -1,25 +1,4 @@
 import { isItemOfType } from "../../data/guards.ts";
-import type { LentLight } from "../../rules/light.ts";
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    Actor: {
-      pennetra: {
-        /** Not with the party just now. */
-        elsewhere?: boolean;
-      };
-    };
-    Token: { pennetra: { light?: LentLight | null } };
-    Scene: {
-      pennetra: {
-        /** The UUID of the table that wandering monsters come from. */
-        encounters?: string;
-        /** Their chance each dungeon turn, in six. */
-        wandering?: number;
-      };
-    };
-  }
-}
 
 function flameEnds(item: unknown): number | null {
   return isItemOfType(item, "gear") ? item.system.flame.until : null;

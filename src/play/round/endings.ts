@@ -6,7 +6,7 @@ import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { helplessness, isCondition } from "../../rules/conditions.ts";
 import { COUNTED_IN_ROUNDS } from "../../rules/durations.ts";
-import { postNotice } from "../notice.ts";
+import { audienceFor, postNotice } from "../notice.ts";
 
 export function actorsIn(combat: Combat.Implementation): Actor.Implementation[] {
   return combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
@@ -23,10 +23,8 @@ export function everyActor(): Actor.Implementation[] {
   return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
 }
 
-/** What befalls the GM's own monster is for the GM to tell. */
 function tell(actor: Actor.Implementation, title: string, icon: string, text: string): Promise<void> {
-  const mode = actor.type === "character" || actor.hasPlayerOwner ? "public" : "gm";
-  return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode });
+  return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode: audienceFor(actor) });
 }
 
 export async function endWhatHasRunOut(actors: readonly Actor.Implementation[]): Promise<void> {

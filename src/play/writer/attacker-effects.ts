@@ -6,16 +6,9 @@ import { renewCondition } from "../../documents/durations.ts";
 import { t } from "../../i18n.ts";
 import { isFumble } from "../../rules/attack.ts";
 import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
-import { attackDataOf } from "../attack/decide.ts";
-import { attackOf, outcomeOf } from "../attack/read-card.ts";
+import { attackDataOf, attackOf, outcomeOf } from "../attack/read-card.ts";
 import { actorOf } from "../card/figures.ts";
 import { updateCard } from "./update-card.ts";
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    TableResult: { pennetra: { breaksWeapon?: boolean; condition?: string } };
-  }
-}
 
 const FUMBLE_TABLE = "Compendium.pennetra.tables.RollTable.LKtLV4egbWejJkaI";
 

@@ -37,7 +37,8 @@ async function answerAttack(card: Card, { system, author }: RequestMessage): Pro
   return null;
 }
 
-async function refusalOf(request: RequestMessage): Promise<string | null> {
+/** Does what the request asks, or gives its refusal: a key under PENNETRA.Refusal. */
+async function attempt(request: RequestMessage): Promise<string | null> {
   const { action, blow } = request.system;
   const card: unknown = game.messages.get(request.system.card);
   if (!isCard(card)) return "cardGone";
@@ -52,7 +53,7 @@ async function refusalOf(request: RequestMessage): Promise<string | null> {
 
 /** The request is deleted last, so one that was cut short is simply carried out again. */
 export async function carryOut(request: RequestMessage): Promise<void> {
-  const refusal = request.system.refusal ? null : await refusalOf(request);
+  const refusal = request.system.refusal ? null : await attempt(request);
   stopIfSuperseded();
   if (!game.messages.has(request.id ?? "")) return;
   if (refusal) await request.update({ system: { refusal } });

@@ -1,6 +1,6 @@
 import { isCard, isRequest } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
-import { warn } from "../../notifications.ts";
+import { messageOf, warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { carryOut } from "./carry-out.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";
@@ -33,7 +33,7 @@ async function work(message: unknown): Promise<void> {
     if (error instanceof Superseded) return;
     // The message stays in the log as it was, and is tried again at the next catch-up.
     console.error(error);
-    warn("Refusal.failed", { error: error instanceof Error ? error.message : String(error) });
+    warn("Refusal.failed", { error: messageOf(error) });
   }
 }
 

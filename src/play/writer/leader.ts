@@ -1,11 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
 
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    User: { pennetra: { writerTab?: string } };
-  }
-}
-
 const thisTab = foundry.utils.randomID();
 
 /** True in exactly one tab of the active GM. A GM can be logged in twice, and both tabs get every hook. */

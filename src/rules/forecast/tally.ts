@@ -5,7 +5,7 @@ import { Average, chanceOf, type Estimate } from "./estimate.ts";
 import type { Ending } from "./fight.ts";
 import type { Combatant } from "./ranks.ts";
 
-export const HP_BANDS = 10;
+const HP_BANDS = 10;
 
 /** What becomes of any one member of a group. */
 export interface GroupForecast {

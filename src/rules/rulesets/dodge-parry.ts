@@ -2,7 +2,7 @@ import { bandStruck } from "../coverage.ts";
 import { total } from "../explained.ts";
 import { edge, MISS, oneDie, type Attack, type PoolDie, type Ruleset } from "./ruleset.ts";
 
-export const SITUATION_BONUS = 2;
+const SITUATION_BONUS = 2;
 
 function maneuvers({ strike, defenders }: Attack): boolean {
   return strike.maneuverDie > 0 && defenders.length === 1;
@@ -10,7 +10,6 @@ function maneuvers({ strike, defenders }: Attack): boolean {
 
 export const dodgeParry: Ruleset = {
   activeDefense: true,
-  hasGuardDie: false,
   slots: () => [],
 
   pool(attack) {

@@ -15,7 +15,6 @@ function slots(attack: Attack): Slot[] {
 
 export const double: Ruleset = {
   activeDefense: false,
-  hasGuardDie: true,
   slots,
 
   pool: ({ strike }) => [

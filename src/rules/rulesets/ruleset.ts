@@ -1,7 +1,7 @@
+import type { Order } from "../assignment.ts";
 import type { Band } from "../coverage.ts";
 import type { Defender } from "../defense.ts";
 import type { Dice } from "../dice.ts";
-import type { Order } from "../assignment.ts";
 import type { Strike } from "../strike.ts";
 
 export const RULESET_IDS = ["simple", "double", "dodge-parry"] as const;
@@ -64,7 +64,6 @@ export interface Outcome {
 export interface Ruleset {
   /** Whether defenders dodge or parry, and wounds have consequences. */
   activeDefense: boolean;
-  hasGuardDie: boolean;
   /** The dice to roll, those that can be assigned first. */
   pool(attack: Attack): PoolDie[];
   /** The slots that the first dice of the pool may be moved between. */

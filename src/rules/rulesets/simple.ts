@@ -10,7 +10,6 @@ function slots(attack: Attack): Slot[] {
 
 export const simple: Ruleset = {
   activeDefense: false,
-  hasGuardDie: false,
   slots,
 
   pool: ({ strike }) => [

@@ -70,7 +70,7 @@ function cutIntoRuns(text: string, labels: Label[]): Run[] {
 export const lastOf = (run: Run): Label => run.at(-1) ?? run[0];
 
 /** Whether a run says enough about a creature to be a stat block, rather than a remark. */
-export function isStatBlock(text: string, run: Run): boolean {
+function isStatBlock(text: string, run: Run): boolean {
   const has = (...keys: FieldKey[]): boolean => run.some(({ key }) => keys.includes(key));
   const tough = has("hd", "level", "hp");
   const threeScores = has("str") && has("dex") && has("wil") && !has("con", "int");

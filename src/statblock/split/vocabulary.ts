@@ -17,7 +17,7 @@ const NOT_PROSE =
 // "STR 15 (+2)" belongs to a 5e table, which says nothing that we use.
 const SCORE = /^\d{1,2}\b(?!\s*\(?[+-]\d)/;
 
-export const VOCABULARY = {
+const VOCABULARY = {
   // First come the labels that start like one of ours, so that they win.
   other: {
     short: "sa|sd|sp|sq|mr|tt|al|xp|na|cl/xp|hde/xp|hp/die|#app?|#enc|bab|ab",
@@ -68,7 +68,7 @@ export type FieldKey = keyof typeof VOCABULARY;
 
 export const spellingOf = (key: FieldKey): Spelling => VOCABULARY[key];
 
-const KEYS = Object.keys(VOCABULARY) as FieldKey[];
+const KEYS = Object.keys(VOCABULARY).filter((key): key is FieldKey => key in VOCABULARY);
 const asPattern = (spellings: string): string => spellings.replaceAll(" ?", "\\s?").replaceAll(" ", "\\s+");
 
 const SPELLINGS = KEYS.flatMap((key) => {

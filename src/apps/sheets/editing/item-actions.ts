@@ -1,5 +1,6 @@
-import type { ItemType } from "../../../data/guards.ts";
+import { ITEM_TYPES } from "../../../data/index.ts";
 import { t } from "../../../i18n.ts";
+import { closestTo } from "../../common/input.ts";
 import { showSheet } from "../../common/show-sheet.ts";
 import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
@@ -10,8 +11,8 @@ import { edit, itemAt, storedAt } from "./stored.ts";
 export const itemActions = {
   async addItem(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
     const parent = this.document;
-    if (!(parent instanceof Actor)) return;
-    const type = dataset.type as ItemType;
+    const type = ITEM_TYPES.find((each) => each === dataset.type);
+    if (!(parent instanceof Actor) || !type) return;
     const data = { name: t(`Sheet.New.${type}`), type, sort: lastPlace(parent) };
     await showSheet(await Item.implementation.create(data, { parent }));
   },
@@ -36,11 +37,11 @@ export const itemActions = {
 /** Alt with the up or down arrow moves a row, as dragging it does. */
 export async function sortByKey(actor: Actor.Implementation, event: KeyboardEvent): Promise<void> {
   const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-  const row = event.target instanceof Element ? event.target.closest("[data-item-id]") : null;
+  const row = closestTo(event, "[data-item-id]");
   if (!event.altKey || !step || !row?.parentElement) return;
   event.preventDefault();
   event.stopPropagation();
-  const rows = [...row.parentElement.querySelectorAll(":scope > [data-item-id]")];
+  const rows = [...row.parentElement.querySelectorAll<HTMLElement>(":scope > [data-item-id]")];
   const from = rows.indexOf(row);
   const order = rows.toSpliced(from, 1).toSpliced(Math.max(0, from + step), 0, row);
   const changes = order.map((element, index) => ({

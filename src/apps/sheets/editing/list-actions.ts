@@ -1,4 +1,5 @@
 import { fields } from "../../../data/fields.ts";
+import { isSecondClick } from "../../common/input.ts";
 import type { Sheet } from "../sheet.ts";
 import { editList, fieldAt } from "./stored.ts";
 
@@ -16,7 +17,7 @@ export const listActions = {
     { dataset: { path = "", index } }: HTMLElement,
   ): Promise<void> {
     // The second click of a double click would take the row that moved up.
-    if (event.detail > 1) return;
+    if (isSecondClick(event)) return;
     await editList(this.document, path, (rows) => rows.toSpliced(Number(index), 1));
   },
 

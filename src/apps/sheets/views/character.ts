@@ -1,5 +1,5 @@
 import { loadOf } from "../../../data/actor/encumbrance.ts";
-import { itemsOfType, type ActorOf } from "../../../data/guards.ts";
+import { itemsOfType, type Character } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
 import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
@@ -8,8 +8,6 @@ import { exploringView } from "../../exploring/view.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { fieldView } from "./field.ts";
 import { talentRow, twoDecimals } from "./rows.ts";
-
-type Character = ActorOf<"character">;
 
 const MOST_PIPS = 40;
 

@@ -3,7 +3,7 @@ import type { Creature } from "../../../data/guards.ts";
 import { usesThisRound } from "../../../documents/round-uses.ts";
 import { signed, t } from "../../../i18n.ts";
 import { directionName, turnShield } from "../../../play/actions/tower-shield.ts";
-import { armorBands, coverageFactor, type Region, type Side } from "../../../rules/coverage.ts";
+import { armorBands, coverageFactor, hasRegions, type Region, type Side } from "../../../rules/coverage.ts";
 import { defenderAgainst } from "../../../rules/defense.ts";
 import { PARRY_POOLS } from "../../../rules/parry.ts";
 import { reasonOf } from "../../common/explain.ts";
@@ -35,7 +35,7 @@ function armorView(actor: Creature): object {
     const covering = armor.filter(({ coverage }) => coverage[side].includes(region));
     return covering.length ? Math.max(...covering.map(({ dr }) => dr)) : null;
   };
-  const hasRegions = armor.some(({ coverage }) => coverage.front.length + coverage.rear.length > 0);
+  const isMarked = armor.some(({ coverage }) => hasRegions(coverage));
   const always = defenderAgainst(protection, {
     harms: drVersus.map(({ type }) => type),
     ranged: false,
@@ -44,7 +44,7 @@ function armorView(actor: Creature): object {
     typed.map(({ type, dr }) => ({ name: t("Sheet.PieceAgainst", { name, type }), dr: signed(dr) })),
   );
   return {
-    figure: hasRegions || actor.type === "character" ? figureView(drAt, false) : null,
+    figure: isMarked || actor.type === "character" ? figureView(drAt, false) : null,
     coverage: coverageFactor(bands),
     layers: [
       ...bands.map(({ name, dr }) => ({ name, dr, shade: shadeOf(dr) })),

@@ -1,9 +1,7 @@
-import type { ActorOf } from "../../../data/guards.ts";
+import type { Monster } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { CHECKLIST_POINTS, reviewChecklist, TACTICS, type ChecklistPoint } from "../../../rules/checklist.ts";
 import { fieldView, rowsView, type FieldView } from "./field.ts";
-
-type Monster = ActorOf<"monster">;
 
 function fieldsByPoint(actor: Monster): Record<ChecklistPoint, FieldView[]> {
   const prose = (path: string, own: Partial<FieldView> = {}): FieldView =>

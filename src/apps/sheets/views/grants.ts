@@ -1,5 +1,5 @@
 import type { ItemOf } from "../../../data/guards.ts";
-import { t } from "../../../i18n.ts";
+import { byName, t } from "../../../i18n.ts";
 
 interface Candidate {
   uuid: string;
@@ -14,7 +14,7 @@ function candidates(): Candidate[] {
   return [...game.items.filter((item) => item.visible), ...indexed]
     .filter(({ type }) => type === "feature" || type === "ability")
     .map(({ uuid, name, type }) => ({ uuid, name, type }))
-    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+    .sort(byName);
 }
 
 async function grantRow({ level, uuid }: { level: number; uuid: string }, index: number): Promise<object> {

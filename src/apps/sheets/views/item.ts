@@ -1,7 +1,7 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { isLight, usualLightFor } from "../../../play/exploring/flames.ts";
-import { coveredPoints, FULL_COVERAGE } from "../../../rules/coverage.ts";
+import { coveredPoints, FULL_COVERAGE, hasRegions } from "../../../rules/coverage.ts";
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { challengeView } from "../../challenge/sheet-view.ts";
@@ -16,10 +16,6 @@ type Wanted = string | FieldView | false;
 const CARRIED = ["quantity", "slots", "price"];
 const USES = ["uses.max", "uses.spent"];
 const RULES_WITH_A_NUMBER = ["mightyManeuvers", "extraAttacks", "rage", "mightyRage", "extraOpportunity"];
-
-function hasRegions({ system: { coverage } }: ItemOf<"armor">): boolean {
-  return coverage.front.length + coverage.rear.length > 0;
-}
 
 function lightFields(item: ItemOf<"gear">): FieldView[] {
   const usual = isLight(item) ? Object.entries(usualLightFor(item)) : [];
@@ -49,7 +45,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
       hint: t("Sheet.Hint.armorDefense"),
     });
     if (!activeDefense) return { protection: [defense], carried };
-    const factor = !hasRegions(item) && "coverage.factor";
+    const factor = !hasRegions(item.system.coverage) && "coverage.factor";
     return { protection: ["dr", "spellFailure", factor, typedDrView(item)], carried };
   }
   if (isItemOfType(item, "shield")) {

@@ -1,14 +1,12 @@
-import { itemsOfType, type ActorOf } from "../../../data/guards.ts";
+import { itemsOfType, type Monster } from "../../../data/guards.ts";
 import { decimal, t } from "../../../i18n.ts";
 import { TACTICS, type ChecklistPoint } from "../../../rules/checklist.ts";
 import { defaultMonsterArmor } from "../../../rules/defense.ts";
-import { MANEUVERS } from "../../../rules/resisting.ts";
+import { maneuverName } from "../../attack/words.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { designView } from "./design.ts";
 import { choiceName, fieldView } from "./field.ts";
 import { talentRow } from "./rows.ts";
-
-type Monster = ActorOf<"monster">;
 
 interface Answer {
   text?: string;
@@ -38,10 +36,9 @@ function weaknessesView({ system }: Monster): object[] {
 }
 
 function resistancesView({ system }: Monster): object[] {
-  const named = (word: string): string => (MANEUVERS.has(word) ? t(`Maneuver.${word}`) : word);
   return (["resistsWell", "immune"] as const)
     .filter((key) => system[key].length)
-    .map((key) => ({ label: t(`Sheet.Field.${key}`), text: system[key].map(named).join(", ") }));
+    .map((key) => ({ label: t(`Sheet.Field.${key}`), text: system[key].map(maneuverName).join(", ") }));
 }
 
 function loreView({ system }: Monster): (object | null)[] {

@@ -1,0 +1,59 @@
+import type { Character } from "../../data/guards.ts";
+import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
+import { REST_SECONDS, shareRations, type FoodSource, type RestKind } from "../../rules/resting.ts";
+import { postNotice, type NoticeRow } from "../notice.ts";
+import { clockText, onTheClock, partyMembers } from "./party.ts";
+import { cannotRest, isInAFight, putOutLights, recover, REST_ICONS } from "./rest.ts";
+import { countOf, useOne } from "./supplies.ts";
+
+/** Who eats, and out of whose pack. Food that is provided comes out of nobody's. */
+function planMeals(party: Character[], kind: RestKind, food: FoodSource): Map<Character, Character | null> {
+  const able = party.filter((member) => !cannotRest(member, kind));
+  if (food === "provided") return new Map(able.map((member) => [member, null]));
+  const givers = shareRations(
+    party.map((member) => countOf(member, "ration")),
+    able.map((member) => party.indexOf(member)),
+  );
+  const meals = new Map<Character, Character>();
+  for (const [place, member] of able.entries()) {
+    const giver = party[givers[place] ?? -1];
+    if (giver && (giver === member || food === "shared")) meals.set(member, giver);
+  }
+  return meals;
+}
+
+/** Rests everyone who can, and moves the clock once. */
+export function restParty(kind: RestKind, food: FoodSource): Promise<void> {
+  return onTheClock(async () => {
+    if (!game.user.isGM) return warn("Party.onlyGm");
+    const party = partyMembers();
+    if (party.length === 0) return warn("Party.empty");
+    if (party.some(isInAFight)) return warn("Rest.Obstacle.fighting");
+    const meals = planMeals(party, kind, food);
+    const reasonFor = (member: Character): string => cannotRest(member, kind) ?? t("Rest.Obstacle.noRation");
+    if (meals.size === 0)
+      return warn("Rest.nobody", { reasons: [...new Set(party.map(reasonFor))].join(" ") });
+
+    const rows: NoticeRow[] = [];
+    for (const member of party) {
+      const giver = meals.get(member);
+      if (giver === undefined) {
+        rows.push({ label: member.name, value: reasonFor(member), tone: "bad" });
+        continue;
+      }
+      const { verdict, roll } = await recover(member, kind);
+      if (giver) await useOne(giver, "ration");
+      const value = giver && giver !== member ? t("Rest.fedBy", { verdict, name: giver.name }) : verdict;
+      rows.push({ label: member.name, value, tone: "good", roll });
+    }
+    // A new day comes for those who didn't sleep too.
+    for (const member of kind === "night" ? party.filter((each) => !meals.has(each)) : []) {
+      await putOutLights(member);
+      if (member.system.hadLunch) await member.update({ system: { hadLunch: false } });
+    }
+    await game.time.advance(REST_SECONDS[kind]);
+    const text = t(`Rest.${kind}.passed`, { clock: clockText() });
+    await postNotice({ title: t(`Rest.${kind}.label`), icon: REST_ICONS[kind], text, rows, mode: "public" });
+  });
+}
