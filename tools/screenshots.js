@@ -37,8 +37,11 @@ function moveWindow(window, position) {
   );
 }
 
-const clearLog = () =>
-  gm.run(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+function clearLog() {
+  return gm.run(async () => {
+    await ChatMessage.deleteDocuments([...game.messages.keys()]);
+  });
+}
 
 async function setStage() {
   await gm.create("Scene", "scenes/onions", {

@@ -177,7 +177,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await lastCard(gm).getByRole("button", { name: "Apply", exact: true }).dblclick();
     await table.idle();
     seen.push(await hpOf(gm, ogre));
-    for (const name of ["Apply half", "Apply double", "Apply double"]) {
+    for (const name of ["Apply half: ½", "Apply double: ×2", "Apply double"]) {
       await press(gm, name);
       seen.push(await hpOf(gm, ogre));
     }

@@ -1,14 +1,6 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { describeTable } from "./harness/index.js";
-import {
-  accessibilityFaults,
-  button,
-  click,
-  closeWindows,
-  input,
-  ITEM_TYPES,
-  openTab,
-} from "./sheets-support.js";
+import { button, click, closeWindows, input, ITEM_TYPES, openTab } from "./sheets-support.js";
 
 const MARKUP = `<u class="leak">"'&amp;</u>`;
 
@@ -32,7 +24,6 @@ describeTable(
       const content = sheet.locator(".window-content");
       expect((await content.textContent()).replaceAll(/\s+/g, " ").trim()).toBe("Ogre Very large.");
       expect(await content.innerHTML()).not.toMatch(/Afraid|<input/);
-      expect(await accessibilityFaults(player, sheet)).toEqual([]);
 
       await gm.setOwnership(ogre, "player", "OBSERVER");
       expect(await input(sheet, "HP").inputValue()).toBe("20");
@@ -114,35 +105,4 @@ describeTable(
     });
   },
   { shared: true },
-);
-
-describeTable(
-  "The look of the sheets",
-  (table) => {
-    test(
-      "each fits a small screen, and axe finds nothing on any tab in either theme",
-      { timeout: 180_000 },
-      async () => {
-        const gm = await table.join("gm");
-        await gm.page.setViewportSize({ width: 1366, height: 768 });
-        const check = async (document) => {
-          const sheet = await gm.openSheet(document);
-          const { y, height } = await sheet.boundingBox();
-          expect(y + height).toBeLessThanOrEqual(768);
-          expect(await accessibilityFaults(gm, sheet), document.name).toEqual([]);
-          await closeWindows(gm);
-        };
-        await check(await gm.addActor("monsters/troll"));
-        await gm.setSetting("ruleset", "dodge-parry");
-        const hero = await gm.addActor("characters/barbarian");
-        await gm.addItem(hero, "armor/tower-shield", { "system.equipped": true });
-        await gm.addItem(hero, "weapons/bow", { "system.broken": true });
-        await click(table, button(await gm.openSheet(hero), "Rage"));
-        await check(hero);
-        for (const item of ["weapons/dagger", "armor/dragon-hide", "classes/fighter"])
-          await check(await gm.create("Item", item));
-      },
-    );
-  },
-  { generations: [14] },
 );

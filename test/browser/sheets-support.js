@@ -1,5 +1,3 @@
-import { createRequire } from "node:module";
-
 export const ITEM_TYPES = ["weapon", "armor", "shield", "gear", "ability", "class", "feature"];
 
 export const openTab = (sheet, name) => sheet.getByRole("tab", { name }).click();
@@ -38,29 +36,4 @@ export async function drop(table, target, uuid) {
     { type: "Item", uuid },
   );
   await table.idle();
-}
-
-/** What axe finds on every tab of a sheet, in both themes. */
-export async function accessibilityFaults(client, sheet, root = ".pen-sheet") {
-  if (!(await client.page.evaluate(() => "axe" in globalThis))) {
-    await client.page.evaluate(createRequire(import.meta.url)("axe-core").source);
-  }
-  return sheet.evaluate(async (element, selector) => {
-    const content = element.querySelector(selector);
-    const tabs = [...content.querySelectorAll("[role=tab]")];
-    const faults = [];
-    for (const tab of tabs.length ? tabs : [null]) {
-      tab?.click();
-      for (const theme of ["theme-light", "theme-dark"]) {
-        element.classList.add("themed", theme);
-        const only = theme === "theme-dark" ? { runOnly: ["color-contrast"] } : {};
-        const { violations } = await axe.run(content, { ...only, resultTypes: ["violations"] });
-        faults.push(
-          ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme} ${id}: ${html}`)),
-        );
-        element.classList.remove("themed", theme);
-      }
-    }
-    return faults;
-  }, root);
 }

@@ -5,7 +5,7 @@ import { closeBrowser, contextOf } from "../browser/harness/browser.js";
 
 afterAll(closeBrowser);
 
-test("a new world opens on two characters and three goblins, and the player has one", async () => {
+test("a new world opens on two characters and three goblins, and the player can attack as its guide says", async () => {
   const folders = { systemDir: fromRoot("dist/system"), clientDir: fromRoot("dist/table") };
   const table = await startTable({ ...folders, generation: 14, seed: true });
   onTestFinished(() => table.close());
@@ -27,5 +27,10 @@ test("a new world opens on two characters and three goblins, and the player has 
   );
   const goblin = ["monster", true, false];
   expect(tokens).toEqual([["character", false, true], ["character", false, false], goblin, goblin, goblin]);
+
+  await player.getByRole("button", { name: "Goblin", exact: true }).first().hover();
+  await player.keyboard.press("t");
+  await player.locator('#hotbar [data-slot="1"]').click();
+  await player.locator(".pen-assign", { hasText: "Against Goblin" }).waitFor();
   expect(errors).toEqual([]);
 });

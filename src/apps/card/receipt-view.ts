@@ -60,7 +60,8 @@ function statusOf(card: Card, delivery: Delivery, index: number, receipt: Receip
   const name = shownName(recipient);
   if (state === "idle") return "";
   if (state === "waiting" && wasTaken(card, delivery, index)) return t("Card.State.applied");
-  if (state === "waiting" && needsOnlyTheWriter(card)) return "";
+  // It will land in a moment, or else the foot of the card says why not.
+  if (state === "waiting" && card.system.state !== "settled") return "";
   const moved = defendedBy
     ? t("Card.State.defended", { name })
     : recipient.actor === delivery.party.actor
@@ -73,11 +74,6 @@ function statusOf(card: Card, delivery: Delivery, index: number, receipt: Receip
       ? t(damage.lost < 0 ? "Card.State.regained" : "Card.State.lost", { hp: Math.abs(damage.lost) })
       : "";
   return [moved, lost || t(`Card.State.${state}`)].filter(Boolean).join(" · ");
-}
-
-/** It will land in a moment, which isn't worth a word. */
-function needsOnlyTheWriter({ system }: Card): boolean {
-  return system.state !== "settled" && Boolean(game.users.activeGM);
 }
 
 function offersOf(card: Card, delivery: Delivery, blow: number, receipt: Receipt): CardButton[] {

@@ -79,7 +79,11 @@ export async function showAttackOdds(
   button: HTMLElement,
   next: ReadonlySet<string>,
 ): Promise<void> {
-  const isWanted = (): boolean => button.isConnected && button.matches(":hover, :focus-visible");
+  // Once the attack is made, its odds would only cover the dialog.
+  let wasClicked = false;
+  button.addEventListener("click", () => (wasClicked = true), { once: true });
+  const isWanted = (): boolean =>
+    !wasClicked && button.isConnected && button.matches(":hover, :focus-visible");
   delete button.dataset.tooltipHtml;
   await Promise.all([pause(DELAY_MS), loadWindowStyles("odds")]);
   if (!isWanted()) return;

@@ -16,8 +16,15 @@ import { toolbar } from "./toolbar.ts";
 
 const MOST_ZOOM = 6;
 
+/** The steps that the ready fight spells out for a first visit. */
+function guideOf(scene: Scene | null): string[] {
+  const steps = scene?.getFlag("world", "guide");
+  return Array.isArray(steps) ? steps.map(String) : [];
+}
+
 export class BoardView {
   readonly #toolbar = element("div", { class: "board-toolbar" });
+  readonly #guide = element("ol", { class: "board-guide", "aria-label": "How to attack" });
   readonly #backdrop = element("div", { class: "board-backdrop" });
   readonly #lights = element("div", { class: "board-lights" });
   readonly #stage = element(
@@ -35,7 +42,9 @@ export class BoardView {
   #zoom = 1;
 
   constructor(root: HTMLElement) {
-    root.append(element("div", { class: "board" }, this.#toolbar, this.#viewport, this.#hud.element));
+    root.append(
+      element("div", { class: "board" }, this.#toolbar, this.#guide, this.#viewport, this.#hud.element),
+    );
     listenToKeys(this.#stage);
     this.#backdrop.addEventListener("click", () => canvas.tokens?.releaseAll());
     onDrop(this.#stage, (data, event) => {
@@ -47,6 +56,7 @@ export class BoardView {
   refresh(): void {
     const { scene, initialized } = canvas;
     this.#stage.hidden = this.#toolbar.hidden = !scene;
+    fill(this.#guide, ...guideOf(scene).map((step) => element("li", {}, step)));
     this.#notice.hidden = Boolean(scene);
     this.#notice.textContent = initialized ? "No scene is active." : "The canvas is disabled.";
     if (scene) this.#drawScene(scene);

@@ -1,16 +1,37 @@
 /** The ready fight that a new practice world opens on: two characters and three goblins. */
-import type { Actor, Scene } from "../documents/index.ts";
+import type { Actor, Scene, User } from "../documents/index.ts";
 import { CONFIG, game } from "./globals.ts";
 
 const SQUARE = 100;
+/** A storeroom on the map of the starter delve. */
+const SCENE = {
+  name: "Goblin ambush",
+  active: true,
+  width: 28 * SQUARE,
+  height: 22 * SQUARE,
+  padding: 0,
+  grid: { size: SQUARE, alpha: 0 },
+  background: { src: "systems/pennetra/assets/onions.svg" },
+  initial: { x: 1400, y: 1780, scale: 0.85 },
+  flags: {
+    world: {
+      guide: [
+        "Point at a goblin and press T to target it",
+        "Click a weapon in the bar below",
+        "Choose which die is which",
+        "Double-click a hero for the sheet",
+      ],
+    },
+  },
+};
 const HEROES = [
-  [3, 3],
-  [3, 4],
+  [12, 17],
+  [12, 18],
 ] as const;
 const GOBLINS = [
-  [4, 3],
-  [4, 5],
-  [6, 4],
+  [13, 17],
+  [13, 19],
+  [15, 18],
 ] as const;
 
 async function importActor(packName: string, name: string): Promise<Actor | undefined> {
@@ -29,6 +50,23 @@ async function place(
   if (token) await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }
 
+/** A macro for each hero's first weapon: all for the GM, and the first hero's for the player. */
+async function fillHotbars(heroes: (Actor | undefined)[], player: User | undefined): Promise<void> {
+  for (const [index, hero] of heroes.entries()) {
+    const weapon = hero?.items.find(({ type }) => type === "weapon");
+    if (!hero || !weapon) continue;
+    const macro = await CONFIG.Macro.documentClass.create({
+      name: `${hero.name}: ${weapon.name}`,
+      img: weapon.img,
+      type: "script",
+      command: `await game.pennetra.use("${weapon.uuid}");`,
+      ownership: { default: 2 },
+    });
+    for (const user of index === 0 ? [game.user, player] : [game.user])
+      await user?.assignHotbarMacro(macro ?? null, index + 1);
+  }
+}
+
 export async function seedFight(): Promise<void> {
   const heroes = [
     await importActor("characters", "Brenna the Shield"),
@@ -40,9 +78,9 @@ export async function seedFight(): Promise<void> {
     await heroes[0].update({ ownership: { [player.id]: 3 } });
     await player.update({ character: heroes[0].id });
   }
-  const size = { width: 10 * SQUARE, height: 8 * SQUARE, padding: 0, grid: { size: SQUARE } };
-  const scene = await CONFIG.Scene.documentClass.create({ name: "Goblin ambush", active: true, ...size });
+  const scene = await CONFIG.Scene.documentClass.create(SCENE);
   if (!scene) return;
   for (const [index, square] of HEROES.entries()) await place(scene, heroes[index], square);
   for (const square of GOBLINS) await place(scene, goblin, square);
+  await fillHotbars(heroes, player);
 }

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { describeTable } from "../harness/index.js";
-import { accessibilityFaults, MARKUP, namesIn } from "./support.js";
+import { MARKUP, namesIn } from "./support.js";
 
 const IMP = "Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7";
 const WYRM = "Mill Wyrm\nAC 3 [16], HD 6 (28hp), Att 2 × claw (1d6), 1 × bite (2d8), ML 9";
@@ -67,7 +67,6 @@ describeTable(
     test("says why it refuses a text, and keeps it", async () => {
       await read("The cellar is damp.");
       expect(await refusal()).toMatch(/^No stat block found\. Looked for/);
-      expect(await accessibilityFaults(window)).toEqual([]);
       await paste("x".repeat(2 * 1024 * 1024 + 1));
       expect(await refusal()).toMatch(/larger than 2 MB/);
       expect(await window.locator("textarea").inputValue()).toBe("The cellar is damp.");
@@ -79,7 +78,6 @@ describeTable(
       await read([IMP, WYRM, TOAD].join("\n\n"));
       expect(await flags()).toEqual(["AC 4 could be ascending or descending. It was read as descending."]);
       expect(await field("Defense").inputValue()).toBe("3");
-      expect(await accessibilityFaults(window)).toEqual([]);
       await window.getByLabel("Only flagged (2)").check();
       expect(await namesIn(window)).toEqual(["Bog Imp", "Cellar Toad"]);
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeFight, press } from "../harness/fight.js";
 import { notices, warnings } from "../round/seats.js";
-import { accessibilityFaults, enter } from "../sheets-support.js";
+import { enter } from "../sheets-support.js";
 import { sidebarButton } from "./support.js";
 
 const creatorOf = (client) => client.page.locator(".pen-creator");
@@ -39,9 +39,6 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     await choose(gm, "Fighter", "Soldier");
     await creatorOf(gm).getByLabel("Played by").selectOption(player.userId);
     expect(await vitals(gm)).toEqual(["10", "4", "6/14"]);
-    expect(await accessibilityFaults(gm, gm.page.locator("form:has(.pen-creator)"), ".pen-creator")).toEqual(
-      [],
-    );
 
     await creatorOf(gm).getByRole("button", { name: "Create character" }).dblclick();
     await table.idle();

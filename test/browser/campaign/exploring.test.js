@@ -2,7 +2,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { idOf } from "../../../tools/packs/ids.ts";
 import { describeFight, hpOf, press, startCombat, statusesOf } from "../harness/fight.js";
 import { notices, warnings } from "../round/seats.js";
-import { accessibilityFaults, enter, input } from "../sheets-support.js";
+import { enter, input } from "../sheets-support.js";
 import {
   openParty,
   partyWindow,
@@ -302,6 +302,5 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       "",
     ]);
     expect(await sheet.locator(".exploring h2").textContent()).toContain("Encumbered: 15 ft");
-    expect(await accessibilityFaults(gm, gm.page.locator("#pennetra-party"), ".pen-party")).toEqual([]);
   });
 });

@@ -43,8 +43,9 @@ export function summaryOf(item: Item.Implementation): string {
   }
   if (isItemOfType(item, "ability")) {
     const { formula, heals, damageType, save, condition } = item.system;
+    const rolled = item.actor ? Roll.replaceFormulaData(formula, item.actor.getRollData()) : formula;
     return joined([
-      formula && `${formula} ${heals ? t("Sheet.Summary.healing") : damageType}`.trim(),
+      formula && `${rolled} ${heals ? t("Sheet.Summary.healing") : damageType}`.trim(),
       save.dc && t("Sheet.Summary.save", { dc: save.dc }),
       condition && choiceName("condition", condition),
     ]);

@@ -42,6 +42,11 @@ export async function* diceCards({ gm, player, hero, ally, troll, orc }) {
   await attack(player, hero, "Dagger", troll, [4, 4], SHIFT);
   yield ["card to apply", lastMessage(gm)];
   await gm.setSetting("autoApply", true);
+
+  await player.setChatMode("blind");
+  await attack(player, hero, "Dagger", troll, [1, 1], SHIFT);
+  yield ["secret card", lastMessage(player)];
+  await player.setChatMode("public");
 }
 
 export async function* dodgeParryCards({ gm, player, hero, troll, orc }) {
@@ -102,9 +107,12 @@ export async function* notices({ gm, player, hero, ally, orc }) {
   yield ["tracker button", (await sidebarTab(gm, "combat")).locator(".pen-open-forecast")];
 }
 
-export async function* withoutGm({ gm, player, hero, troll }) {
+export async function* withoutGm({ gm, player, hero, ally, troll }) {
+  await attack(gm, troll, "Bite", ally, [1, 1]);
   await gm.leave();
   await closeWindows(player);
+  await click(player, lastMessage(player), "Defend with");
+  yield ["waiting request", lastMessage(player)];
   await attack(player, hero, "Sword", troll, [4, 4, 4], SHIFT);
   yield ["card with no GM", lastMessage(player)];
 }

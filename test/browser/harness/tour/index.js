@@ -6,14 +6,23 @@
  *     for await (const [name, locator] of leg(cast)) await locator.screenshot({ path: `${name}.png` });
  *   }
  *
- * The legs share one world, and go in order: the GM leaves in the last.
+ * The legs share one world, which starts with no settings so that it is welcomed. They go in order:
+ * the GM leaves in the last.
  */
 import { abilityCards, diceCards, dodgeParryCards, notices, withoutGm } from "./cards.js";
 import { placeCharacter } from "../moves.js";
 import { diceSheets, dodgeParrySheets, itemSheets } from "./sheets.js";
-import { campaignWindows, monsterWindows, oddsWindows, sidebarAndSettings } from "./windows.js";
+import {
+  campaignWindows,
+  monsterWindows,
+  oddsWindows,
+  PASTED,
+  sidebarAndSettings,
+  welcome,
+} from "./windows.js";
 
 export const LEGS = {
+  "the welcome and the links of a journal": welcome,
   "sheets under the dice rulesets": diceSheets,
   "sheets under Dodge & Parry": dodgeParrySheets,
   "item sheets": itemSheets,
@@ -22,14 +31,14 @@ export const LEGS = {
   "abilities and challenges": abilityCards,
   "the bestiary, converter and forecast": monsterWindows,
   "the odds": oddsWindows,
-  "the creator and the party": campaignWindows,
   "the sidebar and the settings": sidebarAndSettings,
   notices,
+  "the creator and the party": campaignWindows,
   "cards while the GM is away": withoutGm,
 };
 
 /** What the tour makes up, where everything else comes from the packs. */
-export const TYPED = ["Aldith", "Arena", "Blessed", "Gate", "Nameless", "Thing", "Bog Imp", "Mill Wyrm"];
+export const TYPED = ["Aldith", "Arena", "Blessed", "Gate", "Nameless", "Thing", ...PASTED];
 
 /** A Fighter and a Barbarian, both the player's, beside a troll and an orc. */
 export async function setStage(gm, player) {
@@ -38,9 +47,16 @@ export async function setStage(gm, player) {
     levels: { fighter: 5 },
     system: { stance: "ask", hp: { max: 60 } },
     items: [
-      ...["weapons/sword", "weapons/dagger", "armor/chain-shirt", "armor/tower-shield"],
-      ...["gear/torch", "gear/ration", "gear/raw-materials"],
-      ...["abilities/furnace-door", "abilities/knit", "abilities/crafting"],
+      "weapons/sword",
+      "weapons/dagger",
+      "armor/chain-shirt",
+      "armor/tower-shield",
+      "gear/torch",
+      "gear/ration",
+      "gear/raw-materials",
+      "abilities/furnace-door",
+      "abilities/knit",
+      "abilities/crafting",
     ],
   });
   const barbarian = await gm.addActor("characters/barbarian", { owner: "player" });

@@ -104,7 +104,7 @@ function installWordChecks({ phrases, markup, translated }) {
   ];
   const TABLE_OWN = ".window-header button, prose-mirror, [data-action=yes], [data-action=no]";
   const UNTRANSLATED = new RegExp(`[A-Za-z]+(?![\\p{L}${translated}])`, "gu");
-  const DIE = /\b\d*d\d+/g;
+  const FORMULA = /\b\d*d\d+|@\w+/g;
   const tidy = (text) => text.replaceAll(/\s+/g, " ").trim();
   const known = phrases.map(tidy).filter((phrase) => /[a-z]{2}/i.test(phrase));
   known.sort((a, b) => b.length - a.length);
@@ -123,7 +123,7 @@ function installWordChecks({ phrases, markup, translated }) {
 
   function textsOf(element) {
     const own = [...element.childNodes].filter(({ nodeType }) => nodeType === Node.TEXT_NODE);
-    const typed = element.matches("textarea") ? [] : own.map(({ data }) => data);
+    const typed = element.matches("textarea, code") ? [] : own.map(({ data }) => data);
     return [...typed, ...PLAIN.map((name) => element.getAttribute(name) ?? "")].map(tidy);
   }
 
@@ -135,7 +135,7 @@ function installWordChecks({ phrases, markup, translated }) {
       const whole = `(?<![a-z])${phrase.replaceAll(/[^\w ]/g, "\\$&")}(?![a-z${translated}])`;
       rest = rest.replaceAll(new RegExp(whole, "g"), " ");
     }
-    return rest.replaceAll(DIE, " ").match(UNTRANSLATED);
+    return rest.replaceAll(FORMULA, " ").match(UNTRANSLATED);
   }
 
   globalThis.wordFaults = (root) => {

@@ -1,16 +1,18 @@
 import { click, closeWindows, topWindow } from "./steps.js";
 
-/** Stops at each tab of a sheet, or at those named. */
+/** Stops at the whole sheet as it opens, and then at each other tab, or at those named. */
 async function* tabsOf(client, document, name, only) {
   await closeWindows(client);
   const sheet = await client.openSheet(document);
+  yield [name, sheet];
   const tabs = await sheet.getByRole("tab").evaluateAll((all) => all.map(({ dataset }) => dataset.tab));
-  if (tabs.length === 0) yield [name, sheet];
-  // Backwards, so that the sheet is left on its first tab.
-  for (const tab of tabs.filter((id) => !only || only.includes(id)).toReversed()) {
-    await sheet.locator(`[role=tab][data-tab=${tab}]`).click();
-    yield [`${name}, ${tab}`, sheet];
+  const others = only ?? tabs.slice(1);
+  const show = (tab) => sheet.locator(`[role=tab][data-tab=${tab}]`).dispatchEvent("click");
+  for (const tab of others) {
+    await show(tab);
+    yield [`${name}, ${tab}`, sheet.locator(".tab.active")];
   }
+  if (others.length > 0) await show(tabs[0]);
 }
 
 export async function* diceSheets({ gm, player, hero, troll, orc }) {
@@ -26,33 +28,47 @@ export async function* diceSheets({ gm, player, hero, troll, orc }) {
   await click(gm, topWindow(gm), "Gear", "tab");
   await click(gm, topWindow(gm), "Delete");
   yield ["delete prompt", topWindow(gm)];
+  await closeWindows(gm);
+
+  const burdened = await gm.addActor("characters/barbarian", { "system.abilities.str": 3 });
+  await gm.addItem(burdened, "weapons/bow", { "system.broken": true, "system.equipped": true });
+  await click(gm, await gm.openSheet(burdened), "Rage");
+  yield* tabsOf(gm, burdened, "raging and encumbered", []);
 
   const blank = await gm.addActor({ name: "Nameless", type: "character" });
-  yield* tabsOf(gm, blank, "blank character", ["fight"]);
+  yield* tabsOf(gm, blank, "blank character", []);
   await gm.delete(blank);
-  yield* tabsOf(gm, await gm.addActor({ name: "Thing", type: "monster" }), "blank monster", ["fight"]);
+  yield* tabsOf(gm, await gm.addActor({ name: "Thing", type: "monster" }), "blank monster", []);
 
   const base = `Actor.${await gm.read(orc, "actorId")}`;
   await gm.setOwnership(base, "player", "LIMITED");
   yield* tabsOf(player, base, "limited monster");
   await gm.setOwnership(base, "player", "OBSERVER");
-  yield* tabsOf(player, base, "observed monster", ["fight"]);
+  yield* tabsOf(player, base, "observed monster", []);
   await gm.setOwnership(base, "player", "NONE");
 }
 
 export async function* dodgeParrySheets({ gm, player, hero, troll }) {
   await gm.setSetting("ruleset", "dodge-parry");
-  yield* tabsOf(player, hero.actor, "d20 character", ["fight", "traits"]);
-  yield* tabsOf(gm, troll.actor, "d20 monster", ["fight", "traits"]);
+  yield* tabsOf(player, hero.actor, "d20 character", ["traits"]);
+  yield* tabsOf(gm, troll.actor, "d20 monster", ["traits"]);
   for (const item of ["weapons/bow", "armor/dragon-hide", "armor/tower-shield"])
-    yield* tabsOf(gm, await gm.create("Item", item), `d20 ${item}`);
+    yield* tabsOf(gm, await gm.create("Item", item), `d20 ${item}`, []);
 }
 
 export async function* itemSheets({ gm }) {
   await gm.setSetting("ruleset", "double");
   const items = [
-    ...["weapons/silver-dagger", "armor/full-plate", "armor/buckler", "gear/lantern"],
-    ...["abilities/furnace-door", "abilities/crafting", "classes/fighter", "classes/rage"],
+    "weapons/silver-dagger",
+    "armor/full-plate",
+    "armor/buckler",
+    "gear/lantern",
+    "abilities/furnace-door",
+    "abilities/crafting",
+    "classes/fighter",
+    "classes/rage",
   ];
-  for (const item of items) yield* tabsOf(gm, await gm.create("Item", item), item);
+  // The Effects tab is the same on all of them.
+  for (const item of items)
+    yield* tabsOf(gm, await gm.create("Item", item), item, item === items[0] ? ["effects"] : []);
 }

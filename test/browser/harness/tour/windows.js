@@ -1,14 +1,36 @@
-import { click, closeWindows, openFrom, sidebarTab, topWindow } from "./steps.js";
+import { MARKUP } from "./disguise.js";
+import { click, closeWindows, lastMessage, openFrom, sidebarTab, topWindow } from "./steps.js";
 
-const STAT_BLOCKS = `Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7
+const STAT_BLOCK = `Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7, Special: ${MARKUP}`;
+export const PASTED = [
+  "Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7, Special:",
+  "Bog Imp",
+  "claws",
+  "spear",
+  "Special",
+];
 
-Mill Wyrm
-AC 3 [16], HD 6 (28hp), Att 2 × claw (1d6), 1 × bite (2d8), ML 9`;
+export async function* welcome({ gm }) {
+  yield ["welcome card", gm.page.locator("#chat .pen-welcome")];
+  const pages = [
+    {
+      name: "1",
+      type: "text",
+      text: { content: "<p>[[/save 4]] [[/check str]] [[/damage 2d6 dc=4 half]]</p>" },
+    },
+  ];
+  const journal = await gm.openSheet(await gm.create("JournalEntry", { name: "1", pages }));
+  yield ["links", journal.locator("p:has(.pen-link)")];
+  await click(gm, journal, "Ask the players");
+  await closeWindows(gm);
+  yield ["request for a roll", lastMessage(gm)];
+}
 
 export async function* monsterWindows({ gm }) {
   const bestiary = await openFrom(gm, "actors", "Bestiary");
   yield ["bestiary", bestiary];
   await bestiary.getByRole("searchbox").fill("troll");
+  await bestiary.getByLabel("Size").selectOption("large");
   await gm.run(() => undefined);
   yield ["bestiary, searched", bestiary];
 
@@ -22,7 +44,7 @@ export async function* monsterWindows({ gm }) {
   const converter = await openFrom(gm, "actors", "Convert");
   await click(gm, converter, "Read the text");
   yield ["converter, refusing", converter];
-  await converter.locator("textarea").fill(STAT_BLOCKS);
+  await converter.locator("textarea").fill(STAT_BLOCK);
   await click(gm, converter, "Read the text");
   yield ["converter", converter];
 }
@@ -44,6 +66,10 @@ export async function* oddsWindows({ gm, player, hero, troll }) {
 
 export async function* campaignWindows({ gm }) {
   yield ["creator", await openFrom(gm, "actors", "New character")];
+  await topWindow(gm).locator("[name=name]").fill("Nameless");
+  await click(gm, topWindow(gm), "Create character");
+  await closeWindows(gm);
+  yield ["new character", lastMessage(gm)];
   yield ["party", await openFrom(gm, "actors", "Party")];
 }
 

@@ -1,0 +1,78 @@
+import { rmSync } from "node:fs";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { filesUnder } from "../../tools/files.ts";
+import { contextOf } from "./harness/browser.js";
+import { describeTable } from "./harness/index.js";
+import { disguiseDocuments, MARKUP, pseudoTranslatedSystem } from "./harness/tour/disguise.js";
+import { LEGS, setStage, TYPED } from "./harness/tour/index.js";
+import { inspector } from "./harness/tour/inspect.js";
+import { closeWindows } from "./harness/tour/steps.js";
+
+const systemDir = pseudoTranslatedSystem();
+afterAll(() => rmSync(systemDir, { recursive: true }));
+
+/** Each is put into a window that has no other fault, with the one that it must cause. */
+const PLANTED = [
+  ["<button type=button></button>", /^axe, light light light: button-name/],
+  ['<p style="color: #222">42</p>', /^axe, dark dark light: color-contrast/],
+  ['<p style="width: 2000px">42</p>', /^fit: too wide/],
+  ['<p style="height: 4px; overflow: hidden">42</p>', /^fit: cut off below/],
+  ["<p>Damage</p>", /^English: Damage/],
+  ["<p>Sword of yours</p>", /^English: of yours/],
+  ['<input aria-label="1" placeholder="Type here">', /^English: Type here/],
+  ['<p data-tooltip-text="More">42</p>', /^English: More/],
+  ['<p data-tooltip-html="<b>More</b>">42</p>', /^English: More/],
+  [`<p>${MARKUP}</p>`, /^markup: live/],
+  [`<p data-tooltip="<u class=leak>">42</p>`, /^markup: live/],
+  ["<p>&amp;lt;u class=leak&amp;gt;</p>", /^markup: changed/],
+];
+
+describeTable(
+  "Accessible in every theme, fitting its place, translated and free of live markup",
+  (table) => {
+    const drawn = new Set();
+    let cast, faultsIn;
+
+    beforeAll(async () => {
+      for (const user of ["gm", "player"])
+        (await contextOf(user)).on("request", (request) => drawn.add(request.url().split("/pennetra/")[1]));
+      table.world.documents.Setting = [];
+      const [gm, player] = await table.joinAll("gm", "player");
+      const phrases = await gm.run(disguiseDocuments, MARKUP);
+      faultsIn = await inspector([...phrases, ...TYPED], gm, player);
+      cast = await setStage(gm, player);
+    });
+
+    test("each check finds a fault that is planted for it", async () => {
+      const { gm } = cast;
+      await gm.run(async () => {
+        const buttons = [{ action: "ok", label: "1" }];
+        const options = { classes: ["pennetra"], window: { title: "1" }, content: "<p>1</p>", buttons };
+        await new foundry.applications.api.DialogV2(options).render({ force: true });
+      });
+      const dialog = gm.page.locator(".application.dialog");
+      expect(await faultsIn(dialog)).toEqual([]);
+      for (const [html, fault] of PLANTED) {
+        await dialog
+          .locator(".dialog-content")
+          .evaluate((content, planted) => (content.innerHTML = planted), html);
+        expect(await faultsIn(dialog), html).toContainEqual(expect.stringMatching(fault));
+      }
+      await dialog.evaluate(({ style }) => (style.top = "760px"));
+      expect(await faultsIn(dialog)).toContain("fit: larger than its place");
+      await closeWindows(gm);
+    });
+
+    test.for(Object.keys(LEGS))("%s", { timeout: 300_000 }, async (leg) => {
+      const faults = [];
+      for await (const [stop, place] of LEGS[leg](cast))
+        faults.push(...(await faultsIn(place)).map((fault) => `${stop}: ${fault}`));
+      expect(faults).toEqual([]);
+    });
+
+    test("the tour has loaded every template", () => {
+      expect(filesUnder("templates").filter((file) => !drawn.has(file))).toEqual([]);
+    });
+  },
+  { generations: [14], shared: true, systemDir },
+);
