@@ -79,10 +79,10 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(
       Array(4).fill("settled"),
     );
-    expect(await lastCard(gm).innerText()).toContain("4 + 2 extra hits");
+    expect(await lastCard(gm).innerText()).toContain("4 + 2 (extra hits)");
     await gm.addItem(hero.actor, "weapons/sword", { name: "Foil", "system.flatDamage": 0 });
     await strike(player, hero, "Foil", ogre, [6]);
-    expect(await lastCard(gm).innerText()).toContain("0 + 2 extra hits");
+    expect(await lastCard(gm).innerText()).toContain("0 + 2 (extra hits)");
   });
 
   test("leaves the dice on their card when the dialog is closed, and every card as it was through a reload", async () => {

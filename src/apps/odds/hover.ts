@@ -73,17 +73,15 @@ function hoverView(actor: Creature, button: HTMLElement, next: ReadonlySet<strin
   };
 }
 
-/** Shows an attack button's odds, if the pointer or the keyboard stays on it. */
+/** Shows an attack button's odds, if the pointer or the keyboard stays on it. After a click they would only cover the dialog. */
 export async function showAttackOdds(
   actor: Creature,
   button: HTMLElement,
   next: ReadonlySet<string>,
+  wasClicked: () => boolean,
 ): Promise<void> {
-  // Once the attack is made, its odds would only cover the dialog.
-  let wasClicked = false;
-  button.addEventListener("click", () => (wasClicked = true), { once: true });
   const isWanted = (): boolean =>
-    !wasClicked && button.isConnected && button.matches(":hover, :focus-visible");
+    !wasClicked() && button.isConnected && button.matches(":hover, :focus-visible");
   delete button.dataset.tooltipHtml;
   await Promise.all([pause(DELAY_MS), loadWindowStyles("odds")]);
   if (!isWanted()) return;
