@@ -21,6 +21,13 @@ function readWorld() {
   };
 }
 
+/** The same weapon was saved on an actor, in an unlinked token, in a world pack and in a module's locked pack. */
+async function readHeirlooms() {
+  const carried = canvas.scene.tokens.contents.flatMap(({ actor }) => actor.items.filter(({ name }) => name === "Heirloom"));
+  const packed = await Promise.all(["world.armory", "relics.armory"].map((id) => game.packs.get(id).getDocuments()));
+  return [...carried, ...packed.flat()].map((item) => item.toObject().system);
+}
+
 describeTable("A saved world", (table) => {
   test("of format 1 opens whole, and its fight goes on", async () => {
     table.loadWorld(fromRoot("test/worlds/format-1.json"));
@@ -43,6 +50,10 @@ describeTable("A saved world", (table) => {
 
     const gm = await table.join("gm");
     await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+    const heirloom = { penetration: 12, damageDie: 10, flatDamage: 9, formula: "3d4+1", tags: ["silver"], magic: true };
+    const reopening = await table.writesDuring(() => gm.reload());
+    expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(heirloom));
+    expect(reopening.filter(({ documentName }) => documentName !== "User")).toEqual([]);
     const [fighter, barbarian, ogre] = await gm.run(() =>
       canvas.scene.tokens.map(({ actor }) => ({ uuid: actor.uuid })),
     );

@@ -10,6 +10,7 @@ import { Table } from "../browser/harness/table.js";
 const servers = new Map();
 const table = new Table(13);
 await table.open(servers);
+table.addPack("armory", [], "Item");
 const [gm, player] = await table.joinAll("gm", "player");
 
 async function attack(client, attacker, target, dice, skipDialog = true) {
@@ -42,6 +43,12 @@ for (const address of [
 ]) {
   await gm.create("Item", address);
 }
+// The same weapon in each place that a migration has to reach.
+const heirloom = { name: "Heirloom", type: "weapon", system: { penetration: 12, damageDie: 10, flatDamage: 9, formula: "3d4+1", tags: ["silver"], magic: true } };
+for (const { actor } of [barbarian, ogre]) await gm.addItem(actor, heirloom, { sort: 9_000_000 });
+await gm.run(async (data) => {
+  await Item.create(data, { pack: "world.armory" });
+}, heirloom);
 const spell = {
   name: "Spark",
   type: "ability",
@@ -102,6 +109,9 @@ await player.create("ChatMessage", {
   whisper: [player.userId],
   system: { action: "dodge", card: card._id },
 });
+const [armory] = table.world.packs;
+const inModule = { id: "relics.armory", packageType: "module", packageName: "relics" };
+table.world.packs.push({ ...armory, metadata: { ...armory.metadata, ...inModule } });
 table.saveWorld(file);
 
 await table.close();
