@@ -152,6 +152,29 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
     expect(await hpOf(gm, ogre)).toBe(9);
   });
 
+  test("lands an ability that subtracts dice, and holds one whose total its formula can't reach", async () => {
+    const use = async (formula, dice, total) => {
+      const { uuid } = await gm.addItem(hero.actor, { name: "Bolt", type: "ability", system: { formula } });
+      await player.queueDice(...dice);
+      await player.run(
+        async ([item, forged]) => {
+          Hooks.once(
+            "preCreateChatMessage",
+            (message) => void (forged && message.updateSource({ "system.total": forged })),
+          );
+          await game.pennetra.use(item);
+        },
+        [uuid, total],
+      );
+      return [await hpOf(gm, ogre), /Held/.test(await lastCard(gm).innerText())];
+    };
+    await player.target(ogre);
+    expect([await use("1d6 - 1d4", [6, 1]), await use("1d6", [6], 7)]).toEqual([
+      [15, false],
+      [15, true],
+    ]);
+  });
+
   test("refuses a player's request for what only a GM may do", async () => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
     await player.run(async () => {

@@ -68,8 +68,16 @@ function attackDrift({ system }: AttackCard, actor: Creature): string | null {
   return changed ? "targetChanged" : null;
 }
 
-async function withinFormula(formula: string, total: number, actor: Creature): Promise<boolean> {
+/** With dice that are subtracted or explode, the lowest and highest faces don't give a formula's limits. */
+const UNBOUNDED = /-[^+]*d\d|d\d+x/i;
+
+async function withinFormula({ system, rolls }: AbilityCard, actor: Creature): Promise<boolean> {
+  const {
+    total,
+    power: { formula },
+  } = system;
   if (!formula) return total === 0;
+  if (UNBOUNDED.test(formula)) return total === Math.floor(rolls[0]?.total ?? NaN);
   const extreme = async (options: Roll.Options): Promise<number> =>
     Math.floor(
       (await new Roll(formula, actor.getRollData()).evaluate({ ...options, allowInteractive: false })).total,
@@ -77,13 +85,14 @@ async function withinFormula(formula: string, total: number, actor: Creature): P
   return total >= (await extreme({ minimize: true })) && total <= (await extreme({ maximize: true }));
 }
 
-async function abilityDrift({ system }: AbilityCard, actor: Creature): Promise<string | null> {
+async function abilityDrift(card: AbilityCard, actor: Creature): Promise<string | null> {
+  const { system } = card;
   const item: unknown = actor.items.get(system.item.id);
   if (!isItemOfType(item, "ability")) return "itemGone";
   const power = powerOf(item);
   if (!sameNumbers(power, system.power) || !sameNumbers(power.save, system.power.save))
     return "attackerChanged";
-  if (!(await withinFormula(power.formula, system.total, actor))) return "outsideFormula";
+  if (!(await withinFormula(card, actor))) return "outsideFormula";
   const changed = system.targets.some((target) => {
     const live = actorOf(target.party);
     return live && !sameNumbers(abilityTarget({ actor: live, token: null }, power), target);
