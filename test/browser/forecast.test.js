@@ -44,7 +44,7 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
     await open();
     expect(await player.page.locator(".pen-open-forecast").count()).toBe(0);
     await shown(".pen-who b").toBe("Brenna the Shield|Ulf the Thirsty");
-    await shown(".pen-obstacle").toContain("Add some foes");
+    await shown(".pen-no-forecast").toContain("Add some foes");
 
     await control("Choose someone to add").selectOption({ label: "Orc" });
     await button("Add").press("Enter");
@@ -86,7 +86,7 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
     await gm.update(tokens[1].actor, { "system.hp.value": 0 });
     await shown("[data-side=foes] .pen-who").toBe("Orc 10 of 10 HP|Orc Out of the fight");
     await gm.delete(tokens[0]);
-    await shown(".pen-obstacle").toContain("Add some foes");
+    await shown(".pen-no-forecast").toContain("Add some foes");
   });
 
   test("takes drops, refuses what it can't play, stops, and reports a stalemate", async () => {
@@ -101,7 +101,7 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
 
     const count = inWindow("[data-side=foes] input");
     await count.fill("200");
-    await shown(".pen-obstacle").toContain("201 combatants, and a forecast takes 200 at most");
+    await shown(".pen-no-forecast").toContain("201 combatants, and a forecast takes 200 at most");
     await count.fill("100");
     await inWindow("[data-side=party] input").fill("100");
     await button("Stop").click();

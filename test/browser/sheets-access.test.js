@@ -57,6 +57,12 @@ describeTable(
       }
     });
 
+    test("an ability's row gives its formula with the owner's numbers", async () => {
+      const hero = await gm.addActor("characters/fighter");
+      await gm.addItem(hero, "abilities/furnace-door");
+      expect(await (await gm.openSheet(hero)).innerText()).toContain("2d6 + 2 fire");
+    });
+
     test("tabs work by keyboard", async () => {
       const sheet = await gm.openSheet(await gm.addActor("characters/fighter"));
       await sheet.getByRole("tab", { name: "Fight" }).press("ArrowRight");

@@ -25,7 +25,6 @@ export async function* diceSheets({ gm, player, hero, troll, orc }) {
   yield ["save prompt", topWindow(player)];
 
   yield* tabsOf(gm, troll.actor, "monster");
-  await click(gm, topWindow(gm), "Gear", "tab");
   await click(gm, topWindow(gm), "Delete");
   yield ["delete prompt", topWindow(gm)];
   await closeWindows(gm);
