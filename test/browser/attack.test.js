@@ -141,8 +141,8 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     }
     expect(seen).toEqual([
       ["Apply", 20],
-      ["Apply half", 20],
-      ["Apply half", 18],
+      ["Apply half: ½", 20],
+      ["Apply half: ½", 18],
     ]);
   });
 
@@ -177,7 +177,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     await lastCard(gm).getByRole("button", { name: "Apply", exact: true }).dblclick();
     await table.idle();
     seen.push(await hpOf(gm, ogre));
-    for (const name of ["Apply half: ½", "Apply double: ×2", "Apply double"]) {
+    for (const name of ["Apply half: ½", "Apply double: ×2", "Apply double: ×2"]) {
       await press(gm, name);
       seen.push(await hpOf(gm, ogre));
     }
@@ -324,7 +324,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([0, ["down"]]);
     await strike(gm, ogre, "Gatepost", hero, [1, 1, 10]);
     await gm.queueDice(20);
-    for (const index of [1, 0]) await press(gm, "Apply double", gm.messages.nth(index));
+    for (const index of [1, 0]) await press(gm, "Apply double: ×2", gm.messages.nth(index));
     await gm.run(() => practiceTable.dice.clear());
     expect(await statusesOf(gm, hero)).toEqual(["down"]);
     await strike(gm, ogre, "Gatepost", hero, [1, 1, 11]);

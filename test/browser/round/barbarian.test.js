@@ -107,7 +107,7 @@ describeTable(
       await gm.update(goblins[0].actor, { "system.hp.value": 0 });
       await strike(player, token, "Handaxe", goblins[1], [3, 3], SHIFT);
       const seen = [await statuses(gm, ulf)];
-      for (const name of ["Apply double", "Undo", "Apply", "Apply half"]) {
+      for (const name of ["Apply double: ×2", "Undo", "Apply", "Apply half: ½"]) {
         await clicks.chat(gm, new RegExp(`^${name}$`));
         seen.push(await statuses(gm, ulf));
       }
