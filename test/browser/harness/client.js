@@ -28,6 +28,8 @@ export class Client {
     page.setDefaultTimeout(20_000);
     page.on("request", (request) => {
       if (!["script", "fetch"].includes(request.resourceType())) return;
+      // A worker that is stopped while it loads may leave its request unanswered for good.
+      if (request.url().includes("/chunks/worker-")) return;
       this.#loads++;
       this.#loading.add(request);
     });
