@@ -21,7 +21,9 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/{browser,table}/**/*.test.js"],
-          globalSetup: "tools/browser-setup.ts",
+          // Files share their worker's browser, which saves each several seconds.
+ isolate: false,
+ globalSetup: "tools/browser-setup.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },

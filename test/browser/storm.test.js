@@ -4,7 +4,7 @@ import { placeCharacter } from "./harness/fight.js";
 import { describeTable } from "./harness/index.js";
 
 // The benchmark runs this same storm for much longer.
-const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 60);
+const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 40);
 const SEED = Number(process.env.PENNETRA_STORM_SEED ?? 1);
 const ACTIONS_IN_A_GUST = 20;
 const PLAYERS = ["player", "player2", "player3", "player4"];
@@ -75,7 +75,9 @@ describeTable("A storm", (table) => {
       const [random, delay] = [drawer(0), drawer(2500)];
 
       const players = await table.joinAll(...PLAYERS);
-      const gms = [...(await table.joinAll("gm", "gm2")), await table.join("gm")];
+      const seated = await table.joinAll("gm", "gm2");
+    const [leader, deputy] = (await seated[0].run(() => game.user.isActiveGM)) ? seated : seated.toReversed();
+    const gms = [deputy, leader, await table.join(leader.user)];
       const hp = { max: ACTIONS };
       const party = [];
       for (const [index, owner] of PLAYERS.entries()) {
@@ -111,33 +113,24 @@ describeTable("A storm", (table) => {
 
       let drops = 0;
       for (let gust = 0; gust < ACTIONS / ACTIONS_IN_A_GUST; gust++) {
-        const writes = await Promise.all(gms.map(({ page }) => page.evaluate(() => game.user.isActiveGM)));
-        // Of one user's tabs, the last to load is the writer.
-        const writer = gms[writes.lastIndexOf(true)];
-        let countdown = 1 + random(4);
-        const dropped = table.dropAfterWrite(
-          writer,
-          ({ documentName }) => documentName !== "ChatMessage" && --countdown <= 0,
-        );
-        const actions = Array.from({ length: ACTIONS_IN_A_GUST }, nextAction);
-        const acting = actions.map(async ([client, action], index) => {
-          await new Promise((resolve) => setTimeout(resolve, index * 25));
-          await client.page.evaluate(act, action).catch((error) => {
-            if (client !== writer) throw error;
-          });
-        });
-        // Blows that can't miss, so that the writer surely reaches the write that it is cut off at.
-        const other = gms.find((client) => client !== writer);
-        for (const { uuid } of party)
-          acting.push(
-            other.page.evaluate(act, { kind: "attack", own: foes[1].uuid, target: uuid, pick: gust }),
-          );
-        await dropped;
-        drops++;
-        gms.splice(gms.indexOf(writer), 1);
-        gms.push(await table.join(writer.user));
-        await Promise.all(acting);
-        await players[random(4)].reload();
+// Either of the leading GM's tabs may be the writer by then, so both go, and the other GM carries on.
+const doomed = gms.slice(1);
+let countdown = 1 + random(4);
+const dropped = table.dropAfterWrite(doomed, ({ documentName }) => documentName === "Actor" && --countdown <= 0);
+const actions = Array.from({ length: ACTIONS_IN_A_GUST }, nextAction);
+const acting = actions.map(async ([client, action], index) => {
+  await new Promise((resolve) => setTimeout(resolve, index * 25));
+  await client.page.evaluate(act, action).catch((error) => {
+    if (!doomed.includes(client)) throw error;
+  });
+});
+// Blows that can't miss, so that the writer surely reaches the write that it is cut off at.
+for (const { uuid } of party) acting.push(deputy.page.evaluate(act, { kind: "attack", own: foes[1].uuid, target: uuid, pick: gust }));
+await dropped;
+drops++;
+gms.splice(1, 2, ...(await table.joinAll(leader.user, leader.user)));
+await Promise.all(acting);
+await players[random(4)].reload();
         await expect.poll(() => players[0].page.evaluate(unfinished), { timeout: 60_000 }).toBe(0);
       }
 

@@ -26,21 +26,14 @@
  * PENNETRA_FOUNDRY=14 runs one version only.
  */
 import { afterAll, afterEach, beforeAll, beforeEach, describe } from "vitest";
-import { closeBrowser } from "./browser.js";
 import { Table } from "./table.js";
 
 export { userId } from "./table.js";
 
 const GENERATIONS = process.env.PENNETRA_FOUNDRY ? [Number(process.env.PENNETRA_FOUNDRY)] : [13, 14];
 
-/** One server for each system that this file uses, so the browser's cache stays warm. */
+/** One server for each system. Like the browser, it lasts as long as the worker, so caches stay warm from file to file. */
 const servers = new Map();
-
-afterAll(async () => {
-  await closeBrowser();
-  for (const server of servers.values()) await server.close();
-  servers.clear();
-});
 
 /**
  * Options: `generations` (default both), `systemDir`, and `shared: true` to keep one world and its tabs

@@ -78,16 +78,17 @@ export class Table {
 
   /**
    * Cuts a tab off at its next write that passes `matches`: the server keeps the write, the tab never hears
-   * back and sends nothing more. Resolves once the tab is gone.
+   * back and sends nothing more. Given several tabs of one user, it cuts them all off. Resolves once they are gone.
    */
-  dropAfterWrite(client, matches = () => true) {
+  dropAfterWrite(tabs, matches = () => true) {
+    const [client, ...others] = [tabs].flat();
     const { session } = this.#server;
     return new Promise((resolve) => {
       const observer = (written, peer) => {
         if (written?.userId !== client.userId || !peer || !matches(written)) return;
         session.observers.delete(observer);
         session.leave(peer);
-        resolve(client.leave());
+        resolve(Promise.all([client, ...others].map((tab) => tab.close())).then(() => client.leave()));
       };
       session.observers.add(observer);
     });
