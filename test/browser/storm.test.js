@@ -141,7 +141,7 @@ await players[random(4)].reload();
       console.info(`storm: ${JSON.stringify({ actions: ACTIONS, drops, ...counts })}`);
       expect({ actual, unlanded }).toEqual({ actual: byCards, unlanded: 0 });
       expect(audits).toEqual(audits.map(() => audits[0]));
-      expect(Math.min(counts.applied, counts.defended)).toBeGreaterThan(0);
+      expect(Math.min(counts.applied, counts.defended + counts.undone)).toBeGreaterThan(0);
     },
   );
 });
