@@ -22,8 +22,8 @@ export default defineConfig({
           name: "browser",
           include: ["test/{browser,table}/**/*.test.js"],
           // Files share their worker's browser, which saves each several seconds.
- isolate: false,
- globalSetup: "tools/browser-setup.ts",
+          isolate: false,
+          globalSetup: "tools/browser-setup.ts",
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },

@@ -158,10 +158,9 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
       await player.queueDice(...dice);
       await player.run(
         async ([item, forged]) => {
-          Hooks.once(
-            "preCreateChatMessage",
-            (message) => void (forged && message.updateSource({ "system.total": forged })),
-          );
+          Hooks.once("preCreateChatMessage", (message) => {
+            if (forged) message.updateSource({ "system.total": forged });
+          });
           await game.pennetra.use(item);
         },
         [uuid, total],

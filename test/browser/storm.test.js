@@ -76,8 +76,10 @@ describeTable("A storm", (table) => {
 
       const players = await table.joinAll(...PLAYERS);
       const seated = await table.joinAll("gm", "gm2");
-    const [leader, deputy] = (await seated[0].run(() => game.user.isActiveGM)) ? seated : seated.toReversed();
-    const gms = [deputy, leader, await table.join(leader.user)];
+      const [leader, deputy] = (await seated[0].run(() => game.user.isActiveGM))
+        ? seated
+        : seated.toReversed();
+      const gms = [deputy, leader, await table.join(leader.user)];
       const hp = { max: ACTIONS };
       const party = [];
       for (const [index, owner] of PLAYERS.entries()) {
@@ -113,24 +115,30 @@ describeTable("A storm", (table) => {
 
       let drops = 0;
       for (let gust = 0; gust < ACTIONS / ACTIONS_IN_A_GUST; gust++) {
-// Either of the leading GM's tabs may be the writer by then, so both go, and the other GM carries on.
-const doomed = gms.slice(1);
-let countdown = 1 + random(4);
-const dropped = table.dropAfterWrite(doomed, ({ documentName }) => documentName === "Actor" && --countdown <= 0);
-const actions = Array.from({ length: ACTIONS_IN_A_GUST }, nextAction);
-const acting = actions.map(async ([client, action], index) => {
-  await new Promise((resolve) => setTimeout(resolve, index * 25));
-  await client.page.evaluate(act, action).catch((error) => {
-    if (!doomed.includes(client)) throw error;
-  });
-});
-// Blows that can't miss, so that the writer surely reaches the write that it is cut off at.
-for (const { uuid } of party) acting.push(deputy.page.evaluate(act, { kind: "attack", own: foes[1].uuid, target: uuid, pick: gust }));
-await dropped;
-drops++;
-gms.splice(1, 2, ...(await table.joinAll(leader.user, leader.user)));
-await Promise.all(acting);
-await players[random(4)].reload();
+        // Either of the leading GM's tabs may be the writer by then, so both go, and the other GM carries on.
+        const doomed = gms.slice(1);
+        let countdown = 1 + random(4);
+        const dropped = table.dropAfterWrite(
+          doomed,
+          ({ documentName }) => documentName === "Actor" && --countdown <= 0,
+        );
+        const actions = Array.from({ length: ACTIONS_IN_A_GUST }, nextAction);
+        const acting = actions.map(async ([client, action], index) => {
+          await new Promise((resolve) => setTimeout(resolve, index * 25));
+          await client.page.evaluate(act, action).catch((error) => {
+            if (!doomed.includes(client)) throw error;
+          });
+        });
+        // Blows that can't miss, so that the writer surely reaches the write that it is cut off at.
+        for (const { uuid } of party)
+          acting.push(
+            deputy.page.evaluate(act, { kind: "attack", own: foes[1].uuid, target: uuid, pick: gust }),
+          );
+        await dropped;
+        drops++;
+        gms.splice(1, 2, ...(await table.joinAll(leader.user, leader.user)));
+        await Promise.all(acting);
+        await players[random(4)].reload();
         await expect.poll(() => players[0].page.evaluate(unfinished), { timeout: 60_000 }).toBe(0);
       }
 

@@ -23,8 +23,12 @@ function readWorld() {
 
 /** The same weapon was saved on an actor, in an unlinked token, in a world pack and in a module's locked pack. */
 async function readHeirlooms() {
-  const carried = canvas.scene.tokens.contents.flatMap(({ actor }) => actor.items.filter(({ name }) => name === "Heirloom"));
-  const packed = await Promise.all(["world.armory", "relics.armory"].map((id) => game.packs.get(id).getDocuments()));
+  const carried = canvas.scene.tokens.contents.flatMap(({ actor }) =>
+    actor.items.filter(({ name }) => name === "Heirloom"),
+  );
+  const packed = await Promise.all(
+    ["world.armory", "relics.armory"].map((id) => game.packs.get(id).getDocuments()),
+  );
   return [...carried, ...packed.flat()].map((item) => item.toObject().system);
 }
 
@@ -50,7 +54,14 @@ describeTable("A saved world", (table) => {
 
     const gm = await table.join("gm");
     await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
-    const heirloom = { penetration: 12, damageDie: 10, flatDamage: 9, formula: "3d4+1", tags: ["silver"], magic: true };
+    const heirloom = {
+      penetration: 12,
+      damageDie: 10,
+      flatDamage: 9,
+      formula: "3d4+1",
+      tags: ["silver"],
+      magic: true,
+    };
     const reopening = await table.writesDuring(() => gm.reload());
     expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(heirloom));
     expect(reopening.filter(({ documentName }) => documentName !== "User")).toEqual([]);

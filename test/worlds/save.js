@@ -44,7 +44,11 @@ for (const address of [
   await gm.create("Item", address);
 }
 // The same weapon in each place that a migration has to reach.
-const heirloom = { name: "Heirloom", type: "weapon", system: { penetration: 12, damageDie: 10, flatDamage: 9, formula: "3d4+1", tags: ["silver"], magic: true } };
+const heirloom = {
+  name: "Heirloom",
+  type: "weapon",
+  system: { penetration: 12, damageDie: 10, flatDamage: 9, formula: "3d4+1", tags: ["silver"], magic: true },
+};
 for (const { actor } of [barbarian, ogre]) await gm.addItem(actor, heirloom, { sort: 9_000_000 });
 await gm.run(async (data) => {
   await Item.create(data, { pack: "world.armory" });
