@@ -6,7 +6,7 @@ import { describeTable } from "./harness/index.js";
 import { disguiseDocuments, MARKUP, pseudoTranslatedSystem } from "./harness/tour/disguise.js";
 import { LEGS, setStage, TYPED } from "./harness/tour/index.js";
 import { inspector } from "./harness/tour/inspect.js";
-import { closeWindows } from "./harness/tour/steps.js";
+import { click, closeWindows, openFrom } from "./harness/tour/steps.js";
 
 const systemDir = pseudoTranslatedSystem();
 afterAll(() => rmSync(systemDir, { recursive: true }));
@@ -68,6 +68,21 @@ describeTable(
       for await (const [stop, place] of LEGS[leg](cast))
         faults.push(...(await faultsIn(place)).map((fault) => `${stop}: ${fault}`));
       expect(faults).toEqual([]);
+    });
+
+    test("an English stat block converts the same under a translation", async () => {
+      const { gm } = cast;
+      await closeWindows(gm);
+      const converter = await openFrom(gm, "actors", "Convert");
+      await gm.run(() => document.querySelector(".pen-converter [data-action=back]")?.click());
+      await converter.locator("textarea").fill("Gate Knight: Lvl 4 Def plate Atk 1d8");
+      await click(gm, converter, "Read the text");
+      await click(gm, converter, "Create 1 monster");
+      const numbers = await gm.run(() => {
+        const { system, itemTypes } = game.actors.find(({ name }) => name.startsWith("Gate Knight"));
+        return [system.level, system.defense, itemTypes.weapon[0].system.damageDie];
+      });
+      expect(numbers).toEqual([4, 4, 8]);
     });
 
     test("the tour has loaded every template", () => {

@@ -6,7 +6,8 @@ import { describeTable } from "./harness/index.js";
 // The benchmark runs this same storm for much longer.
 const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 40);
 const SEED = Number(process.env.PENNETRA_STORM_SEED ?? 1);
-const ACTIONS_IN_A_GUST = 20;
+/** The writer is cut off once in each. */
+const ACTIONS_IN_A_GUST = Math.max(20, ACTIONS / 40);
 const PLAYERS = ["player", "player2", "player3", "player4"];
 
 /** Runs in a tab. Requests are made as a card's buttons make them, and often for a blow that has just changed. */
