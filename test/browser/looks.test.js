@@ -71,10 +71,9 @@ describeTable(
     });
 
     test("an English stat block converts the same under a translation", async () => {
-      const { gm } = cast;
-      await closeWindows(gm);
+      // The tour ends with its GM gone.
+      const gm = await table.join("gm");
       const converter = await openFrom(gm, "actors", "Convert");
-      await gm.run(() => document.querySelector(".pen-converter [data-action=back]")?.click());
       await converter.locator("textarea").fill("Gate Knight: Lvl 4 Def plate Atk 1d8");
       await click(gm, converter, "Read the text");
       await click(gm, converter, "Create 1 monster");
