@@ -10,6 +10,7 @@ const servers = new Map();
 const table = new Table(14);
 await table.open(servers);
 const [gm, player] = await table.joinAll("gm", "player");
+for (const client of [gm, player]) await client.reveal();
 
 /** Saves the smallest rectangle that holds all of `parts`, with a margin on the left. */
 async function save(name, parts, left = 0) {

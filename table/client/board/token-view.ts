@@ -2,7 +2,7 @@
 import type { Point } from "../../common/grid/index.ts";
 import { icon } from "../applications/dom.ts";
 import { game } from "../core/globals.ts";
-import { element, fill, iconButton } from "../play/dom.ts";
+import { element, fill, fillIfChanged, iconButton } from "../play/dom.ts";
 import { shownEffects } from "../play/shown-effects.ts";
 import { place } from "./geometry.ts";
 import type { Token } from "./token.ts";
@@ -46,7 +46,7 @@ export class TokenView {
     this.menu.ariaLabel = this.menu.title = `Controls for ${token.name}`;
     this.menu.hidden = !token.isOwner;
     this.#drawPicture();
-    fill(
+    fillIfChanged(
       this.#marks,
       element("span", { class: "token-facing" }),
       ...this.#effects(),

@@ -2,7 +2,7 @@
 import { game } from "../core/globals.ts";
 import { track } from "../core/idle.ts";
 import type { Scene } from "../documents/index.ts";
-import { element, fill, onDrop, redraw } from "../play/dom.ts";
+import { element, fill, fillIfChanged, onDrop, redraw } from "../play/dom.ts";
 import { backdrop } from "./backdrop.ts";
 import { canvas } from "./canvas.ts";
 import { pointerPosition } from "./geometry.ts";
@@ -56,9 +56,9 @@ export class BoardView {
   refresh(): void {
     const { scene, initialized } = canvas;
     this.#stage.hidden = this.#toolbar.hidden = !scene;
-    fill(this.#guide, ...guideOf(scene).map((step) => element("li", {}, step)));
+    fillIfChanged(this.#guide, ...guideOf(scene).map((step) => element("li", {}, step)));
     this.#notice.hidden = Boolean(scene);
-    this.#notice.textContent = initialized ? "No scene is active." : "The canvas is disabled.";
+    fillIfChanged(this.#notice, initialized ? "No scene is active." : "The canvas is disabled.");
     if (scene) this.#drawScene(scene);
     this.#drawTokens(canvas.tokens?.placeables.filter((token) => token.isVisible) ?? []);
     this.#hud.refresh();

@@ -9,14 +9,12 @@ const PATIENCE_MS = 8000;
 /** A window is in the page a moment before its first render ends. */
 const FIRST_RENDER_MS = 100;
 const inFlight = new Set<Work>();
-let started = 0;
 
 const openWindows = (): Element[] => [...document.querySelectorAll(".application")];
 
 /** Returns a promise that settles as `work` does, so a failure that nobody handles is still reported. */
 export function track<T>(work: Promise<T>): Promise<T> {
   const entry = { since: performance.now(), windows: new Set(openWindows()) };
-  started++;
   inFlight.add(entry);
   return work.finally(() => inFlight.delete(entry));
 }
@@ -27,11 +25,10 @@ function isWaiting({ since, windows }: Work): boolean {
   return performance.now() - since > (opened ? FIRST_RENDER_MS : PATIENCE_MS);
 }
 
-/** Resolves when nothing is in flight, with a count that rises whenever work starts. */
-export async function settled(): Promise<number> {
+/** Resolves when nothing is in flight. */
+export async function settled(): Promise<void> {
   do {
     await new Promise((resolve) => setTimeout(resolve));
     for (const work of inFlight) if (isWaiting(work)) inFlight.delete(work);
   } while (inFlight.size > 0);
-  return started;
 }

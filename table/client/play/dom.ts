@@ -19,6 +19,13 @@ export function fill(node: Element, ...children: Child[]): void {
   node.replaceChildren(...children.filter((child): child is Node | string => Boolean(child)));
 }
 
+/** For content with no listeners, which is drawn far more often than it changes. */
+export function fillIfChanged(node: Element, ...children: Child[]): void {
+  const fresh = node.cloneNode() as Element;
+  fill(fresh, ...children);
+  if (!fresh.isEqualNode(node)) node.replaceChildren(...fresh.childNodes);
+}
+
 export function button(
   attributes: Attributes,
   onClick: (event: MouseEvent) => unknown,

@@ -18,6 +18,8 @@ type Action =
 
 export class CombatTracker {
   readonly element: HTMLElement;
+  /** Noted as it happens, because reading it at each redraw would lay the whole page out. */
+  #scrolled = 0;
 
   constructor(root: HTMLElement) {
     this.element = root;
@@ -44,7 +46,7 @@ export class CombatTracker {
       { class: "combat-tracker plain", "data-application-part": "tracker" },
       ...turns.map(trackerRow),
     );
-    const scrolled = this.element.querySelector(".combat-tracker")?.scrollTop ?? 0;
+    list.addEventListener("scroll", () => (this.#scrolled = list.scrollTop));
     redraw(
       this.element,
       header(combat),
@@ -55,7 +57,7 @@ export class CombatTracker {
         ...footer(combat),
       ),
     );
-    list.scrollTop = scrolled;
+    if (this.#scrolled) list.scrollTop = this.#scrolled;
     Hooks.callAll(
       "renderCombatTracker",
       this,

@@ -10,6 +10,12 @@ const VIEWPORT = { width: 1366, height: 768 };
 const UNWANTED = `WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton PreloadTopChromeWebUI
   AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay MediaRouter PaintHolding OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch`;
 
+/** Each saves a hop for every frame or message. The last feature is the one that Playwright turns on. */
+const FEWER_PROCESSES = [
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+];
+
 /** A tab on which a test has called one of these can't be made as new. */
 const LASTING = [
   "addInitScript",
@@ -27,7 +33,7 @@ const spareTabs = new Map();
 
 /** Each user has a browser profile of their own, as at a real table. It is reused, for its cache. */
 export function contextOf(user) {
-  const args = ["--disable-gpu", `--disable-features=${UNWANTED.split(/\s+/).join()}`];
+  const args = [...FEWER_PROCESSES, "--disable-gpu", `--disable-features=${UNWANTED.split(/\s+/).join()}`];
   launching ??= chromium.launch({ executablePath: findBrowser(), args });
   const options = { viewport: VIEWPORT, reducedMotion: "reduce" };
   if (!contexts.has(user))

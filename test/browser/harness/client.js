@@ -1,6 +1,9 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { idOf } from "../../../tools/packs/ids.ts";
 import * as inPage from "./in-page.js";
 import { userId } from "./table.js";
+
+const LONGEST_LOAD_MS = 5000;
 
 const uuidOf = (document) => document.uuid ?? document;
 
@@ -18,7 +21,7 @@ export class Client {
   #gone = false;
   /** Scripts and templates on their way. The page can't see its own dynamic imports. */
   #loading = new Set();
-  #loads = 0;
+  #hasLoaded = false;
 
   constructor(table, user, { page, giveBack }, onError) {
     this.#giveBack = giveBack;
@@ -30,11 +33,11 @@ export class Client {
       if (!["script", "fetch"].includes(request.resourceType())) return;
       // A worker that is stopped while it loads may leave its request unanswered for good.
       if (request.url().includes("/chunks/worker-")) return;
-      this.#loads++;
+      this.#hasLoaded = true;
       this.#loading.add(request);
     });
     for (const event of ["requestfinished", "requestfailed"])
-      page.on(event, (request) => this.#loading.delete(request));
+      page.on(event, (request) => (this.#hasLoaded = this.#loading.delete(request) || this.#hasLoaded));
     page.on("pageerror", (error) => report(error.stack ?? error.message));
     page.on("console", (message) => {
       const text = message.text();
@@ -162,7 +165,13 @@ export class Client {
     await this.reload();
   }
 
-  screenshot(path) {
+  /** A tab isn't drawn until this is called, so call it before looking at pixels or contrast. */
+  reveal() {
+    return this.page.evaluate(inPage.reveal);
+  }
+
+  async screenshot(path) {
+    await this.reveal();
     return this.page.screenshot({ path });
   }
 
@@ -187,14 +196,19 @@ export class Client {
     await this.page.evaluate(() => practiceTable.started);
   }
 
+  /** Waits for the work that this tab has in hand. Gives false if it has been loading code, which may start more. */
   async settle() {
     try {
-      await Promise.allSettled([...this.#loading].map((request) => request.response()));
-      return `${await this.page.evaluate(() => practiceTable.idle())}+${this.#loads}`;
+      const responses = [...this.#loading].map((request) => request.response());
+      if (responses.length > 0)
+        await Promise.race([Promise.allSettled(responses), pause(LONGEST_LOAD_MS, null, { ref: false })]);
+      await this.page.evaluate(() => practiceTable.idle());
     } catch (error) {
       if (this.#table.clients.has(this)) throw error;
-      return "gone";
     }
+    const isQuiet = !this.#hasLoaded;
+    this.#hasLoaded = false;
+    return isQuiet;
   }
 
   async close() {

@@ -51,11 +51,10 @@ export class Table {
 
   /** Waits until no tab has a request, hook, render or action in flight, and none has started another. */
   async idle() {
-    for (let previous, round = 0; round < 200; round++) {
-      const counts = await Promise.all([...this.clients].map((client) => client.settle()));
-      const state = [this.writes.length, ...counts].join();
-      if (state === previous) return;
-      previous = state;
+    for (let round = 0; round < 200; round++) {
+      const written = this.writes.length;
+      const quiet = await Promise.all([...this.clients].map((client) => client.settle()));
+      if (this.writes.length === written && quiet.every(Boolean)) return;
     }
     throw new Error("The table never fell idle. Is something writing or rendering in a loop?");
   }

@@ -45,6 +45,8 @@ function installAccessCheck() {
   globalThis.accessFaults = async (root) => {
     const faults = [];
     const seen = new Set();
+    // axe takes the harness's clear page for one that needs no contrast.
+    document.documentElement.style.opacity = "1";
     for (const mix of MIXES) {
       setThemes(mix);
       const colours = coloursOf(root);
@@ -59,6 +61,7 @@ function installAccessCheck() {
       }
     }
     setThemes(MIXES[0]);
+    document.documentElement.style.opacity = "";
     return faults;
   };
 }
