@@ -14,6 +14,8 @@ export interface Duration {
 export interface MoraleRecord {
   size: number;
   stage: number;
+  /** The id of the message that asked. */
+  prompt?: string;
 }
 
 declare module "fvtt-types/configuration" {
@@ -61,8 +63,14 @@ declare module "fvtt-types/configuration" {
     };
     /** What a row of the fumble table does to the attacker. */
     TableResult: { pennetra: { breaksWeapon?: boolean; condition?: string } };
-    /** The tab that writes while this user is the active GM. */
-    User: { pennetra: { writerTab?: string } };
+    User: {
+      pennetra: {
+        /** The tab that writes while this user is the active GM. */
+        writerTab?: string;
+        /** Changes whenever one of this user's tabs has stopped writing. */
+        signedOff?: string;
+      };
+    };
     ChatMessage: {
       pennetra: {
         /** The card that greets a new world's GM. */

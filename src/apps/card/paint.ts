@@ -4,6 +4,7 @@ import { isCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
+import { byTime } from "../../play/card/post.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { isSecondClick } from "../common/input.ts";
 import { abilityText } from "./ability-view.ts";
@@ -22,7 +23,7 @@ const drawn = new Map<Card, string>();
 function remember(card: Card, view: CardView): void {
   drawn.set(card, JSON.stringify(view));
   if (drawn.size <= LIVE_CARDS) return;
-  const [oldest] = [...drawn.keys()].sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0));
+  const [oldest] = [...drawn.keys()].sort(byTime);
   if (oldest) drawn.delete(oldest);
 }
 

@@ -12,6 +12,11 @@ export function canRead(card: Card, user: User.Implementation = game.user): bool
   return card.author?.id === user.id && !card.blind;
 }
 
+/** For `sort`, oldest first. */
+export function byTime(a: { timestamp: number | null }, b: { timestamp: number | null }): number {
+  return (a.timestamp ?? 0) - (b.timestamp ?? 0);
+}
+
 type CardData =
   | { type: "attack"; system: AttackData }
   | { type: "ability"; system: AbilityData }

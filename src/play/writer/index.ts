@@ -2,12 +2,12 @@ import { isCard, isRequest } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { messageOf, warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
+import { byTime } from "../card/post.ts";
 import { carryOut } from "./carry-out.ts";
+import { lastWriterDone, signOff } from "./handover.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";
 import { needsSettling, settleCard } from "./settle.ts";
 
-/** Time for the last writer's final write to arrive before the next one reads. */
-const HANDOVER_MS = 400;
 /** A writer that has left work lying for this long is taken to be a closed tab. */
 const SILENCE_MS = 4000;
 
@@ -56,12 +56,17 @@ async function take(message: ChatMessage.Implementation): Promise<void> {
 }
 
 /** The one pass over the whole log, made only when someone comes, goes or takes over. */
-function catchUp(): void {
+function catchUp({ hasLeft }: { hasLeft: boolean }): void {
   const takesOver = isWriter() && !wasWriter;
+  if (wasWriter && !isWriter()) void inOrder(signOff);
   wasWriter = isWriter();
   const waiting = game.user.isActiveGM ? game.messages.filter(isWork) : [];
-  if (takesOver && waiting.length) void inOrder(() => pause(HANDOVER_MS));
-  for (const message of waiting.sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))) void take(message);
+  if (takesOver && waiting.length) {
+    // Listened for at once, though this tab may have work of its own to finish first.
+    const handedOver = lastWriterDone({ hasLeft });
+    void inOrder(() => handedOver);
+  }
+  for (const message of waiting.sort(byTime)) void take(message);
 }
 
 /** Has one tab of the active GM work through cards and requests, in order. */
@@ -76,9 +81,9 @@ export function startWriter(): void {
     void take(message);
   });
   Hooks.on("deleteChatMessage", (_message, _options, userId) => noteSign(userId));
-  Hooks.on("userConnected", catchUp);
+  Hooks.on("userConnected", (_user, connected) => catchUp({ hasLeft: !connected }));
   Hooks.on("updateUser", () => {
-    if (isWriter() !== wasWriter) catchUp();
+    if (isWriter() !== wasWriter) catchUp({ hasLeft: false });
   });
   // The tab that the GM is using is surely alive, and isn't slowed down as a background tab is.
   for (const event of ["pointerdown", "keydown"])

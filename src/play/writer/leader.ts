@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 
-const thisTab = foundry.utils.randomID();
+export const thisTab = foundry.utils.randomID();
 
 /** True in exactly one tab of the active GM. A GM can be logged in twice, and both tabs get every hook. */
 export function isWriter(): boolean {
