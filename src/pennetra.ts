@@ -14,6 +14,7 @@ import { registerRolls } from "./dice/pool-roll.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { registerDocumentClasses } from "./documents/register.ts";
 import { reportRefusals } from "./play/card/requests.ts";
+import { watchAttackers } from "./play/attack/attacked.ts";
 import { watchFlames } from "./play/exploring/watch-flames.ts";
 import { holdGrappledTokens } from "./play/grappled-tokens.ts";
 import { registerLevelling } from "./play/levelling.ts";
@@ -33,6 +34,7 @@ Hooks.once("init", () => {
   // Rules that follow play by themselves.
   registerLevelling();
   registerRound();
+  watchAttackers();
   holdGrappledTokens();
   watchFlames();
 

@@ -17,7 +17,7 @@ tokens:
   - { from: characters/barbarian, x: 600, y: 1900 }
   - { from: characters/archer, x: 500, y: 1800 }
   - { from: characters/adventurer, x: 500, y: 1900 }
-  - { from: monsters/gossip-cap, x: 700, y: 2000 }
+  - { from: monsters/gossip-cap, x: 700, y: 2000, disposition: 0 }
   # 2
   - { from: monsters/goblin, x: 1300, y: 1700 }
   - { from: monsters/goblin, x: 1400, y: 1700 }
@@ -40,10 +40,10 @@ tokens:
   - { from: monsters/skeleton, x: 2200, y: 1900 }
   - { from: monsters/skeleton, x: 2400, y: 1900 }
   # 6
-  - { from: monsters/giant-rat, x: 2400, y: 800 }
+  - { from: monsters/giant-rat, x: 2400, y: 800, disposition: 0 }
   # 7
   - { from: monsters/latch-crab, x: 2400, y: 300, name: Padlock }
-  - { from: monsters/assize-goose, x: 2600, y: 300, name: Goose }
+  - { from: monsters/assize-goose, x: 2600, y: 300, name: Goose, disposition: 0 }
   # 8
   - { from: monsters/ogre, x: 1600, y: 300, name: Hob Gammon }
   - { from: monsters/goblin, x: 1300, y: 500 }

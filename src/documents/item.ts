@@ -20,6 +20,11 @@ const ICONS: Record<string, string> = {
   challenge: icon("rolling-dices"),
 } satisfies Record<ItemType, string>;
 
+/** The sort value that puts a new item at the foot of its list. */
+export function lastPlace(actor: Actor.Implementation): number {
+  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+}
+
 /** Warns when the answer is no. */
 export function hasRoomForLevels(actor: Actor.Implementation, more: number): boolean {
   const levels = sum(itemsOfType(actor, "class").map(({ system }) => system.level)) + more;

@@ -1,5 +1,5 @@
 import { isActorOfType, isItemOfType, itemsOfType, type Character } from "../data/guards.ts";
-import { hasRoomForLevels } from "../documents/item.ts";
+import { hasRoomForLevels, lastPlace } from "../documents/item.ts";
 import { t } from "../i18n.ts";
 import { warn } from "../notifications.ts";
 import { createQueue } from "../queue.ts";
@@ -56,7 +56,10 @@ async function settleGrants(actor: Character, before: Standing): Promise<Item.Im
   for (const [grant, { name, key }] of missing) {
     const source: unknown = await fromUuid(grant).catch(() => null);
     if (isItemOfType(source, "feature") || isItemOfType(source, "ability")) {
-      const marks = { flags: { pennetra: { grantedBy: key, grant } } };
+      const marks = {
+        sort: lastPlace(actor) + arriving.length,
+        flags: { pennetra: { grantedBy: key, grant } },
+      };
       arriving.push(
         foundry.utils.mergeObject(
           game.items.fromCompendium(source, { clearFolder: true }),

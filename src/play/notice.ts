@@ -15,6 +15,8 @@ export interface NoticeRow {
 
 /** Every string is plain text, already translated. Leave the actor's name to the speaker, which can hide it. */
 export interface Notice {
+  /** For a message that has to be found again. */
+  id?: string;
   /** Who speaks. Without one, the user does. */
   actor?: Actor.Implementation;
   title: string;
@@ -41,7 +43,7 @@ export function audienceFor(actor: Actor.Implementation): ChatMode {
 
 /** Posts a small chat card for anything that isn't an attack. */
 export async function postNotice(notice: Notice): Promise<void> {
-  const { actor, roll, rows = [], mode, flags = {} } = notice;
+  const { id, actor, roll, rows = [], mode, flags = {} } = notice;
   const faces = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
   const shown = roll && {
     total: roll.total,
@@ -54,11 +56,12 @@ export async function postNotice(notice: Notice): Promise<void> {
   });
   const rolls = [roll, ...rows.map((row) => row.roll)].filter((each) => each !== undefined);
   const message = {
+    ...(id && { _id: id }),
     content,
     flags,
     rolls,
     speaker: isCreature(actor) ? speakerOf(figureOf(actor)) : { alias: game.user.name },
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  await ChatMessage.create(withChatMode(message, mode));
+  await ChatMessage.create(withChatMode(message, mode), { keepId: Boolean(id) });
 }

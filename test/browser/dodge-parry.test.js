@@ -38,11 +38,16 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     }
     expect(texts).toEqual([
       expect.stringMatching(/9 against Dodge 10\s+Miss/),
-      expect.stringMatching(/Hits armor[^]*DR 2[^]*5 \+ 1 bonus − 2 Leather − 1 hide/),
-      expect.stringMatching(/20 against Dodge 10\s+Hits flesh[^]*5 \+ 1 bonus − 1 hide/),
+      expect.stringMatching(/Hits armor[^]*DR 2[^]*5 \+ 1 \(bonus\) − 2 \(Leather\) − 1 \(hide\)/),
+      expect.stringMatching(/20 against Dodge 10\s+Hits flesh[^]*5 \+ 1 \(bonus\) − 1 \(hide\)/),
     ]);
     expect(await hpOf(gm, hero)).toBe(12);
     expect(await gm.run(() => game.messages.contents[0].rolls[0].constructor.name)).toBe("D20AttackRoll");
+  });
+
+  test("says so when armor stops all of a blow", async () => {
+    await orcStrikes(await placeCharacter(gm, { items: ["armor/full-plate"] }), 15, 2);
+    expect(await cardText()).toMatch(/Hits armor[^]*No harm done/);
   });
 
   test("asks the defender, with the odds and without the total", async () => {
@@ -65,6 +70,15 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     await orcStrikes(hero, 17, 5);
     await press(gm, /^Dodge/);
     expect(await hpOf(gm, hero)).toBe(19);
+  });
+
+  test("offers the parry that Total Defense has bought to one who usually dodges", async () => {
+    const hero = await fighter("dodge", "weapons/sword");
+    await press(player, /Total Defense/, await player.openSheet(hero.actor));
+    await orcStrikes(hero, 17, 5);
+    await player.queueDice(20);
+    await press(player, /^Parry/);
+    expect(await cardText()).toMatch(/19 against Parry 24/);
   });
 
   test("dodges at once for a player who isn't here", async () => {

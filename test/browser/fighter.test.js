@@ -50,6 +50,16 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
     expect(await lastCard(player).innerText()).toContain("Trip resisted");
   });
 
+  test("preselects the most damage that gives a named maneuver a chance", async () => {
+    const chosen = () => assignment(player).locator(".pen-choices label:has(:checked)").innerText();
+    await strike(player, hero, "Sword", owlbear, [6, 5, 1]);
+    expect(await chosen()).toMatch(/Double hit, 5 \+ 1d4[^]*Maneuver DC 1/);
+    await choose("Trip");
+    expect(await chosen()).toMatch(/Double hit, 1 \+ 1d4[^]*Trip works 50%/);
+    await choose(/^6 5 1 .*Trip is sure to fail/);
+    expect(await chosen()).toContain("sure to fail");
+  });
+
   test("refuses an impossible maneuver before it is committed, and takes one typed in", async () => {
     await strike(player, hero, "Sword", owlbear, [3, 3, 3, 2]);
     await choose("Disarm");

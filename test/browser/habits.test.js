@@ -114,6 +114,17 @@ describeFight("Foundry's habits", ["gm", "player"], (seats, table) => {
     expect(await hpOf(gm, hero)).toBe(4);
   });
 
+  test("a save with a condition sets it on those who fail, under a short heading", async () => {
+    const { gm } = seats;
+    const tokens = [await placeCharacter(gm), await gm.addToken("monsters/goblin", { column: 2 })];
+    const journal = await openJournal(gm, gm, "[[/save 4 trip condition=prone]]");
+    await gm.select(...tokens);
+    await gm.queueDice(3, 4);
+    await click(table, button(journal, "Prone (DC 4 avoids)"));
+    expect([await statusesOf(gm, tokens[0]), await statusesOf(gm, tokens[1])]).toEqual([["prone"], []]);
+    expect(await lastMessage(gm)).toMatch(/Hazard\s+Prone \(DC 4 avoids\)/i);
+  });
+
   test("a GM's request is answered by each player, who can hurt nobody else with it", async () => {
     const { gm, player } = seats;
     const hero = await placeCharacter(gm);

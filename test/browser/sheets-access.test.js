@@ -57,6 +57,12 @@ describeTable(
       }
     });
 
+    test("a token with a name of its own has it in its sheet's title, for its owners", async () => {
+      const hob = await gm.addToken("monsters/ogre", { name: "Hob <b>" });
+      const sheet = await gm.openSheet(hob.actor);
+      expect(await sheet.locator(".window-title").textContent()).toBe("Hob <b> · Monster: Ogre");
+    });
+
     test("an ability's row gives its formula with the owner's numbers", async () => {
       const hero = await gm.addActor("characters/fighter");
       await gm.addItem(hero, "abilities/furnace-door");

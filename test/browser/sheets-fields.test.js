@@ -159,10 +159,10 @@ describeTable(
       const sword = await gm.create("Item", "weapons/sword");
       const sheet = await gm.openSheet(sword);
       await enter(table, input(sheet, "Name"), " ");
-      await enter(table, input(sheet, "Damage dice"), "d6+d8");
+      await enter(table, input(sheet, "Damage formula"), "d6+d8");
       expect(warnings(gm)).toEqual([
         expect.stringMatching(/^Name can.*blank/),
-        expect.stringMatching(/^Damage dice .*d6\+d8.*2d6\+1/),
+        expect.stringMatching(/^Damage formula .*d6\+d8.*2d6\+1/),
       ]);
       expect(await gm.read(sword)).toMatchObject({ name: "Sword", system: { formula: "" } });
     });

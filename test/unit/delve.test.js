@@ -94,5 +94,5 @@ test("the GM's map is the scene's with a key, and every corner drawn has a wall"
 test("every roll in the rooms is a sound link", () => {
   const links = [...readText("packs/delve/onions-rooms.md").matchAll(/\[\[\/(.+?)\]\]/g)];
   const kinds = new Set(links.map(([, text]) => parseLink(text).kind));
-  expect(kinds).toEqual(new Set(["check", "save", "damage"]));
+  expect(kinds).toEqual(new Set(["check", "hazard"]));
 });

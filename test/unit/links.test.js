@@ -4,6 +4,10 @@ import { parseLink } from "../../src/apps/links/parse.ts";
 test.each([
   ["save 4", { kind: "save", dc: 4, against: "" }],
   ["save  20 falling rock ", { kind: "save", dc: 20, against: "falling rock" }],
+  [
+    "save 4 condition=prone trip",
+    { power: { formula: "", condition: "prone", save: { dc: 4, against: "trip" } } },
+  ],
   ["check DEX", { kind: "check", ability: "dex" }],
   ["damage 2d6 + 1", { power: { formula: "2d6+1", damageType: "", save: { dc: 0 } } }],
   ["damage 2d6 fire dc=4 half", { power: { save: { dc: 4, against: "fire", damage: "half" } } }],
@@ -26,6 +30,7 @@ test.each([
   ["save 0", "dc", "0"],
   ["save 21", "dc", "21"],
   ["save 2.5", "dc", "2.5"],
+  ["save 4 condition=dead", "word", "condition=dead"],
   ["check luck", "ability", "luck"],
   ["check str 12", "word", "12"],
   ["damage", "formula", ""],

@@ -53,11 +53,12 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   get #board(): BoardState<unknown> {
     const prospect = this.#task.prospect(this.#settings);
     const choices = rankAssignments(prospect.contest);
+    const best = choices.find(({ outcome }) => !prospect.isWasted?.(outcome)) ?? choices[0];
     return {
       dice: this.#task.dice,
       prospect,
       choices,
-      order: this.#chosen ?? choices[0]?.order ?? [],
+      order: this.#chosen ?? best?.order ?? [],
       held: this.#held,
     };
   }

@@ -39,6 +39,8 @@ export interface Prospect<Outcome> {
   slots: SlotLabel[];
   contest: Contest<Outcome>;
   describe(outcome: Outcome): Description;
+  /** An outcome that throws away what the controls ask for. It isn't preselected while another will do. */
+  isWasted?(outcome: Outcome): boolean;
   /** What the dice are up against. */
   summary: string;
   /** Why this can't be confirmed, in words. */

@@ -35,6 +35,10 @@ function chanceToDrop(target: AttackTarget, blow: Blow, multiplier: number): num
   return hp ? sum(damageChances(blow, multiplier).map(([damage, chance]) => (damage >= hp ? chance : 0))) : 0;
 }
 
+function maneuverChance({ maneuver }: Swing, target: AttackTarget, { dc }: Blow): number {
+  return dc && chanceToOvercome(dc, resistDie(target, maneuver));
+}
+
 function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow: Blow): Description {
   const multiplier = weaknessMultiplier(target.defender.weaknesses, data.strike.harms);
   const worth = meanDamage(blow, multiplier.value);
@@ -48,12 +52,10 @@ function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow
 
   const tags: Description["tags"] = [];
   if (blow.dc) {
-    const chance = percent(chanceToOvercome(blow.dc, resistDie(target, swing.maneuver)));
-    const words = { dc: blow.dc, chance, maneuver: maneuverName(swing.maneuver) };
-    tags.push({
-      role: "maneuver",
-      text: who + t(swing.maneuver ? "Assign.maneuverChance" : "Assign.maneuverDc", words),
-    });
+    const chance = maneuverChance(swing, target, blow);
+    const words = { dc: blow.dc, chance: percent(chance), maneuver: maneuverName(swing.maneuver) };
+    const key = !swing.maneuver ? "maneuverDc" : chance ? "maneuverChance" : "maneuverFails";
+    tags.push({ role: "maneuver", text: who + t(`Assign.${key}`, words) });
   }
   const drops = chanceToDrop(target, blow, multiplier.value);
   if (drops > 0)
@@ -91,6 +93,9 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
     contest,
     slots: slotLabels(data, swing),
     describe: (outcome) => describe(data, swing, outcome),
+    isWasted: (outcome) =>
+      swing.maneuver !== "" &&
+      !outcome.blows.some((blow, index) => targets[index] && maneuverChance(swing, targets[index], blow)),
     summary: blows
       .map(({ against }, index) => t(guardedBy, { name: names[index] ?? "", against }))
       .join(" · "),
@@ -139,9 +144,10 @@ export function taskId(card: AttackCard, index: number): string {
 export function attackTask(card: AttackCard, swing: Swing, index: number): AssignmentTask<Outcome> {
   const { system } = card;
   const count = system.swings.length;
+  const title = t(swing.order.length > 1 ? "Assign.title" : "Assign.titleOfManeuver");
   return {
     id: taskId(card, index),
-    title: count > 1 ? t("Assign.titleOfMany", { number: index + 1, count }) : t("Assign.title"),
+    title: count > 1 ? t("Assign.titleOfMany", { title, number: index + 1, count }) : title,
     heading: t("Assign.heading", { name: shownName(system.source), weapon: system.item.name }),
     img: system.item.img,
     confirm: t("Assign.confirm"),

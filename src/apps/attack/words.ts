@@ -1,5 +1,5 @@
 import type { AttackData, Swing } from "../../data/message/attack.ts";
-import { t } from "../../i18n.ts";
+import { signed, t } from "../../i18n.ts";
 import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
 import { shownName } from "../../play/card/figures.ts";
 import { EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
@@ -56,7 +56,9 @@ export function slotLabels(data: AttackData, swing: Swing): SlotLabel[] {
     ...movable,
     ...fixed.map(({ role }) => ({
       role,
-      label: t(slots.length ? "Attack.Slot.doubles" : `Attack.Slot.${role}`),
+      label:
+        t(slots.length ? "Attack.Slot.doubles" : `Attack.Slot.${role}`) +
+        (role === "attack" ? ` ${signed(data.strike.attackBonus)}` : ""),
       note: "",
     })),
   ];

@@ -1,6 +1,6 @@
 import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, Swing } from "../../data/message/attack.ts";
-import { signed, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import {
   awaitsDefense,
   blowsOfSwing,
@@ -26,17 +26,16 @@ function diceOf(data: AttackData, swing: Swing): Section["dice"] {
     const die = dice[(final ? swing.order[slot] : slot) ?? slot];
     if (!die) return [];
     const name = dieName(die.size, die.count);
-    const modifier = role === "attack" ? ` ${signed(data.strike.attackBonus)}` : "";
     return {
       role: final ? role : "",
-      label: final ? label + modifier : name,
+      label: final ? label : name,
       hint: name,
       face: dieFace(die.size, die.result),
     };
   });
 }
 
-/** "4 + 3 extra hit + 1 bonus − 2 Leather" */
+/** "4 + 3 (d4) + 1 (bonus) − 2 (Leather)" */
 function damageSum({ blow, aim, target }: CardBlow): string {
   const parts: [amount: number, reason: string][] = [
     ...aim.extras.map((result): [number, string] => [result, t("Card.extraDie")]),
@@ -48,7 +47,7 @@ function damageSum({ blow, aim, target }: CardBlow): string {
     parts.push(...target.defender.otherDr.map((dr): [number, string] => [-dr.amount, reasonOf(dr)]));
   const added = parts
     .filter(([amount]) => amount !== 0)
-    .map(([amount, reason]) => `${plus(amount)} ${reason}`);
+    .map(([amount, reason]) => `${plus(amount)} (${reason})`);
   return `${blow.base}${added.join("")}`;
 }
 

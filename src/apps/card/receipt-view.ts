@@ -73,7 +73,8 @@ function statusOf(card: Card, delivery: Delivery, index: number, receipt: Receip
     damage && maySeeHp
       ? t(damage.lost < 0 ? "Card.State.regained" : "Card.State.lost", { hp: Math.abs(damage.lost) })
       : "";
-  return [moved, lost || t(`Card.State.${state}`)].filter(Boolean).join(" · ");
+  const harmless = state === "applied" && !damage && !receipt.effect;
+  return [moved, lost || t(`Card.State.${harmless ? "harmless" : state}`)].filter(Boolean).join(" · ");
 }
 
 function offersOf(card: Card, delivery: Delivery, blow: number, receipt: Receipt): CardButton[] {
@@ -81,8 +82,9 @@ function offersOf(card: Card, delivery: Delivery, blow: number, receipt: Receipt
     const mayTake = actorOf(delivery.party)?.isOwner && !wasTaken(card, delivery, blow);
     return mayTake ? [{ label: t("Card.Button.take"), command: "take", blow }] : [];
   }
-  const ally = isAttackCard(card) && allyInNeed(card, blow);
-  if (!ally || !isAttackCard(card)) return [];
+  if (!isAttackCard(card)) return [];
+  const ally = allyInNeed(card, blow, delivery);
+  if (!ally) return [];
   return myDefenders(card, ally).map((fighter) => {
     const { actor, token, name } = partyOf(fighter);
     const label = t("Card.Button.defend", { name });

@@ -36,6 +36,8 @@ export interface CardView {
 
 function headerOf(card: Card): CardView["header"] {
   const { item, source, ruleset } = card.system;
+  // A link in a journal has a whole phrase for a name, which is too long for a heading.
+  if (!isAttackCard(card) && !item.id) return { img: item.img, name: t("Card.hazard"), line: item.name };
   const ways = isAttackCard(card)
     ? [
         card.system.thrown && t("Card.thrown"),

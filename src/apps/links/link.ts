@@ -5,7 +5,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 import { parseLink, type BrokenLink, type Link } from "./parse.ts";
 import { rollLink } from "./roll.ts";
 
-const ICONS = { save: "shield-halved", check: "dice-d20", damage: "burst", broken: "triangle-exclamation" };
+const ICONS = { save: "shield-halved", check: "dice-d20", hazard: "burst", broken: "triangle-exclamation" };
 
 function labelOf(link: Link): string {
   if (link.kind === "check") return t("Link.check", { ability: t(`Ability.${link.ability}.name`) });
@@ -13,9 +13,9 @@ function labelOf(link: Link): string {
     return t(link.against ? "Link.saveAgainst" : "Link.save", { dc: link.dc, against: link.against });
   const { formula, damageType, save, condition } = link.power;
   const damage = t(damageType ? "Link.typedDamage" : "Link.damage", { formula, type: damageType });
-  const harm = condition
-    ? t("Link.withCondition", { damage, condition: t(`Condition.${condition}.name`) })
-    : damage;
+  const inflicted = condition && t(`Condition.${condition}.name`);
+  const harm =
+    inflicted && formula ? t("Link.withCondition", { damage, condition: inflicted }) : inflicted || damage;
   return save.dc
     ? t(save.damage === "half" ? "Link.saveHalves" : "Link.saveAvoids", { harm, dc: save.dc })
     : harm;

@@ -7,7 +7,7 @@ import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 export type Link =
   | { kind: "save"; dc: number; against: string }
   | { kind: "check"; ability: AbilityKey }
-  | { kind: "damage"; power: Power };
+  | { kind: "hazard"; power: Power };
 
 /** `problem` is a key under PENNETRA.Link.Problem. */
 export interface BrokenLink {
@@ -20,8 +20,22 @@ const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", pr
 const isDc = (word: string): boolean =>
   /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_SAVE_DC;
 
-function parseSave([dc = "", ...against]: string[]): Link | BrokenLink {
-  return isDc(dc) ? { kind: "save", dc: Number(dc), against: against.join(" ") } : broken("dc", dc);
+function parseSave([dc = "", ...words]: string[]): Link | BrokenLink {
+  if (!isDc(dc)) return broken("dc", dc);
+  const setting = words.find((word) => word.startsWith("condition="));
+  const save = { dc: Number(dc), against: words.filter((word) => word !== setting).join(" ") };
+  if (!setting) return { kind: "save", ...save };
+  const condition = HARMFUL_CONDITIONS.find((id) => setting === `condition=${id}`);
+  if (!condition) return broken("word", setting);
+  // What sets a condition needs a card, so that it can be undone.
+  const power: Power = {
+    formula: "",
+    heals: false,
+    damageType: "",
+    save: { ...save, damage: "none" },
+    condition,
+  };
+  return { kind: "hazard", power };
 }
 
 function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
@@ -47,7 +61,7 @@ function parseDamage([formula, ...words]: string[]): Link | BrokenLink {
   }
   if (!save.dc && (save.against || save.damage === "half")) return broken("noDc");
   if (save.dc) save.against ||= power.damageType;
-  return { kind: "damage", power };
+  return { kind: "hazard", power };
 }
 
 /** Reads what stands between `[[/` and `]]`. */

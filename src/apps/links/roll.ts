@@ -20,8 +20,8 @@ export async function rollLink(link: Link | BrokenLink, label: string): Promise<
   if (link.kind === "broken") return warn(`Link.Problem.${link.problem}`, { word: link.word });
   const figures = chosenFigures();
   // A GM can roll damage first, and move it to a token from its card.
-  if (figures.length === 0 && !(link.kind === "damage" && game.user.isGM)) return warn("Link.nobody");
-  if (link.kind === "damage") {
+  if (figures.length === 0 && !(link.kind === "hazard" && game.user.isGM)) return warn("Link.nobody");
+  if (link.kind === "hazard") {
     await rollPower({ id: "", name: label, img: icon("spiky-explosion") }, link.power, null, figures);
   } else if (link.kind === "check") {
     for (const { actor } of figures) await rollCheck(actor, link.ability);

@@ -21,6 +21,12 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
 
   nextAttack: NextAttack = new Set();
 
+  /** A token may be somebody in particular, while its actor keeps the name of its kind. */
+  override get title(): string {
+    const { token, name, isOwner } = this.document;
+    return isOwner && token && token.name !== name ? `${token.name} · ${super.title}` : super.title;
+  }
+
   protected override async _prepareContext(
     options: foundry.applications.sheets.ActorSheetV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {

@@ -3,7 +3,8 @@ import { hasForgoneAction, renewCondition } from "../../documents/durations.ts";
 import { combatOf } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
-import { cannotActCalmly } from "../obstacles.ts";
+import { hasAttackedThisRound } from "../attack/attacked.ts";
+import { cannotActCalmly, obstacleIf } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
 
 export const totalDefense: ActionRule = {
@@ -12,7 +13,10 @@ export const totalDefense: ActionRule = {
   isOffered: () => true,
   isPressed: hasForgoneAction,
   hintKey: () => (currentRuleset().activeDefense ? "parries" : "hint"),
-  obstacle: (actor) => (hasForgoneAction(actor) ? null : cannotActCalmly(actor)),
+  obstacle(actor) {
+    if (hasForgoneAction(actor)) return null;
+    return cannotActCalmly(actor) ?? obstacleIf(!game.user.isGM && hasAttackedThisRound(actor), "attacked");
+  },
   async perform(actor) {
     if (hasForgoneAction(actor)) {
       await clearCondition(actor, "totalDefense");

@@ -4,11 +4,10 @@ import type { Party } from "../../data/message/card-schema.ts";
 import { roundOf, usesThisRound } from "../../documents/round-uses.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { helplessness } from "../../rules/conditions.ts";
-import { amountOf, deliveriesOf } from "../card/deliveries.ts";
+import { amountOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf, figuresOf, tokenOf, type Figure } from "../card/figures.ts";
 import { areAdjacent } from "../card/geometry.ts";
 import { canRead } from "../card/post.ts";
-import { blowsOf } from "./read-card.ts";
 
 /** Outside a combat there is no round to close the chance, so the clock does. */
 const OPEN_OUTSIDE_COMBAT_MS = 10 * 60 * 1000;
@@ -19,12 +18,12 @@ function figureAt(party: Party): Figure | null {
 }
 
 /** The ally who is taking this blow, for as long as someone could still step in. */
-export function allyInNeed(card: AttackCard, index: number): Figure | null {
-  const [receipt, delivery] = [card.system.receipts[index], deliveriesOf(card)[index]];
-  if (!receipt || !delivery || receipt.defendedBy || amountOf(delivery, receipt) <= 0) return null;
+export function allyInNeed(card: AttackCard, index: number, delivery: Delivery): Figure | null {
+  const receipt = card.system.receipts[index];
+  if (!receipt || receipt.defendedBy || amountOf(delivery, receipt) <= 0) return null;
   if (receipt.state !== "applied" && receipt.state !== "waiting") return null;
   const ally = figureAt(receipt.recipient);
-  const round = blowsOf(card.system)[index]?.target.round;
+  const { round } = delivery;
   if (!ally || roundOf(ally.actor) !== round) return null;
   return round || Date.now() - (card.timestamp ?? 0) < OPEN_OUTSIDE_COMBAT_MS ? ally : null;
 }

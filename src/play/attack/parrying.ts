@@ -7,6 +7,11 @@ import { blowId } from "../card/deliveries.ts";
 import { tokenOf } from "../card/figures.ts";
 import { bearing } from "../card/geometry.ts";
 
+/** Whoever has given up their action for parries is offered them, even if they usually dodge. */
+export function stanceOf({ system, statuses }: Creature): Creature["system"]["stance"] {
+  return system.stance === "dodge" && statuses.has("totalDefense") ? "ask" : system.stance;
+}
+
 /** Without tokens to go by, a tower shield is taken to face the blow. */
 function facesAttacker(card: AttackCard, target: AttackTarget, defender: Creature): boolean {
   const [own, attacker] = [tokenOf(target.party), tokenOf(card.system.source)];

@@ -14,6 +14,7 @@ import { figureOf, partyOf } from "../card/figures.ts";
 import { postCard } from "../card/post.ts";
 import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
 import { attackObstacle } from "./obstacle.ts";
+import { stanceOf } from "./parrying.ts";
 import { attackOf } from "./read-card.ts";
 import { isFigure, snapshotTarget, type Target } from "./targets.ts";
 
@@ -54,7 +55,7 @@ export function orderObstacle(order: AttackOrder): string | null {
 function aimAt({ targets, ruleset }: AttackOrder, index: number): Aim {
   const target = targets[index];
   const mayParry =
-    RULESETS[ruleset].activeDefense && target && isFigure(target) && target.actor.system.stance !== "dodge";
+    RULESETS[ruleset].activeDefense && target && isFigure(target) && stanceOf(target.actor) !== "dodge";
   return {
     target: index,
     defense: mayParry ? "open" : "dodge",

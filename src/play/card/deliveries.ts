@@ -21,6 +21,8 @@ export interface Delivery {
   weaknesses: readonly Weakness[];
   condition: Condition | null;
   dc: number;
+  /** The round in which a Fighter may step in. Blank outside a combat. */
+  round: string;
 }
 
 export type Adjustments = Pick<Receipt, "scale" | "circumstances">;
@@ -35,6 +37,7 @@ function attackDeliveries(data: AttackData): Delivery[] {
     weaknesses: entry.target.defender.weaknesses,
     condition: maneuverWorked(entry) ? (MANEUVERS.get(entry.swing.maneuver) ?? null) : null,
     dc: entry.blow.dc,
+    round: entry.target.round,
   }));
 }
 
@@ -61,6 +64,7 @@ function abilityDeliveries(data: AbilityData): Delivery[] {
       weaknesses: heals ? [] : target.weaknesses,
       condition: inflicted,
       dc: save.dc,
+      round: "",
     };
   });
 }

@@ -4,7 +4,7 @@ import { clearCondition } from "../../documents/conditions.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
+import { CONDITIONS, type Condition } from "../../rules/conditions.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { SECONDS_OF } from "../../rules/durations.ts";
 import type { RestKind } from "../../rules/resting.ts";
@@ -19,8 +19,13 @@ export const REST_ICONS: Record<RestKind, string> = {
   night: "fa-solid fa-moon",
 };
 
-/** None lasts longer than an hour, so either rest sees them out. */
-const PASSING_CONDITIONS = CONDITIONS.filter((condition) => condition in SECONDS_OF);
+/** What a fight leaves behind, and whatever lasts an hour at most. Either rest sees them out. */
+const PASSING_CONDITIONS: Condition[] = [
+  "prone",
+  "disarmed",
+  "grappled",
+  ...CONDITIONS.filter((condition) => condition in SECONDS_OF),
+];
 
 export function isInAFight(character: Character): boolean {
   return enemiesOf(character).some(isFighting);

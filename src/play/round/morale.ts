@@ -20,6 +20,15 @@ function scoresOf(combat: Combat.Implementation, side: Side): Map<string, number
   return scores;
 }
 
+async function withdrawPrompt(combat: Combat.Implementation, side: Side): Promise<void> {
+  await game.messages.get(combat.flags.pennetra?.morale?.[side]?.prompt ?? "")?.delete();
+}
+
+/** For a combat that has ended with a prompt unanswered. */
+export async function withdrawPrompts(combat: Combat.Implementation): Promise<void> {
+  for (const side of SIDES) await withdrawPrompt(combat, side);
+}
+
 /** Tells the GMs of a side's first loss and of half of it being down, once each. */
 export async function promptForMorale(combat: Combat.Implementation): Promise<void> {
   for (const side of SIDES) {
@@ -29,9 +38,14 @@ export async function promptForMorale(combat: Combat.Implementation): Promise<vo
     const size = Math.max(asked.size, members.length);
     const standing = members.filter(isFighting).length;
     const stage = lossStage(size, standing);
-    if (stage <= asked.stage || scoresOf(combat, side).size === 0) continue;
-    await combat.update({ flags: { pennetra: { morale: { [side]: { size, stage } } } } });
+    const hasMonsters = scoresOf(combat, side).size > 0;
+    // An unanswered prompt goes when a newer one takes its place, or nobody is left to break.
+    if (stage > asked.stage || !hasMonsters) await withdrawPrompt(combat, side);
+    if (stage <= asked.stage || !hasMonsters) continue;
+    const prompt = foundry.utils.randomID();
+    await combat.update({ flags: { pennetra: { morale: { [side]: { size, stage, prompt } } } } });
     await postNotice({
+      id: prompt,
       title: t("Round.moraleDue"),
       icon: ICON,
       text: t(`Round.losses.${stage}`, { side: t(`Round.side.${side}`), standing, size }),

@@ -7,7 +7,7 @@ import { writerAtRest } from "../writer/index.ts";
 import { isWriter } from "../writer/leader.ts";
 import { actorsIn, endSpentRage, endWhatHasRunOut, everyActor, leaveCombat, resumeRage } from "./endings.ts";
 import { settleInitiative, shareInitiative } from "./initiative.ts";
-import { bindMoralePrompt, promptForMorale } from "./morale.ts";
+import { bindMoralePrompt, promptForMorale, withdrawPrompts } from "./morale.ts";
 
 /** Time for the last writer to finish a round that it was rolling. */
 const HANDOVER_MS = 1000;
@@ -57,7 +57,10 @@ function watchCombats(): void {
   };
   Hooks.on("updateUser", takeOver);
   Hooks.on("userConnected", takeOver);
-  Hooks.on("deleteCombat", (combat) => asWriter(() => leaveCombat(actorsIn(combat))));
+  Hooks.on("deleteCombat", (combat) => {
+    asWriter(() => leaveCombat(actorsIn(combat)));
+    asWriter(() => withdrawPrompts(combat));
+  });
 
   Hooks.on("createCombatant", ({ parent }) => asWriter(() => passTime([parent], () => [])));
   Hooks.on("updateCombatant", (combatant, changed) => {

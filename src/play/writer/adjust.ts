@@ -66,12 +66,12 @@ async function undo({ delivery, receipt }: Change): Promise<Verdict> {
   return { ...receipt, state: "undone", recipient: delivery.party, defendedBy: "" };
 }
 
-async function defend({ card, index, receipt, request }: Change): Promise<Verdict> {
+async function defend({ card, index, delivery, receipt, request }: Change): Promise<Verdict> {
   const fighter = figureIn(request.system);
   if (!fighter || !request.author || !fighter.actor.testUserPermission(request.author, "OWNER"))
     return "notOwner";
   if (receipt.defendedBy) return "alreadyDefended";
-  const ally = isAttackCard(card) ? allyInNeed(card, index) : null;
+  const ally = isAttackCard(card) ? allyInNeed(card, index, delivery) : null;
   if (!ally || !isAttackCard(card)) return "tooLate";
   // The card's author could have written any receipt, so the ally's own ledger must bear it out.
   const landed = receipt.damage?.id;

@@ -4,7 +4,7 @@ import type { Aim, AttackData } from "../../data/message/attack.ts";
 import { rollDie, type AnyRoll } from "../../dice/rolling.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { PARRY_DIE, type ParryOption } from "../../rules/parry.ts";
-import { parryAgainst } from "../attack/parrying.ts";
+import { parryAgainst, stanceOf } from "../attack/parrying.ts";
 import { attackDataOf, awaitsDefense, blowsOf } from "../attack/read-card.ts";
 import { blowId } from "../card/deliveries.ts";
 import { actorOf } from "../card/figures.ts";
@@ -27,7 +27,7 @@ function canBeAsked(card: AttackCard, defender: Creature): boolean {
 
 /** A stance never gives up a bow: that takes an answer. */
 function byStance(card: AttackCard, defender: Creature, option: ParryOption): Aim["defense"] {
-  const { stance } = defender.system;
+  const stance = stanceOf(defender);
   if (!option.able || stance === "dodge") return "dodge";
   if (stance === "ask") return canBeAsked(card, defender) ? "open" : "dodge";
   return option.breaksBow ? "dodge" : "parry";

@@ -72,6 +72,20 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     ]);
   });
 
+  test("on a blind check a GM still enters their dice by hand, and a player isn't asked", async () => {
+    const hero = await addOwned("fighter");
+    const asked = [];
+    for (const client of [seats.gm, seats.player]) {
+      await client.setChatMode("blind");
+      await client.page.evaluate(() => practiceTable.dice.enterManually());
+      await press(client, /Strength check/, await client.openSheet(hero));
+      asked.push(await client.page.getByRole("button", { name: "Submit rolls" }).count());
+      await client.page.evaluate(() => practiceTable.dice.enterManually(false));
+    }
+    await press(seats.gm, "Submit rolls", seats.gm.page);
+    expect(asked).toEqual([1, 0]);
+  });
+
   test("the sample spells do what they say", async () => {
     const { gm, player } = seats;
     const caster = await addOwned("adventurer", { "system.hp.value": 1 });
@@ -125,6 +139,16 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       ]);
     });
 
+    test("players hear of a monster's torch only if one of them owns it", async () => {
+      const { gm, player } = seats;
+      for (const owner of [undefined, "player"]) {
+        const bearer = await gm.addActor("monsters/bandit", { owner });
+        await gm.addItem(bearer, "gear/torch", { "system.flame.until": 1 });
+      }
+      await passTime(gm, 1);
+      expect([(await notices(gm)).length, (await notices(player)).length]).toEqual([2, 1]);
+    });
+
     test("a lantern takes a flask for four hours, and a dropped light leaves the token dark", async () => {
       const { gm, player } = seats;
       const hero = await addOwned("adventurer");
@@ -170,7 +194,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       const hero = await addOwned("fighter");
       const spell = await gm.addItem(hero, "abilities/knit", { "system.uses.spent": 2 });
       await gm.update(hero, { "system.hp.value": 0 });
-      await setStatuses(gm, hero, "wounded", "drunk");
+      await setStatuses(gm, hero, "wounded", "drunk", "grappled", "prone");
       const sheet = await player.openSheet(hero);
       await player.queueDice(4);
       await sheet.getByRole("button", { name: "Lunch" }).dblclick();
@@ -248,6 +272,15 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       expect(turns).toEqual([
         expect.stringMatching(/Day 1, 00:10.*Something comes.*Dungeon Encounters Ogre/),
       ]);
+    });
+
+    test("passes once for a double click in the sidebar", async () => {
+      const { page } = seats.gm;
+      await page.getByRole("tab", { name: "Actors" }).click();
+      await page.locator("#actors").getByRole("button", { name: "Dungeon turn" }).dblclick();
+      await page.getByRole("tab", { name: "Chat" }).click();
+      await table.idle();
+      expect(await worldTime(seats.gm)).toBe(600);
     });
 
     test("follows the scene's own chance and table", async () => {

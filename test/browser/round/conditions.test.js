@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { strike } from "../harness/fight.js";
+import { nextRound, startCombat, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
 import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
 
@@ -44,6 +44,20 @@ describeTable(
       await clicks.nextRound(gm, 1, 6);
       expect(await defense(brenna)).toBe(4);
       expect(bystander.notifications).toEqual([]);
+    });
+
+    test("Total Defense is refused to a player who has attacked this round, even after a reload", async () => {
+      const { gm, player } = seats;
+      const { brenna, token, ogre } = await duel();
+      await startCombat(gm);
+      await strike(player, token, "Sword", ogre, [1, 1, 1]);
+      await clicks.act(player, brenna, "Total Defense");
+      await player.reload();
+      await clicks.act(player, brenna, "Total Defense");
+      expect(warnings(player)).toEqual(Array(2).fill("This round's action went on an attack."));
+      await nextRound(gm);
+      await clicks.act(player, brenna, "Total Defense");
+      expect(await statuses(gm, brenna)).toEqual(["totalDefense"]);
     });
 
     test("a monster's Total Defense ends with the party's turn, and under Dodge & Parry adds no Defense", async () => {

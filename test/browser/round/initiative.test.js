@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { describeTable } from "../harness/index.js";
-import { clicksOn, notices, seatEveryone, warnings } from "./seats.js";
+import { startCombat } from "../harness/moves.js";
+import { clicksOn, notices, seatEveryone } from "./seats.js";
 
 describeTable(
   "The combat tracker",
@@ -149,8 +150,23 @@ describeTable(
 
       await clicks.tracker(gm, "End combat");
       await clicks.click(gm.page.getByRole("button", { name: "Yes" }));
-      await clicks.chat(gm, "Roll morale");
-      expect(warnings(gm)).toEqual(["None of them is fighting any more."]);
+      expect(await afterInitiative(gm)).toEqual([expect.stringMatching(/^Morale 8/)]);
+    });
+
+    test("takes back an unanswered prompt when a newer one comes, or nobody is left to break", async () => {
+      const { gm } = seats;
+      const goblins = await muster(3);
+      await startCombat(gm);
+      const prompts = [];
+      for (const { actor } of goblins) {
+        await gm.update(actor, { "system.hp.value": 0 });
+        prompts.push((await notices(gm)).slice(1));
+      }
+      expect(prompts).toEqual([
+        [expect.stringContaining("first loss")],
+        [expect.stringContaining("half")],
+        [],
+      ]);
     });
   },
   { shared: true },

@@ -1,10 +1,6 @@
 import { isItemOfType, itemsOfType, type ItemOf } from "../../../data/guards.ts";
+import { lastPlace } from "../../../documents/item.ts";
 import { edit } from "./stored.ts";
-
-/** The sort value that puts a new item at the foot of its list. */
-export function lastPlace(actor: Actor.Implementation): number {
-  return Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
-}
 
 /** All that must be the same for two pieces of gear to share a row. */
 function kindOf({ name, effects, system }: ItemOf<"gear">): string {
