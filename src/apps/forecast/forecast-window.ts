@@ -1,18 +1,15 @@
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { templatePath } from "../../constants.ts";
 import { warn } from "../../notifications.ts";
 import { TACTICS } from "../../rules/forecast/encounter.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
 import { isFormControl } from "../common/input.ts";
-import { listenForKeys } from "../common/keyboard.ts";
-import { patchKeepingFocus } from "../common/patch.ts";
+import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import type { ForecastOptions } from "./open.ts";
 import type { Row } from "./roster.ts";
 import { Session } from "./session.ts";
 import { choicesView } from "./setup-view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const CHANGES = [
   "createActor",
@@ -33,10 +30,10 @@ function sideAt(target: EventTarget | null): Side | undefined {
 }
 
 /** Every render reads the actors afresh, so each change only alters the session and renders. */
-class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class ForecastWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-forecast",
-    classes: [SYSTEM_ID, "pen-forecast"],
+    classes: ["pen-forecast"],
     position: { width: 880, height: 680 },
     window: { title: "PENNETRA.Forecast.title", icon: "fa-solid fa-scale-balanced", resizable: true },
     actions: {
@@ -51,7 +48,7 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    forecast: {
+    body: {
       template: templatePath("forecast/forecast"),
       templates: ["setup", "result", "chart"].map((name) => templatePath(`forecast/${name}`)),
     },
@@ -76,21 +73,10 @@ class ForecastWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return { ...this.#session.view, choices: choicesView(), chosen: this.#chosen };
   }
 
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    const live = content.querySelector(".pen-forecast-body");
-    if (live && result.forecast) patchKeepingFocus(live, result.forecast);
-    else super._replaceHTML(result, content, options);
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     const { element } = this;
     for (const hook of CHANGES) Hooks.on(hook, this.#follow);
-    listenForKeys(element);
     element.addEventListener("input", ({ target }) => this.#onInput(target));
     element.addEventListener("focusout", ({ target }) => this.#onLeave(target));
     element.addEventListener("dragover", (event) => event.preventDefault());

@@ -1,18 +1,16 @@
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { templatePath } from "../../constants.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { coveredPoints } from "../../rules/coverage.ts";
 import { BASE_DODGE } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
 import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
-import { patchKeepingFocus } from "../common/patch.ts";
+import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { loadCatalogue, type Catalogue } from "./catalogue.ts";
 import { MEASURES, type Terms } from "./comparison.ts";
 import { contenderOf, MAX_ROWS, openingRows, rowsOfActor, type Contender, type Row } from "./rows.ts";
 import { oddsView } from "./view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ID = "pennetra-odds";
 const MAX_DODGE = 99;
@@ -31,16 +29,16 @@ function changeRow(row: Row, field: string, value: string, checked: boolean): vo
   if (field === "ruleset") row.ruleset = RULESET_IDS.find((id) => id === value) ?? row.ruleset;
 }
 
-class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class OddsWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    classes: [SYSTEM_ID, "pen-odds-window"],
+    classes: ["pen-odds-window"],
     position: { width: 860 },
     window: { icon: "fa-solid fa-chart-simple", title: "PENNETRA.Odds.title" },
     actions: { addRow: OddsWindow.#addRow, removeRow: OddsWindow.#removeRow },
   };
 
-  static override PARTS = { odds: { template: templatePath("odds/window") } };
+  static override PARTS = { body: { template: templatePath("odds/window") } };
 
   #rows: Row[] = [];
   readonly #catalogue: Catalogue;
@@ -79,20 +77,6 @@ class OddsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("change", ({ target }) => {
       if (isFormControl(target)) this.#change(target);
     });
-    // Outside a form, Foundry takes Tab on a button for the canvas.
-    this.element.addEventListener("keydown", (event) => {
-      if (event.key === "Tab") event.stopPropagation();
-    });
-  }
-
-  protected override _replaceHTML(
-    result: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: object,
-  ): void {
-    const live = content.querySelector(".pen-odds");
-    if (live && result.odds) patchKeepingFocus(live, result.odds);
-    else super._replaceHTML(result, content, options);
   }
 
   #change(control: FormControl): void {
@@ -148,7 +132,7 @@ for (const hook of ["updateActor", "deleteActor", "createItem", "updateItem", "d
 
 export async function showOdds(actor?: Creature): Promise<void> {
   const [catalogue] = await Promise.all([loadCatalogue(), loadWindowStyles("odds")]);
-  if (!shown || shown.state === ApplicationV2.RENDER_STATES.CLOSED) shown = new OddsWindow(catalogue);
+  if (!shown || shown.state === OddsWindow.RENDER_STATES.CLOSED) shown = new OddsWindow(catalogue);
   if (actor) shown.startFrom(actor);
   await shown.render({ force: true });
   shown.element.querySelector<HTMLElement>("input:checked")?.focus();
