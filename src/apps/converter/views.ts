@@ -91,6 +91,7 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
       selected: size === (monster.size ?? "medium"),
     })),
     attacks: rows.map(attackView),
+    specials: reading.specials,
     notes: monster.notes.map(({ name, text }) => [name, text].filter(Boolean).join(": ")),
   };
 }

@@ -54,6 +54,13 @@ function readActionDice(block: Block): number | null {
   return dice.reduce((sum, [, count]) => sum + Number(count || 1), 0) || null;
 }
 
+function readSpecials({ fields }: Block): string[] {
+  return fields
+    .filter(({ word }) => /^(?:special|s[adpq]$)/.test(word))
+    .map(({ value }) => trimPunctuation(value))
+    .filter((text) => !/^(?:nil|none|n\/a|)$/i.test(text));
+}
+
 /** What one block says, and what was doubtful in reading it. */
 export function readBlock(block: Block): { reading: Reading; warnings: Warning[] } {
   const { warnings, warn } = collectWarnings();
@@ -66,6 +73,7 @@ export function readBlock(block: Block): { reading: Reading; warnings: Warning[]
     size: readSize(block),
     attacks: readAttacks(block, family, warn),
     actions: readActionDice(block),
+    specials: readSpecials(block),
     family,
   };
   if (block.sideBySide) warn("firstColumn");

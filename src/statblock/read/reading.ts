@@ -34,6 +34,8 @@ export interface Reading {
   attacks: ReadAttack[];
   /** Attacks a round where the block counts them apart from its list, as DCC's action dice do. */
   actions: number | null;
+  /** Special attacks and defenses, as printed. They are not converted. */
+  specials: string[];
   /** Which family of games the block is from, where that changes what its numbers mean. */
   family: "classic" | "fifth" | "odd";
 }

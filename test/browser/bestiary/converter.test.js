@@ -139,6 +139,20 @@ describeTable(
       expect(await window.locator("[data-action=create]").count()).toBe(0);
     });
 
+    test("previews every attack of a wrapped list, and lists what it didn't convert", async () => {
+      await read(
+        "Chimera: Init +0; Atk lion bite +5 melee (2d4) or snake\nbite +6 melee (1d10+2) or goat gore +4 melee (2d4) or\n" +
+          "claws +4 melee (1d3) or breathe fire; AC 18; HD\n5d8+8; MV 30’ or fly 30’; Act 3d20; SP breathes fire 3/day;\nSV Fort +4, Ref +2, Will +2; AL C",
+      );
+      const names = await window
+        .locator('[name$=".name"]')
+        .evaluateAll((all) => all.map(({ value }) => value));
+      expect(names).toEqual(["lion bite", "snake bite", "goat gore", "claws"]);
+      expect((await window.locator(".kept").allInnerTexts()).join()).toMatch(
+        /breathe fire[^]*breathes fire 3\/day/i,
+      );
+    });
+
     test("keeps markup as text", async () => {
       const text = `Imp: AC 6, HD 1, Att bite (1d4 + <img src=x onerror=f>)\n${MARKUP}`;
       await read(text);
