@@ -5,6 +5,7 @@ export const PACKED_IDS = {
   "armor/chain-shirt": "kEm9Vcgr7YhClva7",
   "armor/leather": "QiTdySsCPgttxOR1",
   "armor/light-wooden-shield": "YMGRcPNWK06kiKYl",
+  "classes/defend": "zmSZXq4SDLbfEZQO",
   "delve/onions": "ngmkfiBLSoyf7akp",
   "encounters/dungeon": "BbaUNBHFl7zF1wWk",
   "gear/booze": "DqODtvLGNkPGBmqK",

@@ -13,6 +13,8 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
   test("passes, shows players nothing, and leaves the world as it was", async () => {
     await at.gm.setSetting("autoApply", table.generation === 13);
     await at.gm.addActor("monsters/ogre");
+    await at.gm.page.keyboard.press("Shift+B");
+    await at.gm.page.locator(".pen-bestiary").waitFor();
     const before = JSON.stringify({ ...table.world.documents, User: null });
     const start = table.writes.length;
     const report = await runSelfCheck();
@@ -21,6 +23,11 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
       /✓ Pack: [^]*✓ Attack and Undo: Simple[^]*Double Dice[^]*Dodge & Parry[^]*✓ Sheet: Monster/,
     );
     expect(JSON.stringify({ ...table.world.documents, User: null })).toBe(before);
+    const windows = at.gm.page.locator("body > .application.pennetra");
+    expect(await windows.evaluateAll((all) => all.map(({ id }) => id))).toEqual([
+      "pennetra-bestiary",
+      "pennetra-self-check",
+    ]);
     const posted = table.writes
       .slice(start)
       .filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
@@ -30,11 +37,28 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
   });
 
   test("names what a module has broken, and still cleans up", async () => {
-    const hook = await at.gm.run(() => Hooks.on("pennetra.preDamage", () => false));
+    table.expectError(/A module tripped/);
+    await at.gm.run(() => {
+      const hook = Hooks.on("pennetra.preDamage", () => false);
+      Hooks.once("createScene", () => {
+        throw new Error("A module tripped.");
+      });
+      const enrichers = CONFIG.TextEditor.enrichers.splice(0);
+      const { Worker } = globalThis;
+      globalThis.Worker = class {
+        postMessage = () => this.onerror();
+        terminate() {}
+      };
+      globalThis.mend = () => {
+        Hooks.off("pennetra.preDamage", hook);
+        CONFIG.TextEditor.enrichers.push(...enrichers);
+        globalThis.Worker = Worker;
+      };
+    });
     const report = await runSelfCheck();
-    await at.gm.run((id) => Hooks.off("pennetra.preDamage", id), hook);
+    await at.gm.run(() => mend());
     expect(report).toMatch(
-      /3 of \d+ checks failed[^]*✗ Attack and Undo: Simple: HP: expected 49\d, found 500/,
+      /6 of \d+ checks failed\n✗ Make .*: A module tripped[^]*✗ Rolls in journals[^]*✗ Attack and Undo: Simple: HP: expected 49\d, found 500[^]*✗ Forecast in the background/,
     );
     expect(
       await at.gm.run(() => game.actors.size + game.items.size + game.scenes.size + game.messages.size),

@@ -1,10 +1,12 @@
 import { DATA_VERSION, worldDataVersion } from "../../data-version.ts";
 import { t } from "../../i18n.ts";
 import { currentRulesetId } from "../../settings.ts";
+import { campaignChecks } from "./campaign-checks.ts";
 import { expectSame, present, type Check } from "./check.ts";
 import { packChecks, sheetChecks } from "./content-checks.ts";
 import { playChecks } from "./play-checks.ts";
 import { buildStage, clearStage, leftovers, type Stage } from "./stage.ts";
+import { windowChecks } from "./window-checks.ts";
 
 export interface Result {
   name: string;
@@ -28,8 +30,10 @@ export function allChecks(): Check[] {
         built = await buildStage();
       },
     },
+    ...campaignChecks(stage),
     ...playChecks(stage),
     ...sheetChecks(stage),
+    ...windowChecks(stage),
     {
       name: t("SelfCheck.cleanUp"),
       async run() {
@@ -74,6 +78,7 @@ export function reportOf(results: readonly Result[]): string {
     navigator.userAgent,
     "",
     verdictOf(results),
-    ...results.map(({ name, fault, trace }) => (fault ? `✗ ${name}: ${fault}\n${trace}` : `✓ ${name}`)),
+    ...results.flatMap(({ name, fault, trace }) => (fault ? `✗ ${name}: ${fault}\n${trace}` : [])),
+    ...results.flatMap(({ name, fault }) => (fault ? [] : `✓ ${name}`)),
   ].join("\n");
 }

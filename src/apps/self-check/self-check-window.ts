@@ -1,15 +1,20 @@
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { templatePath } from "../../constants.ts";
 import { inform } from "../../notifications.ts";
+import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { allChecks, attempt, reportOf, verdictOf, type Result } from "./run.ts";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const ICONS = {
+  waiting: "fa-regular fa-circle",
+  passed: "fa-solid fa-circle-check",
+  failed: "fa-solid fa-circle-xmark",
+};
 
-class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+class SelfCheckWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-self-check",
-    classes: [SYSTEM_ID, "pen-self-check"],
-    position: { width: 520, height: 560 },
+    classes: ["pen-self-check"],
+    position: { width: 600, height: 660 },
     window: { title: "PENNETRA.SelfCheck.title", icon: "fa-solid fa-stethoscope" },
     actions: { runChecks: SelfCheckWindow.#run, copyReport: SelfCheckWindow.#copy },
   };
@@ -19,15 +24,19 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #results: Result[] = [];
   /** The check under way; blank while none is. */
   #current = "";
-  #count = 0;
 
   protected override async _prepareContext(): Promise<object> {
     const results = this.#results;
+    const checks = allChecks().map(({ name }, index) => {
+      const state = !results[index] ? "waiting" : results[index].fault ? "failed" : "passed";
+      return { name, state, icon: ICONS[state] };
+    });
     const done = results.length > 0 && !this.#current;
     return {
       rootId: this.id,
       current: this.#current,
-      progress: { value: results.length, max: this.#count },
+      checks,
+      progress: { value: results.length, max: checks.length },
       failed: results.some(({ fault }) => fault),
       verdict: done && verdictOf(results),
       report: done && reportOf(results),
@@ -37,10 +46,8 @@ class SelfCheckWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   /** Goes on to its clean-up even if the window is closed. */
   static async #run(this: SelfCheckWindow): Promise<void> {
     if (this.#current) return;
-    const checks = allChecks();
     this.#results = [];
-    this.#count = checks.length;
-    for (const check of checks) {
+    for (const check of allChecks()) {
       this.#current = check.name;
       await this.render();
       this.#results.push(await attempt(check));

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCard, isRequest, itemsOfType, type ItemOf, type ItemType } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
+import { packedUuid } from "../../packed.ts";
 import { figuresOf, type Figure } from "../../play/card/figures.ts";
 import { present } from "./check.ts";
 
@@ -24,10 +25,18 @@ export interface Stage {
 export async function buildStage(): Promise<Stage> {
   const name = t("SelfCheck.title");
   const weapon = { name, type: "weapon" as const };
+  const grants = [{ level: 1, uuid: packedUuid("classes/defend", "Item") }];
+  const profession = { name, type: "class" as const, system: { key: IDS.hero, grants } };
   const actors = await Actor.createDocuments(
     [
       // With Defense 1 and this bonus, no roll can miss.
-      { _id: IDS.hero, name, type: "character", system: { bonuses: { attack: 50 } }, items: [weapon] },
+      {
+        _id: IDS.hero,
+        name,
+        type: "character",
+        system: { bonuses: { attack: 50 } },
+        items: [weapon, profession],
+      },
       { _id: IDS.foe, name, type: "monster", system: { hp: { max: FOE_HP } } },
     ],
     { keepId: true },

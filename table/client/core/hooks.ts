@@ -21,7 +21,8 @@ function run(hook: string, { id, listener, once }: Registration, args: unknown[]
     if (result instanceof Promise) track(result).catch(fault);
     return result;
   } catch (error) {
-    return fault(error);
+    // An error in a listener for errors would otherwise go round for ever.
+    return hook === "error" ? fault(error) : Hooks.onError("Hooks.#call", error as Error);
   }
 }
 
@@ -52,7 +53,8 @@ export const Hooks = {
     return (registrations.get(hook) ?? []).every((registration) => run(hook, registration, args) !== false);
   },
 
-  onError(_location: string, error: Error): void {
+  onError(location: string, error: Error): void {
+    Hooks.callAll("error", location, error, {});
     fault(error);
   },
 };
