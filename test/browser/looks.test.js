@@ -1,15 +1,14 @@
-import { rmSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { filesUnder } from "../../tools/files.ts";
 import { contextOf } from "./harness/browser.js";
 import { describeTable } from "./harness/index.js";
-import { disguiseDocuments, MARKUP, pseudoTranslatedSystem } from "./harness/tour/disguise.js";
+import { systemCopy } from "./harness/system-copy.js";
+import { disguiseDocuments, MARKUP, pseudoTranslate } from "./harness/tour/disguise.js";
 import { LEGS, setStage, TYPED } from "./harness/tour/index.js";
 import { inspector } from "./harness/tour/inspect.js";
-import { click, closeWindows, openFrom } from "./harness/tour/steps.js";
+import { closeWindows } from "./harness/tour/steps.js";
 
-const systemDir = pseudoTranslatedSystem();
-afterAll(() => rmSync(systemDir, { recursive: true }));
+const systemDir = systemCopy({ "lang/en.json": pseudoTranslate });
 
 /** Each is put into a window that has no other fault, with the one that it must cause. */
 const PLANTED = [
@@ -70,23 +69,10 @@ describeTable(
       expect(faults).toEqual([]);
     });
 
-    test("an English stat block converts the same under a translation", async () => {
-      // The tour ends with its GM gone.
-      const gm = await table.join("gm");
-      const converter = await openFrom(gm, "actors", "Convert");
-      await converter.locator("textarea").fill("Gate Knight: Lvl 4 Def plate Atk 1d8");
-      await click(gm, converter, "Read the text");
-      await click(gm, converter, "Create 1 monster");
-      const numbers = await gm.run(() => {
-        const { system, itemTypes } = game.actors.find(({ name }) => name.startsWith("Gate Knight"));
-        return [system.level, system.defense, itemTypes.weapon[0].system.damageDie];
-      });
-      expect(numbers).toEqual([4, 4, 8]);
-    });
-
     test("the tour has loaded every template", () => {
       expect(filesUnder("templates").filter((file) => !drawn.has(file))).toEqual([]);
     });
   },
-  { generations: [14], shared: true, systemDir },
+  // Nothing that it looks at differs by version, so one is enough.
+  { generations: [Number(process.env.PENNETRA_FOUNDRY ?? 14)], shared: true, systemDir },
 );

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { fromRoot } from "../../tools/files.ts";
 import { assignment, hpOf, press } from "./harness/fight.js";
 import { describeTable } from "./harness/index.js";
+import { adding, systemCopy } from "./harness/system-copy.js";
 
 /** Everything of ours that the world holds, as this release reads it. */
 function readWorld() {
@@ -20,6 +22,15 @@ function readWorld() {
     system: Object.fromEntries(documents.map((document) => [document.uuid, document.toObject().system])),
   };
 }
+
+const HEIRLOOM = {
+  penetration: 12,
+  damageDie: 10,
+  flatDamage: 9,
+  formula: "3d4+1",
+  tags: ["silver"],
+  magic: true,
+};
 
 /** The same weapon was saved on an actor, in an unlinked token, in a world pack and in a module's locked pack. */
 async function readHeirlooms() {
@@ -54,16 +65,8 @@ describeTable("A saved world", (table) => {
 
     const gm = await table.join("gm");
     await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
-    const heirloom = {
-      penetration: 12,
-      damageDie: 10,
-      flatDamage: 9,
-      formula: "3d4+1",
-      tags: ["silver"],
-      magic: true,
-    };
     const reopening = await table.writesDuring(() => gm.reload());
-    expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(heirloom));
+    expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(HEIRLOOM));
     expect(reopening.filter(({ documentName }) => documentName !== "User")).toEqual([]);
     const [fighter, barbarian, ogre] = await gm.run(() =>
       canvas.scene.tokens.map(({ actor }) => ({ uuid: actor.uuid })),
@@ -92,3 +95,60 @@ describeTable("A saved world", (table) => {
     ]);
   });
 });
+
+/** Runs as a script of the system's. No format has been replaced yet, so this rehearses the steps in docs/building.md. */
+function addMigration() {
+  Hooks.once("init", () => {
+    const { dataModels } = CONFIG.Item;
+    dataModels.weapon = class extends dataModels.weapon {
+      static migrateData(source) {
+        if (source.dice) {
+          source.penetration ??= Number(source.dice.penetration.slice(1));
+          source.damageDie ??= Number(source.dice.damage.slice(1));
+          delete source.dice;
+        }
+        return super.migrateData(source);
+      }
+    };
+  });
+}
+
+/** The saved world, as if the Heirloom's dice had once been kept as words in a group of their own. */
+function worldOfAnOlderSchema() {
+  return JSON.parse(readFileSync(fromRoot("test/worlds/format-1.json"), "utf8"), (_key, value) => {
+    if (value?.name !== "Heirloom" || !value.system) return value;
+    const { penetration, damageDie, ...others } = value.system;
+    return {
+      ...value,
+      system: { ...others, dice: { penetration: `d${penetration}`, damage: `d${damageDie}` } },
+    };
+  });
+}
+
+describeTable(
+  "A migration",
+  (table) => {
+    test("reaches an actor, an unlinked token and both kinds of pack, and a second load changes nothing", async () => {
+      table.loadWorld(worldOfAnOlderSchema());
+      expect(JSON.stringify(table.world).match(/"dice":\{"penetration":"d12"/g)).toHaveLength(4);
+      const gm = await table.join("gm");
+      await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+      expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(HEIRLOOM));
+
+      const carried = await gm.run(() =>
+        canvas.scene.tokens.contents.flatMap(({ actor }) => actor.items.getName("Heirloom")?.uuid ?? []),
+      );
+      for (const uuid of carried) await gm.update(uuid, { "system.damageDie": 4 });
+      const reopening = await table.writesDuring(() => gm.reload());
+      expect(reopening.filter(({ documentName }) => documentName !== "User")).toEqual([]);
+      const edited = { ...HEIRLOOM, damageDie: 4 };
+      expect(await gm.run(readHeirlooms)).toMatchObject([edited, edited, HEIRLOOM, HEIRLOOM]);
+    });
+  },
+  {
+    systemDir: systemCopy({
+      "migration.js": `(${String(addMigration)})();`,
+      "system.json": adding("esmodules", "migration.js"),
+    }),
+  },
+);

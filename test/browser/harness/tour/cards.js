@@ -4,11 +4,13 @@ import { click, closeWindows, lastMessage, openFrom, sidebarTab, topWindow } fro
 async function use(client, user, name, targets = [], dice = []) {
   await closeWindows(client);
   await client.target(...targets);
+  await client.page.evaluate(() => practiceTable.dice.clear());
   await client.queueDice(...dice);
   await click(client, await client.openSheet(user.actor), name);
 }
 
 async function attack(client, ...blow) {
+  await client.page.evaluate(() => practiceTable.dice.clear());
   await strike(client, ...blow);
   await closeWindows(client);
 }
@@ -21,7 +23,8 @@ export async function* diceCards({ gm, player, hero, ally, troll, orc }) {
   await closeWindows(gm);
 
   await use(player, hero, "Attack with Sword", [troll], [6, 4, 5, 1, 1]);
-  await click(player, assignment(player), "Trip", "radio");
+  await assignment(player).locator("[value=trip]").check();
+  await player.run(() => undefined);
   yield ["assignment", assignment(player)];
   yield ["unassigned card", lastMessage(gm)];
   await click(player, assignment(player), "Strike");
@@ -47,6 +50,27 @@ export async function* diceCards({ gm, player, hero, ally, troll, orc }) {
   await attack(player, hero, "Dagger", troll, [1, 1], SHIFT);
   yield ["secret card", lastMessage(player)];
   await player.setChatMode("public");
+}
+
+export async function* doubtedCards({ gm, player, hero, troll }) {
+  await attack(player, hero, "Dagger", troll, [3, 3, 3], SHIFT);
+  for (const [name, changes] of [
+    ["refused card", { "swings.0.results": [99, 3, 3] }],
+    ["held card", { "strike.damageBonus": 5 }],
+  ]) {
+    await player.run(async (edits) => {
+      const system = game.messages.contents
+        .findLast((card) => card.system.state === "settled")
+        .system.toObject();
+      for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
+        foundry.utils.setProperty(system, path, value);
+      await ChatMessage.create({ type: "attack", system });
+    }, changes);
+    yield [name, lastMessage(gm)];
+  }
+  await click(gm, gm.messages.last(), "Pop out message");
+  yield ["popped-out card", topWindow(gm).locator(".message-content")];
+  await closeWindows(gm);
 }
 
 export async function* dodgeParryCards({ gm, player, hero, troll, orc }) {

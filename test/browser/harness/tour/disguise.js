@@ -1,8 +1,4 @@
 /** Makes the words of the interface and of documents recognisable, wherever they are shown. */
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { fromRoot } from "../../../../tools/files.ts";
 
 /** Follows each translated word. It is invisible, and Playwright ignores it, so the tour finds its way. */
 export const TRANSLATED = "\u200b";
@@ -10,18 +6,13 @@ export const TRANSLATED = "\u200b";
 /** It breaks out of an attribute, makes an element, and shows whether it was escaped too little or too often. */
 export const MARKUP = ` "'><u class=leak>&lt;`;
 
-/** A copy of the built system, in pseudo-translation. The caller removes it. */
-export function pseudoTranslatedSystem() {
-  const folder = mkdtempSync(path.join(tmpdir(), "pennetra-pseudo-"));
-  cpSync(process.env.PENNETRA_SYSTEM_DIR ?? fromRoot("dist/system"), folder, { recursive: true });
-  const file = path.join(folder, "lang/en.json");
+/** Takes the text of a language file. */
+export function pseudoTranslate(language) {
   const mark = (text) =>
     text.replaceAll(/(\{\w+\}|<[^<>]+>)|\p{L}+/gu, (word, kept) => kept ?? word + TRANSLATED);
-  const marked = JSON.parse(readFileSync(file, "utf8"), (_key, value) =>
-    typeof value === "string" ? mark(value) : value,
+  return JSON.stringify(
+    JSON.parse(language, (_key, value) => (typeof value === "string" ? mark(value) : value)),
   );
-  writeFileSync(file, JSON.stringify(marked));
-  return folder;
 }
 
 /**

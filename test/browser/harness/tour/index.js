@@ -9,7 +9,7 @@
  * The legs share one world, which starts with no settings so that it is welcomed. They go in order:
  * the GM leaves in the last.
  */
-import { abilityCards, diceCards, dodgeParryCards, notices, withoutGm } from "./cards.js";
+import { abilityCards, diceCards, doubtedCards, dodgeParryCards, notices, withoutGm } from "./cards.js";
 import { placeCharacter } from "../moves.js";
 import { diceSheets, dodgeParrySheets, itemSheets } from "./sheets.js";
 import {
@@ -27,6 +27,7 @@ export const LEGS = {
   "sheets under Dodge & Parry": dodgeParrySheets,
   "item sheets": itemSheets,
   "attacks under the dice rulesets": diceCards,
+  "cards that the GM's tab doubts": doubtedCards,
   "attacks under Dodge & Parry": dodgeParryCards,
   "abilities and challenges": abilityCards,
   "the bestiary, converter and forecast": monsterWindows,
@@ -61,7 +62,11 @@ export async function setStage(gm, player) {
   });
   const barbarian = await gm.addActor("characters/barbarian", { owner: "player" });
   const ally = await gm.addToken(barbarian, { column: 1, row: 2 });
-  const troll = await gm.addToken("monsters/troll", { column: 2, row: 1 });
+  // It has to outlast every attack of the tour.
+  const troll = await gm.addToken(await gm.addActor("monsters/troll", { "system.hp.max": 90 }), {
+    column: 2,
+    row: 1,
+  });
   const orc = await gm.addToken("monsters/orc", { column: 0, row: 2 });
   return { gm, player, hero, ally, troll, orc };
 }

@@ -21,6 +21,8 @@ export async function* welcome({ gm }) {
   ];
   const journal = await gm.openSheet(await gm.create("JournalEntry", { name: "1", pages }));
   yield ["links", journal.locator("p:has(.pen-link)")];
+  await click(gm, journal, "2d6");
+  yield ["hazard card", lastMessage(gm)];
   await click(gm, journal, "Ask the players");
   await closeWindows(gm);
   yield ["request for a roll", lastMessage(gm)];
@@ -79,5 +81,9 @@ export async function* sidebarAndSettings({ gm }) {
   for (const row of await actors.locator("[class*=pen-]").all()) yield ["sidebar buttons", row];
   yield ["welcome", await openFrom(gm, "settings", "Open the welcome")];
   yield ["self-check", await openFrom(gm, "settings", "Open the self-check")];
+  const selfCheck = gm.page.locator(".pen-self-check");
+  await selfCheck.getByRole("button", { name: "Run the checks" }).click();
+  await selfCheck.locator("textarea").waitFor({ timeout: 90_000 });
+  yield ["finished self-check", selfCheck];
   await closeWindows(gm);
 }
