@@ -4,8 +4,8 @@ export default defineConfig({
   // Kept out of node_modules, so that an install and a test run never write to the same place.
   cacheDir: "dist/.cache/vite",
   test: {
-    // A browser test keeps a server and several renderer processes busy besides its own worker.
-    maxWorkers: 2,
+    // A browser test keeps several processes busy besides its worker. The third fills the others' waits on two cores.
+    maxWorkers: 3,
     projects: [
       {
         extends: true,
