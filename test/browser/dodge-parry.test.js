@@ -47,7 +47,7 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
 
   test("says so when armor stops all of a blow", async () => {
     await orcStrikes(await placeCharacter(gm, { items: ["armor/full-plate"] }), 15, 2);
-    expect(await cardText()).toMatch(/Hits armor[^]*No harm done/);
+    expect(await cardText()).toMatch(/Hits armor[^]*No damage/);
   });
 
   test("asks the defender, with the odds and without the total", async () => {

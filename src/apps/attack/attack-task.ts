@@ -35,7 +35,7 @@ function chanceToDrop(target: AttackTarget, blow: Blow, multiplier: number): num
   return hp ? sum(damageChances(blow, multiplier).map(([damage, chance]) => (damage >= hp ? chance : 0))) : 0;
 }
 
-function maneuverChance({ maneuver }: Swing, target: AttackTarget, { dc }: Blow): number {
+function chanceToWork({ maneuver }: Swing, target: AttackTarget, { dc }: Blow): number {
   return dc && chanceToOvercome(dc, resistDie(target, maneuver));
 }
 
@@ -52,7 +52,7 @@ function describeBlow(data: AttackData, swing: Swing, target: AttackTarget, blow
 
   const tags: Description["tags"] = [];
   if (blow.dc) {
-    const chance = maneuverChance(swing, target, blow);
+    const chance = chanceToWork(swing, target, blow);
     const words = { dc: blow.dc, chance: percent(chance), maneuver: maneuverName(swing.maneuver) };
     const key = !swing.maneuver ? "maneuverDc" : chance ? "maneuverChance" : "maneuverFails";
     tags.push({ role: "maneuver", text: who + t(`Assign.${key}`, words) });
@@ -95,7 +95,7 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
     describe: (outcome) => describe(data, swing, outcome),
     isWasted: (outcome) =>
       swing.maneuver !== "" &&
-      !outcome.blows.some((blow, index) => targets[index] && maneuverChance(swing, targets[index], blow)),
+      !outcome.blows.some((blow, index) => targets[index] && chanceToWork(swing, targets[index], blow)),
     summary: blows
       .map(({ against }, index) => t(guardedBy, { name: names[index] ?? "", against }))
       .join(" · "),

@@ -1,5 +1,5 @@
 import { type Size, SIZES } from "../../rules/creature.ts";
-import type { Block } from "../split/block.ts";
+import { valueOf, type Block } from "../split/block.ts";
 import { isPageHeading, SIZE_LINE } from "../split/title.ts";
 import type { FieldKey } from "../split/vocabulary.ts";
 import { trimPunctuation } from "../text.ts";
@@ -11,9 +11,6 @@ import { findChallenge, readToughness } from "./toughness.ts";
 
 const HEAD_COUNT =
   /^(?:\d{1,3}[a-z]?[.)] )?(?:\(?\d{1,3}(?:[d-]\d{1,3}(?:\+\d+)?)?\)?(?: ?[x×])? )?| [x×] ?\d{1,3}$/gi;
-
-const valueOf = (block: Block, key: FieldKey): string | undefined =>
-  block.fields.find((field) => field.key === key)?.value;
 
 function familyOf(block: Block): Reading["family"] {
   const has = (key: FieldKey): boolean => valueOf(block, key) !== undefined;

@@ -1,4 +1,4 @@
-import type { Block } from "../split/block.ts";
+import { valueOf, type Block } from "../split/block.ts";
 import { oneLine, trimPunctuation } from "../text.ts";
 import type { Warn } from "../warnings.ts";
 import type { Reading } from "./reading.ts";
@@ -42,10 +42,10 @@ function readHitDice(text: string): Omit<Toughness, "challenge"> {
   return { level, belowOneDie: /^1 ?- ?[1-3](?!\d)/.test(text), hp };
 }
 
-export function readToughness({ fields, title, plain }: Block, warn: Warn): Toughness {
-  const valueOf = (key: string): string => fields.find((field) => field.key === key)?.value ?? "";
-  const dice = valueOf("hd") || valueOf("level");
-  const points = valueOf("hp");
+export function readToughness(block: Block, warn: Warn): Toughness {
+  const { title, plain } = block;
+  const dice = valueOf(block, "hd") || (valueOf(block, "level") ?? "");
+  const points = valueOf(block, "hp") ?? "";
   const read = readHitDice(dice);
   if (SEVERAL.test(dice) && !FRACTION.test(dice) && !ONLY_POINTS.test(dice))
     warn("firstOfSeveral", { text: `HD ${trimPunctuation(dice)}` });
@@ -54,7 +54,7 @@ export function readToughness({ fields, title, plain }: Block, warn: Warn): Toug
     read.level ??
     diceOfPoints ??
     numberIn(CLASS_LEVEL.exec(oneLine(title.text))) ??
-    numberIn(CLASS_FIELD.exec(`${valueOf("ac")} ${valueOf("move")}`));
+    numberIn(CLASS_FIELD.exec([valueOf(block, "ac"), valueOf(block, "move")].join(" ")));
   const hp = numberIn(/^(\d{1,4})(?!\d|d\d)|^[\dd +-]+\((\d{1,4})\)/i.exec(points)) ?? read.hp;
   return { ...read, level, hp, challenge: findChallenge(plain) };
 }

@@ -1,5 +1,6 @@
 import type { Field } from "./fields.ts";
 import type { Title } from "./title.ts";
+import type { FieldKey } from "./vocabulary.ts";
 
 /** One creature's part of the pasted text, cut into fields but not yet understood. */
 export interface Block {
@@ -13,4 +14,9 @@ export interface Block {
   cut: boolean;
   /** Its table has further creatures in further columns. */
   sideBySide: boolean;
+}
+
+/** The first field of that kind, if the block has one. */
+export function valueOf({ fields }: Block, key: FieldKey): string | undefined {
+  return fields.find((field) => field.key === key)?.value;
 }
