@@ -64,6 +64,7 @@ async function measure(messages, actors) {
   grow(table.world, messages, actors);
 
   const [gm, player] = await table.joinAll("gm", "player");
+  await Promise.all([gm.reveal(), player.reveal()]);
   const now = await scriptTimer([gm, player]);
   const costs = [];
   let writes = [];

@@ -45,6 +45,7 @@ async function atTable(monsters, measure) {
   });
   table.addPack("copies", copies);
   const gm = await table.join("gm");
+  await gm.reveal();
   await gm.page.getByRole("tab", { name: "Actors" }).click();
   const press = async (selector) => {
     await gm.page.locator(selector).first().dispatchEvent("click");
