@@ -31,9 +31,10 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
     const posted = table.writes
       .slice(start)
       .filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
-    expect(new Set(posted.flatMap(({ entries }) => entries.map(({ whisper }) => whisper.join())))).toEqual(
-      new Set([at.gm.userId]),
-    );
+    const readers = posted.flatMap(({ entries }) => entries.map(({ whisper }) => whisper));
+    expect(readers.length).toBeGreaterThan(0);
+    for (const ids of readers)
+      expect([ids.includes(at.gm.userId), ids.includes(at.player.userId)]).toEqual([true, false]);
   });
 
   test("names what a module has broken, and still cleans up", async () => {

@@ -1,3 +1,4 @@
+import { withChatMode } from "../../compat.ts";
 import { isRequest, type Card } from "../../data/guards.ts";
 import type { RequestData } from "../../data/message/request.ts";
 import { warn } from "../../notifications.ts";
@@ -6,11 +7,9 @@ export type Request = Pick<RequestData, "action"> & Partial<Omit<RequestData, "c
 
 /** Asks the writer for a change to a card. GMs ask too, so that two of them can't cross. */
 export async function ask(card: Card, request: Request): Promise<void> {
-  await ChatMessage.create({
-    type: "request",
-    system: { ...request, card: card.id },
-    whisper: [game.user.id],
-  });
+  await ChatMessage.create(
+    withChatMode({ type: "request" as const, system: { ...request, card: card.id } }, "gm"),
+  );
 }
 
 export function reportRefusals(): void {
