@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { describeFight, press } from "./harness/fight.js";
+import { userId } from "./harness/index.js";
 
 describeFight("The self-check", ["gm", "player"], (at, table) => {
   async function runSelfCheck() {
@@ -31,10 +32,11 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
     const posted = table.writes
       .slice(start)
       .filter(({ action, documentName }) => action === "create" && documentName === "ChatMessage");
-    const readers = posted.flatMap(({ entries }) => entries.map(({ whisper }) => whisper));
-    expect(readers.length).toBeGreaterThan(0);
-    for (const ids of readers)
-      expect([ids.includes(at.gm.userId), ids.includes(at.player.userId)]).toEqual([true, false]);
+    const readers = posted.flatMap(({ entries }) =>
+      entries.map(({ type, whisper }) => `${type} ${whisper.join()}`),
+    );
+    const gms = ["gm", "gm2", "assistant"].map(userId).join();
+    expect(new Set(readers)).toEqual(new Set([`attack ${at.gm.userId}`, `request ${gms}`]));
   });
 
   test("names what a module has broken, and still cleans up", async () => {

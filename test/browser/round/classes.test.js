@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { idOf } from "../../../tools/packs/ids.ts";
+import { SHIFT, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
-import { notices, seatEveryone, warnings } from "./seats.js";
+import { clicksOn, notices, seatEveryone, warnings } from "./seats.js";
 
 const packed = (address) => `Compendium.pennetra.${address.split("/")[0]}.Item.${idOf(address)}`;
 
@@ -159,6 +160,18 @@ describeTable(
       expect(await granted(ulf)).toEqual(["Mighty Strength", "Quaff auf Deutsch", "Rage auf Deutsch"]);
       await player.update(await classOf(ulf, "barbarian"), { "system.level": 1 });
       expect(await granted(ulf)).toEqual(["Rage auf Deutsch"]);
+
+      const knight = await newCharacter();
+      await gm.addItem(knight, "classes/fighter", { name: "Kämpfer" });
+      await gm.addItem(knight, "armor/full-plate", { name: "Plattenrüstung", "system.equipped": true });
+      await clicksOn(table).act(player, ulf, "Rage");
+      await strike(player, ulf, "Handaxe", await gm.addToken(knight), [4, 4], SHIFT);
+      const card = await gm.run(() => game.messages.contents.at(-1).system.toObject());
+      expect(card).toMatchObject({
+        strike: { penetration: 6, damageDie: 8 },
+        targets: [{ defender: { defense: 4 } }],
+      });
+      expect([await granted(knight), await hp(knight)]).toEqual([["Defend"], { value: 5, max: 10 }]);
     });
 
     test("of a GM's own making work, and a dead link is reported", async () => {

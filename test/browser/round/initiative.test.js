@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { describeTable } from "../harness/index.js";
 import { startCombat } from "../harness/moves.js";
-import { clicksOn, notices, seatEveryone } from "./seats.js";
+import { clicksOn, notices, seatEveryone, warnings } from "./seats.js";
 
 describeTable(
   "The combat tracker",
@@ -151,6 +151,20 @@ describeTable(
       await clicks.tracker(gm, "End combat");
       await clicks.click(gm.page.getByRole("button", { name: "Yes" }));
       expect(await afterInitiative(gm)).toEqual([expect.stringMatching(/^Morale 8/)]);
+    });
+
+    test("says that the fight is over when a prompt has outlived it", async () => {
+      const { gm } = seats;
+      const [first] = await muster(3);
+      await startCombat(gm);
+      await gm.update(first.actor, { "system.hp.value": 0 });
+      // As in a world from before a combat knew its prompts.
+      await gm.run(async () => {
+        await game.combat.update({ "flags.pennetra.morale.foes.prompt": "" });
+        await game.combat.delete();
+      });
+      await clicks.chat(gm, "Roll morale");
+      expect(warnings(gm)).toEqual(["None of them is fighting any more."]);
     });
 
     test("takes back an unanswered prompt when a newer one comes, or nobody is left to break", async () => {
