@@ -37,6 +37,9 @@ export const PACKED_IDS = {
 /** "weapons/sword" is packs/weapons/sword.yaml. */
 export type Address = keyof typeof PACKED_IDS;
 
-export function packedUuid(address: Address, documentName: "Item" | "JournalEntry" | "RollTable"): string {
+export function packedUuid(
+  address: Address,
+  documentName: "Item" | "JournalEntry" | "RollTable" | "Scene",
+): string {
   return `Compendium.${SYSTEM_ID}.${address.split("/")[0]}.${documentName}.${PACKED_IDS[address]}`;
 }

@@ -6,6 +6,7 @@ import {
   lastCard,
   placeCharacter,
   press,
+  repostCard,
   SHIFT,
   strike,
 } from "./harness/fight.js";
@@ -121,16 +122,9 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
 
   test("is refused from a user who doesn't own the attacker, or with dice that its pool can't show", async () => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
-    const repost = (client, changes) =>
-      client.run(async (edits) => {
-        const system = game.messages.contents[0].system.toObject();
-        for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
-          foundry.utils.setProperty(system, path, value);
-        await ChatMessage.create({ type: "attack", system });
-      }, changes);
     const notice = () => lastCard(gm).locator("footer p").innerText();
 
-    await repost(player2, {});
+    await repostCard(player2, {});
     expect(await notice()).toBe("Refused: its author doesn't own the attacker.");
     for (const changes of [
       { "swings.0.results": [3, 7] },
@@ -138,12 +132,12 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
       { "swings.0.aims.0.extras": [4] },
       { "swings.0.aims.0.target": 5 },
     ]) {
-      await repost(player, changes);
+      await repostCard(player, changes);
       expect(await notice()).toBe("Refused: its dice can't have shown these results.");
     }
-    await repost(player, { "targets.0.defender.defense": 2 });
+    await repostCard(player, { "targets.0.defender.defense": 2 });
     expect(await notice()).toContain("the target's numbers");
-    await repost(player, { "strike.damageBonus": 5 });
+    await repostCard(player, { "strike.damageBonus": 5 });
     expect([await notice(), await hpOf(gm, ogre)]).toEqual([
       expect.stringContaining("the attacker's numbers"),
       17,

@@ -20,6 +20,10 @@ const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", pr
 const isDc = (word: string): boolean =>
   /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_SAVE_DC;
 
+function plainPower(formula: string, save = { dc: 0, against: "" }): Power {
+  return { formula, heals: false, damageType: "", save: { ...save, damage: "none" }, condition: "" };
+}
+
 function parseSave([dc = "", ...words]: string[]): Link | BrokenLink {
   if (!isDc(dc)) return broken("dc", dc);
   const setting = words.find((word) => word.startsWith("condition="));
@@ -28,14 +32,7 @@ function parseSave([dc = "", ...words]: string[]): Link | BrokenLink {
   const condition = HARMFUL_CONDITIONS.find((id) => setting === `condition=${id}`);
   if (!condition) return broken("word", setting);
   // What sets a condition needs a card, so that it can be undone.
-  const power: Power = {
-    formula: "",
-    heals: false,
-    damageType: "",
-    save: { ...save, damage: "none" },
-    condition,
-  };
-  return { kind: "hazard", power };
+  return { kind: "hazard", power: { ...plainPower("", save), condition } };
 }
 
 function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
@@ -46,8 +43,8 @@ function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
 
 function parseDamage([formula, ...words]: string[]): Link | BrokenLink {
   if (!formula) return broken("formula");
-  const save: Power["save"] = { dc: 0, against: "", damage: "none" };
-  const power: Power = { formula, heals: false, damageType: "", save, condition: "" };
+  const power = plainPower(formula);
+  const { save } = power;
   for (const word of words) {
     const [key, value] = word.split("=");
     const condition = HARMFUL_CONDITIONS.find((id) => id === value);

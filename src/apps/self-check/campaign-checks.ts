@@ -1,7 +1,6 @@
-import { SYSTEM_ID } from "../../constants.ts";
 import { itemsOfType } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { PACKED_IDS, packedUuid } from "../../packed.ts";
+import { packedUuid } from "../../packed.ts";
 import { drawEncounter } from "../../play/exploring/wandering.ts";
 import { SECONDS } from "../../rules/durations.ts";
 import { expectSame, expectSoon, present, type Check } from "./check.ts";
@@ -34,8 +33,7 @@ async function drawFromTable(): Promise<void> {
 
 /** Foundry migrates a packed scene as it loads it, and leaves out any token that it then finds invalid. */
 async function loadDelve(): Promise<void> {
-  const pack = game.packs.get(`${SYSTEM_ID}.scenes`);
-  const found: unknown = await pack?.getDocument(PACKED_IDS["scenes/onions"]);
+  const found: unknown = await fromUuid(packedUuid("scenes/onions", "Scene"));
   const { tokens } = present("scene", found instanceof Scene ? found : null);
   present("token", tokens.contents[0]);
   expectSame("invalidTokens", tokens.invalidDocumentIds.size, 0);

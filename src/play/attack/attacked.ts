@@ -18,8 +18,10 @@ export function hasAttackedThisRound(actor: Creature): boolean {
 }
 
 export function watchAttackers(): void {
-  Hooks.on("createChatMessage", note);
   Hooks.once("ready", () => {
+    // A GM is never refused, so has no log to go through.
+    if (game.user.isGM) return;
+    Hooks.on("createChatMessage", note);
     for (const message of game.messages.contents.sort(byTime)) note(message);
   });
 }

@@ -71,8 +71,9 @@ async function defend({ card, index, delivery, receipt, request }: Change): Prom
   if (!fighter || !request.author || !fighter.actor.testUserPermission(request.author, "OWNER"))
     return "notOwner";
   if (receipt.defendedBy) return "alreadyDefended";
-  const ally = isAttackCard(card) ? allyInNeed(card, index, delivery) : null;
-  if (!ally || !isAttackCard(card)) return "tooLate";
+  if (!isAttackCard(card)) return "tooLate";
+  const ally = allyInNeed(card, index, delivery);
+  if (!ally) return "tooLate";
   // The card's author could have written any receipt, so the ally's own ledger must bear it out.
   const landed = receipt.damage?.id;
   if (landed !== undefined && !(landed.startsWith(blowId(card, index)) && recordOn(ally.actor, landed)))

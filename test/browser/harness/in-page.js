@@ -5,7 +5,7 @@ export function prepare({ settings, fresh, visit }) {
   addEventListener("practice-notification", ({ detail }) =>
     console.debug(`notification:${JSON.stringify(detail)}`),
   );
-  // Drawing is a seventh of a test's cost. A clear page is still laid out and clicked, and `reveal` shows it.
+  // Drawing only slows a test. A clear page is still laid out and clicked, and `reveal` shows it.
   const veil = new CSSStyleSheet();
   veil.replaceSync("html { opacity: 0 }");
   document.adoptedStyleSheets.push(veil);

@@ -90,3 +90,15 @@ export function setStatus(client, token, status) {
     [token.actor.uuid, status],
   );
 }
+
+/** Posts the latest settled attack again as a new one, with `changes` to its data, as a cheat would. */
+export function repostCard(client, changes) {
+  return client.run(async (edits) => {
+    const system = game.messages.contents
+      .findLast((card) => card.system.state === "settled")
+      .system.toObject();
+    for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
+      foundry.utils.setProperty(system, path, value);
+    await ChatMessage.create({ type: "attack", system });
+  }, changes);
+}

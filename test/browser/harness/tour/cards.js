@@ -1,4 +1,4 @@
-import { assignment, SHIFT, startCombat, strike } from "../moves.js";
+import { assignment, repostCard, SHIFT, startCombat, strike } from "../moves.js";
 import { click, closeWindows, lastMessage, openFrom, sidebarTab, topWindow } from "./steps.js";
 
 async function use(client, user, name, targets = [], dice = []) {
@@ -58,14 +58,7 @@ export async function* doubtedCards({ gm, player, hero, troll }) {
     ["refused card", { "swings.0.results": [99, 3, 3] }],
     ["held card", { "strike.damageBonus": 5 }],
   ]) {
-    await player.run(async (edits) => {
-      const system = game.messages.contents
-        .findLast((card) => card.system.state === "settled")
-        .system.toObject();
-      for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
-        foundry.utils.setProperty(system, path, value);
-      await ChatMessage.create({ type: "attack", system });
-    }, changes);
+    await repostCard(player, changes);
     yield [name, lastMessage(gm)];
   }
   await click(gm, gm.messages.last(), "Pop out message");

@@ -22,9 +22,9 @@ export async function* welcome({ gm }) {
   const journal = await gm.openSheet(await gm.create("JournalEntry", { name: "1", pages }));
   yield ["links", journal.locator("p:has(.pen-link)")];
   await click(gm, journal, "2d6");
-  yield ["hazard card", lastMessage(gm)];
   await click(gm, journal, "Ask the players");
   await closeWindows(gm);
+  yield ["hazard card", gm.messages.nth(-2).locator(".message-content")];
   yield ["request for a roll", lastMessage(gm)];
 }
 
