@@ -2,6 +2,7 @@ import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { rankAssignments, swapSlots, type Order } from "../../rules/assignment.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { closestTo } from "../common/input.ts";
+import { isTag } from "../common/nodes.ts";
 import { boardContext, type BoardState } from "./board.ts";
 import type { AssignmentTask, Choice } from "./task.ts";
 
@@ -110,7 +111,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #onInput({ target, currentTarget }: Event): void {
-    if (!(target instanceof HTMLInputElement) || !(currentTarget instanceof HTMLFormElement)) return;
+    if (!isTag(target, "input") || !isTag(currentTarget, "form")) return;
     if (target.name === "choice") this.#chosen = this.#board.choices[Number(target.value)]?.order ?? null;
     else this.#settings = new FormData(currentTarget);
     this.#held = null;

@@ -1,8 +1,10 @@
+import { isElement } from "../common/nodes.ts";
+
 const CONTROLS = ".pen-buttons button";
 
 /** A card is replaced whole when it changes. The keyboard goes on from the same button, or else from the card. */
 export function keepFocus(messageId: string, focused: EventTarget | null): void {
-  if (!(focused instanceof HTMLElement) || !focused.matches(":focus-visible")) return;
+  if (!isElement(focused) || !focused.matches(":focus-visible")) return;
   const selector = `[data-message-id="${messageId}"]`;
   const message = focused.closest(selector);
   const log = message?.parentElement;

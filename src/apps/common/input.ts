@@ -1,3 +1,5 @@
+import { isTag } from "./nodes.ts";
+
 /** The second click of a double click isn't a second attack, turn or deletion. */
 export function isSecondClick({ detail }: MouseEvent): boolean {
   return detail > 1;
@@ -12,7 +14,7 @@ export function closestTo({ target }: Event, selector: string): HTMLElement | nu
 export type FormControl = HTMLInputElement | HTMLSelectElement;
 
 export function isFormControl(target: EventTarget | null): target is FormControl {
-  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+  return isTag(target, "input", "select");
 }
 
 /** Trimmed, and blank when the form has no such field. */

@@ -1,3 +1,5 @@
+import { isElement, isTag } from "./nodes.ts";
+
 const PRESSABLE = "[data-action][tabindex]";
 const TAB_STEPS: Record<string, "previousElementSibling" | "nextElementSibling"> = {
   ArrowLeft: "previousElementSibling",
@@ -14,7 +16,7 @@ function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
   const step = TAB_STEPS[key];
   if (step && !altKey && target.matches("[role=tab]")) {
     const next = target[step];
-    if (next instanceof HTMLElement) {
+    if (isElement(next)) {
       next.focus();
       press(next);
     }
@@ -28,15 +30,15 @@ function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
 /** Makes what isn't a real button work as one, and shows on focus what a mouse gets on hover. */
 export function listenForKeys(frame: HTMLElement): void {
   frame.addEventListener("keydown", (event) => {
-    const used = event.target instanceof Element && useKey(event, event.target);
+    const used = isElement(event.target) && useKey(event, event.target);
     // Enter that is held down would press a button, and so attack, again and again.
-    const isHeld = event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement;
+    const isHeld = event.repeat && event.key === "Enter" && isTag(event.target, "button");
     if (used || isHeld) event.preventDefault();
     // Outside an input, Foundry takes Tab, Space and the arrows for the canvas.
     if (used || event.key === "Tab") event.stopPropagation();
   });
   frame.addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLElement && target.matches("[data-tooltip-text]:focus-visible")) {
+    if (isElement(target) && target.matches("[data-tooltip-text]:focus-visible")) {
       game.tooltip.activate(target);
     }
   });

@@ -1,3 +1,5 @@
+import { isElement, isTag } from "./nodes.ts";
+
 // A window renders again whenever anyone changes what it shows. Replacing its elements would lose half-typed
 // text, the focus, the scroll position and any click under way, so the new markup is patched into the old.
 
@@ -8,7 +10,7 @@ export function isBeingWritten(editor: Element): boolean {
 }
 
 function identityOf(node: Node): string {
-  if (!(node instanceof Element)) return node.nodeName;
+  if (!isElement(node)) return node.nodeName;
   const identifier = IDENTIFIERS.map((name) => node.getAttribute(name)).find(Boolean);
   return `${node.nodeName} ${identifier ?? node.classList[0] ?? ""}`;
 }
@@ -24,13 +26,13 @@ function patchChildren(live: Element, fresh: Element): void {
   const unused = [...live.childNodes];
   for (const child of Array.from(fresh.childNodes)) {
     const identity = identityOf(child);
-    const candidates = child instanceof Element ? unused : unused.slice(0, 1);
+    const candidates = isElement(child) ? unused : unused.slice(0, 1);
     const index = candidates.findIndex((node) => identityOf(node) === identity);
     const passed = unused.splice(0, index + 1);
     const match = passed.pop();
     for (const node of passed) node.remove();
     if (!match) live.insertBefore(child, unused[0] ?? null);
-    else if (match instanceof Element && child instanceof Element) patch(match, child);
+    else if (isElement(match) && isElement(child)) patch(match, child);
     else if (match.nodeValue !== child.nodeValue) match.nodeValue = child.nodeValue;
   }
   for (const node of unused) node.remove();
@@ -43,14 +45,14 @@ function patch(live: Element, fresh: Element): void {
     if (!same && !isBeingWritten(live)) live.replaceWith(fresh);
     return;
   }
-  const isText = live instanceof HTMLInputElement || live instanceof HTMLTextAreaElement;
+  const isText = isTag(live, "input", "textarea");
   const isTypedInto = isText && live.type !== "checkbox" && live.value !== live.defaultValue;
   if (isTypedInto && live.matches(":focus")) return;
   const value = "value" in fresh ? fresh.value : undefined;
   patchAttributes(live, fresh);
   patchChildren(live, fresh);
-  if (live instanceof HTMLInputElement) live.checked = live.defaultChecked;
-  if ((isText || live instanceof HTMLSelectElement) && live.value !== value) live.value = String(value);
+  if (isTag(live, "input")) live.checked = live.defaultChecked;
+  if ((isText || isTag(live, "select")) && live.value !== value) live.value = String(value);
 }
 
 export function patchKeepingFocus(live: Element, fresh: Element): void {

@@ -3,6 +3,7 @@ import { t } from "../../i18n.ts";
 import { flipAc } from "../../statblock/index.ts";
 import { isFormControl, isSecondClick } from "../common/input.ts";
 import { ListWindow } from "../common/list-window.ts";
+import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
 import { enter, type Draft } from "./draft.ts";
@@ -125,7 +126,7 @@ class Converter extends ListWindow {
       this.#listDrafts();
     } else if (this.selected) this.#refuse(enter(this.selected, control) ?? "");
     // No longer half-typed, so the redraw may put the accepted value in its place.
-    if (control instanceof HTMLInputElement) control.defaultValue = control.value;
+    if (isTag(control, "input")) control.defaultValue = control.value;
     this.refresh();
   }
 

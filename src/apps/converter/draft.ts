@@ -12,6 +12,7 @@ import {
   type Edits,
 } from "../../statblock/index.ts";
 import type { FormControl } from "../common/input.ts";
+import { isTag } from "../common/nodes.ts";
 
 /** One block between being read and being created. */
 export class Draft {
@@ -76,7 +77,7 @@ export function enter(draft: Draft, control: FormControl): string | undefined {
   const [field = "", row] = control.name.split(".").reverse();
   const typed = control.value.trim();
   let value: unknown = typed || null;
-  if (control instanceof HTMLInputElement && control.type === "checkbox") value = control.checked;
+  if (isTag(control, "input") && control.type === "checkbox") value = control.checked;
   else if (field === "size") value = SIZES.find((size) => size === typed) ?? null;
   else if (field !== "name" && (typed || field !== "morale" || control.validity.badInput))
     value = Number(typed);

@@ -4,6 +4,7 @@ import { warn } from "../../notifications.ts";
 import { ABILITIES } from "../../rules/creature.ts";
 import { isFormControl } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
+import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
@@ -70,7 +71,7 @@ class Creator extends LiveWindow {
     super._attachFrameListeners();
     this.element.addEventListener("keydown", (event) => {
       // Enter after a name would make the character before its class had been looked at.
-      if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+      if (event.key !== "Enter" || !isTag(event.target, "input")) return;
       event.preventDefault();
       const stops = [...this.element.querySelectorAll<HTMLElement>(STEPS)];
       stops[stops.indexOf(event.target) + 1]?.focus();

@@ -5,6 +5,7 @@ import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
 import { isFormControl } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
+import { isElement, isTag } from "../common/nodes.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import type { ForecastOptions } from "./open.ts";
 import type { Row } from "./roster.ts";
@@ -25,7 +26,7 @@ const CHANGES = [
 ] as const;
 
 function sideAt(target: EventTarget | null): Side | undefined {
-  const section = target instanceof Element ? target.closest<HTMLElement>("[data-side]") : null;
+  const section = isElement(target) ? target.closest<HTMLElement>("[data-side]") : null;
   return SIDES.find((side) => side === section?.dataset.side);
 }
 
@@ -119,7 +120,7 @@ class ForecastWindow extends LiveWindow {
   }
 
   #onLeave(target: EventTarget | null): void {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!isTag(target, "input")) return;
     if (!target.validity.valid) warn("Forecast.badCount");
     void this.render();
   }

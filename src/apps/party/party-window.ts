@@ -8,6 +8,7 @@ import { sceneInPlay } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
+import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
@@ -77,7 +78,7 @@ class PartyWindow extends LiveWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement) void this.#choose(target);
+      if (isTag(target, "select")) void this.#choose(target);
     });
   }
 

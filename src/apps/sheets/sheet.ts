@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { listenForKeys } from "../common/keyboard.ts";
+import { isElement } from "../common/nodes.ts";
 import { isBeingWritten, patchKeepingFocus } from "../common/patch.ts";
 import { effectActions } from "./editing/effect-actions.ts";
 import { listActions } from "./editing/list-actions.ts";
@@ -45,7 +46,7 @@ function extend(Base: DocumentSheet): unknown {
       event: Event,
     ): void {
       const { target } = event;
-      if (target instanceof HTMLElement && target.matches("[name], [data-field]")) void this.#save(target);
+      if (isElement(target) && target.matches("[name], [data-field]")) void this.#save(target);
       else super._onChangeForm(config, event);
     }
 
