@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Kept out of node_modules, so that an install and a test run never write to the same place.
   cacheDir: "dist/.cache/vite",
   test: {
@@ -24,6 +24,7 @@ export default defineConfig({
           // Files share their worker's browser, which saves each several seconds.
           isolate: false,
           globalSetup: "tools/browser-setup.ts",
+          env: mode === "matrix" ? { PENNETRA_FOUNDRY: "all" } : {},
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
@@ -31,4 +32,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -10,12 +10,13 @@ permissions:
 jobs:
   release:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 20, cache: npm }
       - run: .ci/run
+      - run: npm run test:matrix
       - name: Build with this release's URLs
         run: npm run build
         env:

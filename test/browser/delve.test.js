@@ -3,21 +3,17 @@ import { describeTable } from "./harness/index.js";
 import { assignment, hpOf, lastCard, press, SHIFT, statusesOf, strike } from "./harness/moves.js";
 import { click, closeWindows } from "./harness/tour/steps.js";
 
-/**
- * The dice of each lesson, and the HP that it costs. To save time, each ruleset is played in one version.
- */
+/** The dice of each lesson, and the HP that it costs. */
 const RULESETS = {
   "Double Dice": {
-    generation: 14,
     goblin: [2, 3],
     trip: [1, 2, 4, 1, 1, 1],
     orc: [[3, 3], 3],
     mallet: [2, 2, 1],
     foot: [[3, 3, 1], 8],
   },
-  Simple: { generation: 13, goblin: [2], trip: [1, 4, 1], orc: [[3], 5], mallet: [2, 1], foot: [[3, 1], 10] },
+  Simple: { goblin: [2], trip: [1, 4, 1], orc: [[3], 5], mallet: [2, 1], foot: [[3, 1], 10] },
   "Dodge & Parry": {
-    generation: 14,
     goblin: [14, 3],
     trip: [15, 2, 4, 1],
     orc: [[19, 4], 5],
@@ -27,9 +23,7 @@ const RULESETS = {
 };
 
 describeTable("The starter delve", (table) => {
-  const played = Object.entries(RULESETS).filter(([, { generation }]) => generation === table.generation);
-
-  test.each(played)("teaches what its rooms say under %s", async (ruleset, dice) => {
+  test.each(Object.entries(RULESETS))("teaches what its rooms say under %s", async (ruleset, dice) => {
     table.world.documents.Setting = [];
     const [gm, player] = await table.joinAll("gm", "player");
     for (const name of [ruleset, "Import the starter delve"])

@@ -183,7 +183,7 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     }
   });
 
-  test("plays the attacks of every monster, half of them in each version", async () => {
+  test("plays the attacks of every monster", async () => {
     const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/chain-shirt"] });
     const results = await gm.run(async (uuid) => {
       const monsters = await Actor.createDocuments(
@@ -192,9 +192,8 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
         ),
       );
       const cards = [];
-      for (const [index, weapon] of monsters.flatMap(({ itemTypes }) => itemTypes.weapon).entries()) {
-        if (index % 2 === game.release.generation % 2)
-          cards.push(await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] }));
+      for (const weapon of monsters.flatMap(({ itemTypes }) => itemTypes.weapon)) {
+        cards.push(await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] }));
       }
       return cards.length;
     }, dummy.uuid);

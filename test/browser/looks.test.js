@@ -73,6 +73,5 @@ describeTable(
       expect(filesUnder("templates").filter((file) => !drawn.has(file))).toEqual([]);
     });
   },
-  // Nothing that it looks at differs by version, so one is enough.
-  { generations: [Number(process.env.PENNETRA_FOUNDRY ?? 14)], shared: true, systemDir },
+  { shared: true, systemDir },
 );

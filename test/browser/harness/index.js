@@ -1,7 +1,7 @@
 /**
  * Drives the built system on the practice table. Run `npm run build` first.
  *
- *   describeTable("A fight", (table) => {          // runs as Foundry 13, then as 14
+ *   describeTable("A fight", (table) => {          // runs as Foundry 14
  *     test("hurts the ogre", async () => {         // each test starts with an empty world
  *       const [gm, player] = await table.joinAll("gm", "player");
  *       const hero = await gm.addActor("characters/fighter", { owner: "player" });
@@ -23,24 +23,23 @@
  * Any console error, uncaught error or error notification fails the test. Declare one that you expect
  * with `table.expectError(/pattern/)`. A failed test leaves screenshots in dist/screenshots.
  * For a big world, fill `table.world` or call `table.addPack` before anyone joins.
- * PENNETRA_FOUNDRY=14 runs one version only.
+ * The files listed in versions.js run as Foundry 13 too. PENNETRA_FOUNDRY=13, 14 or all overrides the list.
  */
-import { afterAll, afterEach, beforeAll, beforeEach, describe } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from "vitest";
 import { Table } from "./table.js";
+import { generationsFor } from "./versions.js";
 
 export { userId } from "./table.js";
-
-const GENERATIONS = process.env.PENNETRA_FOUNDRY ? [Number(process.env.PENNETRA_FOUNDRY)] : [13, 14];
 
 /** One server for each system. Like the browser, it lasts as long as the worker, so caches stay warm from file to file. */
 const servers = new Map();
 
 /**
- * Options: `generations` (default both), `systemDir`, and `shared: true` to keep one world and its tabs
+ * Options: `generations`, such as [13, 14], `systemDir`, and `shared: true` to keep one world and its tabs
  * for the whole block: join in your own `beforeAll`. That is much faster for many small checks.
  */
-export function describeTable(name, define, { generations = GENERATIONS, shared = false, systemDir } = {}) {
-  for (const generation of generations) {
+export function describeTable(name, define, { generations, shared = false, systemDir } = {}) {
+  for (const generation of generations ?? generationsFor(expect.getState().testPath)) {
     describe(`${name} (Foundry ${generation})`, () => {
       const table = new Table(generation);
       const [before, after] = shared ? [beforeAll, afterAll] : [beforeEach, afterEach];
