@@ -1,7 +1,7 @@
 import { icon } from "../constants.ts";
 import { conditionEffect } from "../data/actor/loadout.ts";
 import { createQueue } from "../queue.ts";
-import { CONDITIONS, type Condition, type ConditionChanges } from "../rules/conditions.ts";
+import { CONDITIONS, isCondition, type Condition, type ConditionChanges } from "../rules/conditions.ts";
 
 const ICONS: Record<Condition, string> = {
   dead: icon("death-skull"),
@@ -28,13 +28,17 @@ function effectId(condition: Condition): string {
   return `pen${condition}`.padEnd(16, "0");
 }
 
+/** Ours replace Foundry's list, but for the statuses that its vision and movement read, such as flying. */
 export function registerConditions(): void {
-  CONFIG.statusEffects = CONDITIONS.map((id) => ({
+  const special: unknown[] = Object.values(CONFIG.specialStatusEffects);
+  const kept = CONFIG.statusEffects.filter(({ id }) => special.includes(id) && !isCondition(id));
+  const ours = CONDITIONS.map((id) => ({
     id,
     name: `PENNETRA.Condition.${id}.name`,
     img: ICONS[id],
     _id: effectId(id),
   }));
+  CONFIG.statusEffects = [...ours, ...kept];
 }
 
 // A status is looked for and then written, so two changes from this tab must not overlap.

@@ -47,6 +47,22 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     await expect.poll(() => statusesOf(gm, hero)).toEqual(["prone"]);
   });
 
+  test("the statuses that Foundry's vision and movement read can still be set", async () => {
+    const { gm } = seats;
+    const hero = await addCharacter(gm);
+    const special = ["blind", "invisible", "fly", "hover", "burrow"];
+    const offered = await gm.run(
+      async ([id, statuses]) => {
+        for (const status of statuses) await game.actors.get(id).toggleStatusEffect(status);
+        return CONFIG.statusEffects.map((status) => status.id);
+      },
+      [hero.id, special],
+    );
+    expect(await statusesOf(gm, hero)).toEqual(expect.arrayContaining(special));
+    expect(offered).toEqual([...new Set(offered)]);
+    expect(offered).not.toContain("deaf");
+  });
+
   test("a card outlives the linking of its target's token", async () => {
     const { gm } = seats;
     const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });

@@ -32,6 +32,11 @@ function defineStatusEffects(): void {
     { id: "unconscious", name: "Unconscious", img: "icons/svg/unconscious.svg" },
     { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
     { id: "blind", name: "Blind", img: "icons/svg/blind.svg" },
+    { id: "invisible", name: "Invisible", img: "icons/svg/aura.svg" },
+    { id: "fly", name: "Flying", img: "icons/svg/upgrade.svg" },
+    { id: "hover", name: "Hovering", img: "icons/svg/target.svg" },
+    { id: "burrow", name: "Burrowing", img: "icons/svg/downgrade.svg" },
+    { id: "deaf", name: "Deaf", img: "icons/svg/deaf.svg" },
   ]);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => effects,
@@ -69,7 +74,14 @@ export function fillConfig(manifest: Manifest, classes: Record<string, typeof Cl
     Dice: diceConfig,
     sounds: { dice: "sounds/dice.wav", notification: "sounds/notify.wav" },
     TextEditor: { enrichers: [] },
-    specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+    specialStatusEffects: {
+      DEFEATED: "dead",
+      INVISIBLE: "invisible",
+      BLIND: "blind",
+      BURROW: "burrow",
+      HOVER: "hover",
+      FLY: "fly",
+    },
     time: { roundTime: 0, turnTime: 0 },
   });
   defineStatusEffects();
