@@ -30,6 +30,13 @@ export function amount(initial: number, min: number, max: number): NumberField {
   return new fields.NumberField({ ...PRESENT, initial, min, max });
 }
 
+/** Foundry would round or clamp a number that doesn't fit, in silence. */
+export function fits({ min, max, integer }: foundry.data.fields.NumberField, number: number): boolean {
+  return (
+    number >= (min ?? -Infinity) && number <= (max ?? Infinity) && (!integer || Number.isInteger(number))
+  );
+}
+
 /** A bonus or a penalty. */
 export function modifier(): NumberField {
   return whole(0, -99, 99);

@@ -1,7 +1,13 @@
-import { choice, fields, list, optionalWhole, text } from "../fields.ts";
+import { fields, list, optionalWhole, text } from "../fields.ts";
+
+export const CARD_ACTIONS = ["apply", "undo", "defend", "dodge", "parry"] as const;
+export type CardAction = (typeof CARD_ACTIONS)[number];
 
 const schema = () => ({
-  action: choice(["apply", "undo", "defend", "dodge", "parry"]),
+  /** One of CARD_ACTIONS, or a key of the handlers in play/writer/handlers.ts. */
+  action: text(),
+  /** All that a handler is told. The fields below it are for cards. */
+  details: new fields.ObjectField(),
   card: text(),
   /** Which of the card's blows; blank for all of them. */
   blow: optionalWhole(0, 999),

@@ -1,15 +1,63 @@
 import { withChatMode } from "../../compat.ts";
 import { isRequest, type Card } from "../../data/guards.ts";
-import type { RequestData } from "../../data/message/request.ts";
+import type { CardAction, RequestData } from "../../data/message/request.ts";
 import { warn } from "../../notifications.ts";
+import { createQueue } from "../../queue.ts";
+import { HANDLERS, type Action, type DetailsOf } from "../writer/handlers.ts";
 
-export type Request = Pick<RequestData, "action"> & Partial<Omit<RequestData, "card" | "refusal">>;
+export type Request = { action: CardAction } & Partial<
+  Omit<RequestData, "action" | "details" | "card" | "refusal">
+>;
 
 /** Asks the writer for a change to a card. GMs ask too, so that two of them can't cross. */
 export async function ask(card: Card, request: Request): Promise<void> {
   await ChatMessage.create(
     withChatMode({ type: "request" as const, system: { ...request, card: card.id } }, "gm"),
   );
+}
+
+/** A document that a request changes. */
+interface Subject {
+  isOwner: boolean;
+  pack: string | null;
+}
+
+const inOrder = createQueue();
+
+/** Resolves once the request has been carried out, or is left waiting for a GM. */
+async function answered(id: string): Promise<void> {
+  const isOver = (): boolean => !game.messages.has(id) || !game.users.activeGM;
+  if (isOver()) return;
+  await new Promise<void>((resolve) => {
+    const look = (): void => {
+      if (!isOver()) return;
+      Hooks.off("deleteChatMessage", deleted);
+      Hooks.off("userConnected", connected);
+      resolve();
+    };
+    const deleted = Hooks.on("deleteChatMessage", look);
+    const connected = Hooks.on("userConnected", look);
+  });
+}
+
+/**
+ * Asks the writer for a change that starts from what is stored, so that two users can't cross. Whoever owns all
+ * its `subjects` makes it at once when no GM is online, or when they are in a compendium.
+ */
+export async function askWriter<Kind extends Action>(
+  action: Kind,
+  details: DetailsOf<Kind> & object,
+  subjects: readonly Subject[],
+): Promise<void> {
+  const system = { action, details: Object.fromEntries(Object.entries(details)) };
+  if (subjects.every(({ isOwner, pack }) => isOwner && (pack || !game.users.activeGM))) {
+    const asked = { id: foundry.utils.randomID(), author: game.user, details: system.details };
+    const refusal = await inOrder(async () => (await HANDLERS[action]())(asked));
+    if (refusal) warn(`Refusal.${refusal}`);
+    return;
+  }
+  const request = await ChatMessage.create(withChatMode({ type: "request" as const, system }, "gm"));
+  if (request) await answered(request.id);
 }
 
 export function reportRefusals(): void {

@@ -5,7 +5,8 @@ import { closestTo } from "../../common/input.ts";
 import { showSheet } from "../../common/show-sheet.ts";
 import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
-import { edit, itemAt, storedAt } from "./stored.ts";
+import { storedAt } from "../../../data/paths.ts";
+import { edit, itemAt } from "./stored.ts";
 
 /** What the rows of an actor's sheet do to its items. */
 export const itemActions = {

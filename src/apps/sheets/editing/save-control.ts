@@ -3,7 +3,8 @@ import { isCreature, isItemOfType } from "../../../data/guards.ts";
 import { warn } from "../../../notifications.ts";
 import { clampHp } from "../../../rules/creature.ts";
 import { defaultFlatDamage } from "../../../rules/dice.ts";
-import { changeAt, edit, editList, fieldAt, itemAt, type Field, type SheetDocument } from "./stored.ts";
+import { changeAt, fieldAt, type Field } from "../../../data/paths.ts";
+import { edit, editList, itemAt, type SheetDocument } from "./stored.ts";
 
 const HP = "system.hp.value";
 const MAX_HP = "system.hp.max";

@@ -1,44 +1,7 @@
-import { fields } from "../../../data/fields.ts";
+import { changeAt, listOf, storedAt } from "../../../data/paths.ts";
 import { createQueue } from "../../../queue.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
-export type Field = foundry.data.fields.DataField.Any;
-
-function childOf(field: Field | undefined, key: string): Field | undefined {
-  if (field instanceof fields.ArrayField) return field.element as Field;
-  return field instanceof fields.SchemaField ? (field.fields as Record<string, Field>)[key] : undefined;
-}
-
-/** A path may lead into a list, as "system.weaknesses.0.clue" does. */
-export function fieldAt(document: SheetDocument, path: string): Field | undefined {
-  const [first, ...rest] = path.split(".");
-  const { schema } = document.system as { schema: Field };
-  return first === "system" ? rest.reduce(childOf, schema) : childOf(document.schema, path);
-}
-
-/** What is saved, before any effect or rule has changed it. */
-export function storedAt(document: SheetDocument, path: string): unknown {
-  return foundry.utils.getProperty(document._source, path);
-}
-
-export function listOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
-}
-
-function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  if (Array.isArray(data))
-    return data.map((row, index) => (`${index}` === key ? withValue(row, rest, value) : row));
-  const record = data as Record<string, unknown>;
-  return { ...record, [key]: withValue(record[key], rest, value) };
-}
-
-/** Foundry replaces a list whole, so a change inside one is sent as the whole list. */
-export function changeAt(document: SheetDocument, path: string, value: unknown): Record<string, unknown> {
-  const [listPath = path] = path.split(/\.\d+(?:\.|$)/);
-  const inside = path.split(".").slice(listPath.split(".").length);
-  return { [listPath]: withValue(storedAt(document, listPath), inside, value) };
-}
 
 // Each edit starts from what the one before it saved, however quickly they come.
 const inOrder = createQueue();

@@ -1,5 +1,6 @@
 import { t } from "../../../i18n.ts";
-import { storedAt, type SheetDocument } from "../editing/stored.ts";
+import { storedAt } from "../../../data/paths.ts";
+import type { SheetDocument } from "../editing/stored.ts";
 
 export async function richText(document: SheetDocument, key: "description" | "notes"): Promise<object> {
   const name = `system.${key}`;

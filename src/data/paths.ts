@@ -1,0 +1,40 @@
+import { fields } from "./fields.ts";
+
+type Stored = Actor.Implementation | Item.Implementation;
+export type Field = foundry.data.fields.DataField.Any;
+
+function childOf(field: Field | undefined, key: string): Field | undefined {
+  if (field instanceof fields.ArrayField) return field.element as Field;
+  return field instanceof fields.SchemaField ? (field.fields as Record<string, Field>)[key] : undefined;
+}
+
+/** A path may lead into a list, as "system.weaknesses.0.clue" does. */
+export function fieldAt(document: Stored, path: string): Field | undefined {
+  const [first, ...rest] = path.split(".");
+  const { schema } = document.system as { schema: Field };
+  return first === "system" ? rest.reduce(childOf, schema) : childOf(document.schema, path);
+}
+
+/** What is saved, before any effect or rule has changed it. */
+export function storedAt(document: Stored, path: string): unknown {
+  return foundry.utils.getProperty(document._source, path);
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(data))
+    return data.map((row, index) => (`${index}` === key ? withValue(row, rest, value) : row));
+  const record = data as Record<string, unknown>;
+  return { ...record, [key]: withValue(record[key], rest, value) };
+}
+
+/** Foundry replaces a list whole, so a change inside one is sent as the whole list. */
+export function changeAt(document: Stored, path: string, value: unknown): Record<string, unknown> {
+  const [listPath = path] = path.split(/\.\d+(?:\.|$)/);
+  const inside = path.split(".").slice(listPath.split(".").length);
+  return { [listPath]: withValue(storedAt(document, listPath), inside, value) };
+}

@@ -1,0 +1,52 @@
+import { isAttackCard, isCard, type Card, type RequestMessage } from "../../data/guards.ts";
+import type { CardAction } from "../../data/message/request.ts";
+import type { AnyRoll } from "../../dice/rolling.ts";
+import { canShow } from "../../rules/dice.ts";
+import { PARRY_DIE } from "../../rules/parry.ts";
+import { parryAgainst } from "../attack/parrying.ts";
+import { blowsOf } from "../attack/read-card.ts";
+import { actorOf } from "../card/figures.ts";
+import { adjustBlows } from "./adjust.ts";
+import { needsSettling, settleCard } from "./settle.ts";
+import { isWellFormed } from "./verify.ts";
+
+function parryRoll(json: string): AnyRoll | null {
+  try {
+    const roll = Roll.fromJSON(json);
+    return canShow({ count: 1, size: PARRY_DIE }, roll.total ?? 0) ? roll : null;
+  } catch {
+    return null;
+  }
+}
+
+async function answerAttack(card: Card, { system, author }: RequestMessage): Promise<string | null> {
+  if (!isAttackCard(card) || card.system.state !== "asking") return null;
+  const open = [...blowsOf(card.system).entries()].filter(
+    ([index, { aim }]) => aim.defense === "open" && (system.blow ?? index) === index,
+  );
+  const parries = system.action === "parry";
+  for (const [index, { target }] of open) {
+    const defender = actorOf(target.party);
+    if (!defender) continue;
+    if (!author || !defender.testUserPermission(author, "OWNER")) return "notOwner";
+    if (parries && !parryAgainst(card, index, target, defender).able) return "cannotParry";
+  }
+  const roll = parries && system.blow !== null ? parryRoll(system.roll) : undefined;
+  if (roll === null) return "impossibleDice";
+  await settleCard(card, { answer: { blows: open.map(([index]) => index), parries, roll } });
+  return null;
+}
+
+/** Does what the request asks of a card, or gives its refusal: a key under PENNETRA.Refusal. */
+export async function changeCard(request: RequestMessage, action: CardAction): Promise<string | null> {
+  const { blow } = request.system;
+  const card: unknown = game.messages.get(request.system.card);
+  if (!isCard(card)) return "cardGone";
+  if (!isWellFormed(card)) return "impossibleDice";
+  if (needsSettling(card)) await settleCard(card);
+
+  if (action === "dodge" || action === "parry") return answerAttack(card, request);
+  if (action === "defend" ? blow === null : !request.author?.isGM) return "gmOnly";
+  if (action === "apply" && card.system.state === "held") await settleCard(card, { accepted: true });
+  return card.system.state === "settled" ? adjustBlows(card, request, action) : null;
+}

@@ -1,0 +1,33 @@
+import { fields, fits } from "../../data/fields.ts";
+import { changeAt, fieldAt, storedAt } from "../../data/paths.ts";
+import { isDone, named, updateOnce, type Asked } from "./asked.ts";
+
+export interface Count {
+  /** The UUID of an actor or an item. */
+  document: string;
+  path: string;
+  by: number;
+  /** What the rules make of it while nothing is stored. */
+  usual: number;
+}
+
+/** Tenths don't add up exactly in binary. */
+const PRECISION = 1e6;
+
+export function afterCounting(stored: unknown, by: number, usual: number): number {
+  return Math.round(((Number(stored) || usual) + by) * PRECISION) / PRECISION;
+}
+
+/** Adds to a stored number, or takes from it. */
+export async function count({ id, author, details }: Asked<Count>): Promise<string | null> {
+  const document = await named(details.document);
+  if (!document) return "gone";
+  if (!document.testUserPermission(author, "OWNER")) return "notOwner";
+  if (isDone(document, id)) return null;
+  const path = String(details.path);
+  const field = fieldAt(document, path);
+  if (!(field instanceof fields.NumberField)) return "unreadable";
+  const value = afterCounting(storedAt(document, path), Number(details.by), Number(details.usual));
+  if (!fits(field, value)) return "outOfRange";
+  return (await updateOnce(document, id, changeAt(document, path, value))) ? null : "forbidden";
+}

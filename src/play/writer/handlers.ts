@@ -1,0 +1,19 @@
+import type { Asked } from "./asked.ts";
+
+/**
+ * What `askWriter` can ask for, each loaded when it is first needed. A handler gives null or a refusal, which is a
+ * key under PENNETRA.Refusal. It checks its author's rights, and changes nothing more when it is run again.
+ */
+export const HANDLERS = {
+  count: async () => (await import("./count.ts")).count,
+};
+
+export type Action = keyof typeof HANDLERS;
+
+type Handler<Kind extends Action> = Awaited<ReturnType<(typeof HANDLERS)[Kind]>>;
+export type DetailsOf<Kind extends Action> =
+  Parameters<Handler<Kind>>[0] extends Asked<infer Details> ? Details : never;
+
+export function isAction(action: string): action is Action {
+  return Object.hasOwn(HANDLERS, action);
+}
