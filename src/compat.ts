@@ -85,3 +85,37 @@ export function missingLevels(
   };
   return { levels: [level, ...others] };
 }
+
+interface Detached {
+  focused: Window | null;
+  windows: Map<string, { window: Window }>;
+}
+
+/** Version 14 can move an application into a browser window of its own. */
+function detached(): Detached {
+  if (game.release.generation < 14) return { focused: null, windows: new Map() };
+  return (foundry.applications as unknown as { detached: Detached }).detached;
+}
+
+/** The main page, and that of each detached window. */
+export function allPages(): Document[] {
+  return [document, ...[...detached().windows.values()].map((each) => each.window.document)];
+}
+
+/** Calls back with the main page now, and with that of each window that is detached later. */
+export function forEveryPage(prepare: (page: Document) => void): void {
+  const hooks = Hooks as { on(hook: string, listener: (id: string, opened: Window) => void): number };
+  hooks.on("openDetachedWindow", (_id, opened) => prepare(opened.document));
+  prepare(document);
+}
+
+export function focusedPage(): Document {
+  return detached().focused?.document ?? document;
+}
+
+/** Options for a first render, which open an application in the detached window that the user is in, if any. */
+export function inFocusedWindow(): object {
+  const { focused, windows } = detached();
+  const [windowId] = [...windows].find(([, each]) => each.window === focused) ?? [];
+  return windowId ? { window: { detached: true, windowId } } : {};
+}
