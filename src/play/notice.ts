@@ -1,6 +1,8 @@
 import { withChatMode, type ChatMode } from "../compat.ts";
 import { templatePath } from "../constants.ts";
 import { isCreature } from "../data/guards.ts";
+import { keptAsText } from "./as-text.ts";
+import { audienceOf, isSecret } from "./audience.ts";
 import { figureOf, speakerOf } from "./card/figures.ts";
 
 type Tone = "good" | "bad";
@@ -17,7 +19,7 @@ export interface NoticeRow {
 export interface Notice {
   /** For a message that has to be found again. */
   id?: string;
-  /** Who speaks. Without one, the user does. */
+  /** Who speaks, and so who may hear. Without one, the user speaks. */
   actor?: Actor.Implementation;
   title: string;
   /** Font Awesome classes. */
@@ -28,10 +30,12 @@ export interface Notice {
   verdict?: string;
   tone?: Tone | undefined;
   text?: string;
+  /** A link as it was written, for each reader's chat log to draw. Nothing else in a notice becomes one. */
+  link?: string;
   rows?: NoticeRow[];
   /** Drawn with `data-notice-action`, for a `renderChatMessageHTML` hook to bind. */
   button?: { action: string; label: string };
-  /** The user's own visibility mode by default. */
+  /** In place of the user's own chat mode, for what happens by itself. A secret actor narrows either. */
   mode?: ChatMode | undefined;
   flags?: ChatMessage.CreateData["flags"];
 }
@@ -44,6 +48,7 @@ export function audienceFor(actor: Actor.Implementation): ChatMode {
 /** Posts a small chat card for anything that isn't an attack. */
 export async function postNotice(notice: Notice): Promise<void> {
   const { id, actor, roll, rows = [], mode, flags = {} } = notice;
+  const figure = isCreature(actor) ? figureOf(actor) : null;
   const faces = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
   const shown = roll && {
     total: roll.total,
@@ -54,14 +59,20 @@ export async function postNotice(notice: Notice): Promise<void> {
     ...notice,
     roll: shown,
   });
-  const rolls = [roll, ...rows.map((row) => row.roll)].filter((each) => each !== undefined);
+  // Players are told of a private message that has rolls attached.
+  const rolls =
+    figure && isSecret(figure)
+      ? []
+      : [roll, ...rows.map((row) => row.roll)].filter((each) => each !== undefined);
   const message = {
     ...(id && { _id: id }),
-    content,
+    content: keptAsText(content),
     flags,
     rolls,
-    speaker: isCreature(actor) ? speakerOf(figureOf(actor)) : { alias: game.user.name },
+    speaker: figure ? speakerOf(figure) : { alias: game.user.name },
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  await ChatMessage.create(withChatMode(message, mode), { keepId: Boolean(id) });
+  await ChatMessage.create(withChatMode(message, audienceOf(figure ? [figure] : [], mode)), {
+    keepId: Boolean(id),
+  });
 }

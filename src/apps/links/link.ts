@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { once } from "../../once.ts";
 import { postNotice } from "../../play/notice.ts";
 import { isSecondClick } from "../common/input.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
@@ -51,26 +52,29 @@ export async function drawLink([whole, kind, words, ownLabel]: RegExpMatchArray)
   return element;
 }
 
-async function press(anchor: HTMLElement): Promise<void> {
+async function follow(anchor: HTMLElement): Promise<void> {
   const { source = "", label = "", written = "" } = anchor.parentElement?.dataset ?? {};
   if (anchor.dataset.penLink === "roll") return rollLink(parseLink(source), label);
-  // The link goes into the message as it was written, and each reader's chat log draws it.
   await postNotice({
     title: t("Link.requested"),
     icon: "fa-solid fa-comment",
-    text: written,
+    link: written,
     mode: "public",
   });
 }
 
+function press(anchor: HTMLElement): void {
+  void once(`link ${anchor.dataset.penLink} ${anchor.parentElement?.dataset.written}`, () => follow(anchor));
+}
+
 function onClick(this: HTMLElement, event: MouseEvent): void {
-  if (!isSecondClick(event)) void press(this);
+  if (!isSecondClick(event)) press(this);
 }
 
 function onKey(this: HTMLElement, event: KeyboardEvent): void {
   if (event.repeat || (event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();
-  void press(this);
+  press(this);
 }
 
 /** Foundry calls this each time the link joins a page. Adding the same listener again does nothing. */

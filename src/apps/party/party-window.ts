@@ -1,5 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType, type Character } from "../../data/guards.ts";
+import { once } from "../../once.ts";
 import { passDungeonTurn } from "../../play/exploring/dungeon-turn.ts";
 import { toggleLight } from "../../play/exploring/flames.ts";
 import { restParty } from "../../play/exploring/party-rest.ts";
@@ -14,7 +15,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
 import { partyView } from "./view.ts";
 
-const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "RollTable"] as const;
+const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "RollTable"] as const;
 
 function characterAt(element: Element): Character | undefined {
   const id = element.closest("[data-actor-id]")?.getAttribute("data-actor-id");
@@ -45,8 +46,9 @@ const actions = {
 
   async toggleMember(event: MouseEvent, target: HTMLElement): Promise<void> {
     const character = characterAt(target);
-    if (!isSecondClick(event))
-      await character?.update({ flags: { pennetra: { elsewhere: !isElsewhere(character) } } });
+    if (!character || isSecondClick(event)) return;
+    const pennetra = { elsewhere: !isElsewhere(character) };
+    await once(`membership ${character.id}`, () => character.update({ flags: { pennetra } }));
   },
 };
 

@@ -2,6 +2,7 @@ import { isActorOfType } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
 import { moraleBreaks, reactionTo } from "../../rules/round.ts";
+import { privately } from "../audience.ts";
 import type { ActionRule } from "./action.ts";
 
 const REACTION_TONES = {
@@ -26,7 +27,13 @@ export const morale: ActionRule = {
     if (!isActorOfType(actor, "monster")) return {};
     const score = actor.system.morale;
     const roll = await rollDice("2d6");
-    return { roll, ...moraleVerdict(roll.total, score), text: t("Action.morale.needs", { score }) };
+    return {
+      roll,
+      ...moraleVerdict(roll.total, score),
+      text: t("Action.morale.needs", { score }),
+      // Seeing a monster doesn't tell the players its score.
+      mode: actor.hasPlayerOwner ? undefined : privately(),
+    };
   },
 };
 

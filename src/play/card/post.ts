@@ -4,7 +4,9 @@ import type { AbilityData } from "../../data/message/ability.ts";
 import type { AttackData } from "../../data/message/attack.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
-import { speakerOf, type Figure } from "./figures.ts";
+import { keptAsText } from "../as-text.ts";
+import { audienceOf } from "../audience.ts";
+import { actorOf, speakerOf, tokenOf, type Figure } from "./figures.ts";
 
 /** Whether the user would see a plain roll sent as this card was. */
 export function canRead(card: Card, user: User.Implementation = game.user): boolean {
@@ -22,6 +24,14 @@ type CardData =
   | { type: "ability"; system: AbilityData }
   | { type: "challenge"; system: ChallengeData };
 
+function targetsOf({ system }: CardData): Figure[] {
+  return ("targets" in system ? system.targets : []).flatMap(({ party }) => {
+    const actor = actorOf(party);
+    return actor ? [{ actor, token: tokenOf(party) }] : [];
+  });
+}
+
+/** To the GMs alone, whatever the mode, when the players can see nobody who is on it. */
 export async function postCard(
   card: CardData,
   source: Figure | null,
@@ -32,9 +42,10 @@ export async function postCard(
     ...card,
     rolls,
     // The card is drawn from its data. This is for exported logs.
-    content: `<p>${foundry.utils.escapeHTML(card.system.item.name)}</p>`,
+    content: keptAsText(`<p>${foundry.utils.escapeHTML(card.system.item.name)}</p>`),
     ...(source && { speaker: speakerOf(source) }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  return ChatMessage.create(withChatMode(data, mode));
+  const figures = [...(source ? [source] : []), ...targetsOf(card)];
+  return ChatMessage.create(withChatMode(data, audienceOf(figures, mode)));
 }

@@ -3,7 +3,9 @@ import { templatePath } from "../../constants.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { SECONDS } from "../../rules/durations.ts";
+import { keptAsText } from "../as-text.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { drawEncounter, sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
@@ -36,17 +38,21 @@ async function checkForMonsters(): Promise<object> {
   };
 }
 
-/** Ten minutes pass. Flames and conditions end as they do whenever the clock moves. */
-export function passDungeonTurn(): Promise<void> {
-  return onTheClock(async () => {
-    if (!game.user.isGM) return warn("Party.onlyGm");
-    await game.time.advance(SECONDS.turn);
-    const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {
-      clock: clockText(),
-      lights: partyLights(),
-      ...(await checkForMonsters()),
-    });
-    // With no rolls attached, players don't even see that the GM has rolled.
-    await ChatMessage.create(withChatMode({ content, speaker: { alias: game.user.name } }, "gm"));
+async function passTurn(): Promise<void> {
+  if (!game.user.isGM) return warn("Party.onlyGm");
+  await game.time.advance(SECONDS.turn);
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {
+    clock: clockText(),
+    lights: partyLights(),
+    ...(await checkForMonsters()),
   });
+  // With no rolls attached, players don't even see that the GM has rolled.
+  await ChatMessage.create(
+    withChatMode({ content: keptAsText(content), speaker: { alias: game.user.name } }, "gm"),
+  );
+}
+
+/** Ten minutes pass. Flames and conditions end as they do whenever the clock moves. */
+export async function passDungeonTurn(): Promise<void> {
+  await once("dungeon turn", () => onTheClock(passTurn));
 }

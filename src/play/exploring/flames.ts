@@ -1,8 +1,9 @@
 import { itemsOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { USUAL_LIGHTS } from "../../rules/light.ts";
-import { audienceFor, postNotice } from "../notice.ts";
+import { postNotice, type Notice } from "../notice.ts";
 import { cannotReact } from "../obstacles.ts";
 import { countOf, useOne, type Gear } from "./supplies.ts";
 
@@ -72,9 +73,12 @@ async function kindle(actor: Actor.Implementation, light: Gear): Promise<void> {
   if (takesOil) await useOne(actor, "oil");
 }
 
-function tell(actor: Actor.Implementation, light: Gear, verdict: string, text: string): Promise<void> {
-  const mode = audienceFor(actor);
-  return postNotice({ actor, title: light.name, icon: "fa-solid fa-fire-flame-curved", verdict, text, mode });
+function tell(
+  actor: Actor.Implementation,
+  light: Gear,
+  news: Pick<Notice, "verdict" | "text" | "mode">,
+): Promise<void> {
+  return postNotice({ actor, title: light.name, icon: "fa-solid fa-fire-flame-curved", ...news });
 }
 
 /** Finishes off a flame whose time has passed, in one write, so that a second look finds nothing to do. */
@@ -88,28 +92,22 @@ async function burnOut(actor: Actor.Implementation, light: Gear): Promise<void> 
     kind === "torch"
       ? t("Light.torchesLeft", { count: quantity - 1 })
       : t("Light.oilLeft", { count: countOf(actor, "oil") });
-  await tell(actor, light, t("Light.burnsOut"), stock);
+  await tell(actor, light, { verdict: t("Light.burnsOut"), text: stock, mode: "public" });
 }
 
 export async function burnOutSpent(actors: readonly Actor.Implementation[]): Promise<void> {
   for (const actor of actors) for (const gear of itemsOfType(actor, "gear")) await burnOut(actor, gear);
 }
 
-const switching = new Set<Gear>();
-
 /** Lights it or puts it out, or else tells the user why not. */
 export async function toggleLight(actor: Creature, light: Gear): Promise<void> {
-  if (switching.has(light)) return;
-  switching.add(light);
-  try {
+  await once(`light ${light.uuid}`, async () => {
     // With no GM online, nobody has cleared a spent one away yet.
     if (actor.isOwner) await burnOut(actor, light);
     const obstacle = lightObstacle(actor, light);
     if (obstacle) return warnOf(obstacle);
     await (isLit(light) ? putOut(light) : kindle(actor, light));
     const left = t("Light.left", { time: timeLeft(light) });
-    await tell(actor, light, t(isLit(light) ? "Light.lit" : "Light.out"), left);
-  } finally {
-    switching.delete(light);
-  }
+    await tell(actor, light, { verdict: t(isLit(light) ? "Light.lit" : "Light.out"), text: left });
+  });
 }

@@ -1,7 +1,10 @@
 import type { Character } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { REST_SECONDS, shareRations, type FoodSource, type RestKind } from "../../rules/resting.ts";
+import { isSecret, privately } from "../audience.ts";
+import { figureOf } from "../card/figures.ts";
 import { postNotice, type NoticeRow } from "../notice.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { cannotRest, isInAFight, putOutLights, recover, REST_ICONS } from "./rest.ts";
@@ -23,37 +26,61 @@ function planMeals(party: Character[], kind: RestKind, food: FoodSource): Map<Ch
   return meals;
 }
 
-/** Rests everyone who can, and moves the clock once. */
-export function restParty(kind: RestKind, food: FoodSource): Promise<void> {
-  return onTheClock(async () => {
-    if (!game.user.isGM) return warn("Party.onlyGm");
-    const party = partyMembers();
-    if (party.length === 0) return warn("Party.empty");
-    if (party.some(isInAFight)) return warn("Rest.Obstacle.fighting");
-    const meals = planMeals(party, kind, food);
-    const reasonFor = (member: Character): string => cannotRest(member, kind) ?? t("Rest.Obstacle.noRation");
-    if (meals.size === 0)
-      return warn("Rest.nobody", { reasons: [...new Set(party.map(reasonFor))].join(" ") });
+function isUnseen(member: Character): boolean {
+  return isSecret(figureOf(member));
+}
 
-    const rows: NoticeRow[] = [];
-    for (const member of party) {
-      const giver = meals.get(member);
-      if (giver === undefined) {
-        rows.push({ label: member.name, value: reasonFor(member), tone: "bad" });
-        continue;
-      }
-      const { verdict, roll } = await recover(member, kind);
-      if (giver) await useOne(giver, "ration");
-      const value = giver && giver !== member ? t("Rest.fedBy", { verdict, name: giver.name }) : verdict;
-      rows.push({ label: member.name, value, tone: "good", roll });
+/** Members that the players don't know of go on a card of their own, for the GMs. */
+async function announce(kind: RestKind, rowOf: ReadonlyMap<Character, NoticeRow>): Promise<void> {
+  const heading = {
+    title: t(`Rest.${kind}.label`),
+    icon: REST_ICONS[kind],
+    text: t(`Rest.${kind}.passed`, { clock: clockText() }),
+  };
+  const known: NoticeRow[] = [];
+  const unseen: NoticeRow[] = [];
+  for (const [member, row] of rowOf) {
+    if (isUnseen(member)) unseen.push({ ...row, roll: undefined });
+    else known.push(row);
+  }
+  if (known.length > 0) await postNotice({ ...heading, rows: known });
+  if (unseen.length > 0) await postNotice({ ...heading, rows: unseen, mode: privately() });
+}
+
+async function restTogether(kind: RestKind, food: FoodSource): Promise<void> {
+  if (!game.user.isGM) return warn("Party.onlyGm");
+  const party = partyMembers();
+  if (party.length === 0) return warn("Party.empty");
+  if (party.some(isInAFight)) return warn("Rest.Obstacle.fighting");
+  const meals = planMeals(party, kind, food);
+  const reasonFor = (member: Character): string => cannotRest(member, kind) ?? t("Rest.Obstacle.noRation");
+  if (meals.size === 0) return warn("Rest.nobody", { reasons: [...new Set(party.map(reasonFor))].join(" ") });
+
+  const rows = new Map<Character, NoticeRow>();
+  for (const member of party) {
+    const giver = meals.get(member);
+    if (giver === undefined) {
+      rows.set(member, { label: member.name, value: reasonFor(member), tone: "bad" });
+      continue;
     }
-    // A new day comes for those who didn't sleep too.
-    for (const member of kind === "night" ? party.filter((each) => !meals.has(each)) : []) {
-      await putOutLights(member);
-      if (member.system.hadLunch) await member.update({ system: { hadLunch: false } });
-    }
-    await game.time.advance(REST_SECONDS[kind]);
-    const text = t(`Rest.${kind}.passed`, { clock: clockText() });
-    await postNotice({ title: t(`Rest.${kind}.label`), icon: REST_ICONS[kind], text, rows, mode: "public" });
-  });
+    const { verdict, roll } = await recover(member, kind);
+    if (giver) await useOne(giver, "ration");
+    const value =
+      giver && giver !== member && !isUnseen(giver)
+        ? t("Rest.fedBy", { verdict, name: giver.name })
+        : verdict;
+    rows.set(member, { label: member.name, value, tone: "good", roll });
+  }
+  // A new day comes for those who didn't sleep too.
+  for (const member of kind === "night" ? party.filter((each) => !meals.has(each)) : []) {
+    await putOutLights(member);
+    if (member.system.hadLunch) await member.update({ system: { hadLunch: false } });
+  }
+  await game.time.advance(REST_SECONDS[kind]);
+  await announce(kind, rows);
+}
+
+/** Rests everyone who can, and moves the clock once. */
+export async function restParty(kind: RestKind, food: FoodSource): Promise<void> {
+  await once(`party ${kind}`, () => onTheClock(() => restTogether(kind, food)));
 }

@@ -1,18 +1,27 @@
 import { isActorOfType, type Character } from "../../data/guards.ts";
+import { sideOf } from "../../documents/sides.ts";
 import { byName, t } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
 import { clockAt } from "../../rules/resting.ts";
+import { isInSight } from "../audience.ts";
 
 export function allCharacters(): Character[] {
   const actors: unknown[] = game.actors.contents;
   return actors.filter((actor) => isActorOfType(actor, "character")).sort(byName);
 }
 
-export function isElsewhere({ flags }: Character): boolean {
-  return flags.pennetra?.elsewhere === true;
+/** A player's character, or a friend that the players can see on the map. */
+function belongsByItself(character: Character): boolean {
+  const isCompanion = (token: TokenDocument.Implementation): boolean =>
+    isInSight(token) && sideOf(character, token) === "party";
+  return character.hasPlayerOwner || character.getDependentTokens().some(isCompanion);
 }
 
-/** Every character in the world that the GM hasn't left behind. */
+/** The GM's choice stands, once they have made one. */
+export function isElsewhere(character: Character): boolean {
+  return character.flags.pennetra?.elsewhere ?? !belongsByItself(character);
+}
+
 export function partyMembers(): Character[] {
   return allCharacters().filter((character) => !isElsewhere(character));
 }

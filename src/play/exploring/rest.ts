@@ -4,6 +4,7 @@ import { clearCondition } from "../../documents/conditions.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { CONDITIONS, type Condition } from "../../rules/conditions.ts";
 import { clampHp } from "../../rules/creature.ts";
 import { SECONDS_OF } from "../../rules/durations.ts";
@@ -73,20 +74,22 @@ export async function recover(
   return { verdict, ...(roll && { roll }) };
 }
 
-/** One character's rest. It leaves the clock alone, which four players resting together would move four times. */
-export function rest(character: Character, kind: RestKind): Promise<void> {
-  return onTheClock(async () => {
-    const obstacle = restObstacle(character, kind);
-    if (obstacle) return warnOf(obstacle);
-    const outcome = await recover(character, kind);
-    await useOne(character, "ration");
-    await postNotice({
-      actor: character,
-      title: t(`Rest.${kind}.label`),
-      icon: REST_ICONS[kind],
-      ...outcome,
-      tone: "good",
-      text: t(`Rest.${kind}.done`, { rations: countOf(character, "ration") }),
-    });
+async function restAlone(character: Character, kind: RestKind): Promise<void> {
+  const obstacle = restObstacle(character, kind);
+  if (obstacle) return warnOf(obstacle);
+  const outcome = await recover(character, kind);
+  await useOne(character, "ration");
+  await postNotice({
+    actor: character,
+    title: t(`Rest.${kind}.label`),
+    icon: REST_ICONS[kind],
+    ...outcome,
+    tone: "good",
+    text: t(`Rest.${kind}.done`, { rations: countOf(character, "ration") }),
   });
+}
+
+/** One character's rest. It leaves the clock alone, which four players resting together would move four times. */
+export async function rest(character: Character, kind: RestKind): Promise<void> {
+  await once(`${kind} ${character.uuid}`, () => onTheClock(() => restAlone(character, kind)));
 }
