@@ -5,6 +5,7 @@ import { PennetraMessage } from "./chat-message.ts";
 import { PennetraCombat } from "./combat.ts";
 import { PennetraCombatant } from "./combatant.ts";
 import { PennetraItem } from "./item.ts";
+import { reuseWorldCopies } from "./world-copy.ts";
 
 export function registerDocumentClasses(): void {
   CONFIG.Actor.documentClass = PennetraActor;
@@ -14,4 +15,5 @@ export function registerDocumentClasses(): void {
   CONFIG.Combat.documentClass = PennetraCombat;
   CONFIG.Combatant.documentClass = PennetraCombatant;
   keepEffectsOnItems();
+  reuseWorldCopies();
 }

@@ -36,6 +36,20 @@ describeTable("The welcome", (table) => {
   test("is in the settings, and imports only what the world lacks of the delve", async () => {
     const gm = await table.join("gm");
     const arena = await gm.addScene();
+    const [ulf, goblin] = await gm.run(
+      async (wanted) => {
+        const ids = [];
+        for (const [pack, id, changes] of wanted)
+          ids.push(
+            (await game.actors.importFromCompendium(game.packs.get(`pennetra.${pack}`), id, changes)).id,
+          );
+        return ids;
+      },
+      [
+        ["characters", idOf("characters/barbarian"), { name: "Ulf the Early" }],
+        ["monsters", idOf("monsters/goblin"), {}],
+      ],
+    );
     await gm.page.getByRole("tab", { name: /Settings/ }).click();
     await click(table, button(gm.page, "Open the welcome"));
     const window = gm.page.locator("#pennetra-welcome");
@@ -49,11 +63,14 @@ describeTable("The welcome", (table) => {
     const world = await gm.run(() => ({
       active: game.scenes.active.id,
       viewed: canvas.scene.name,
+      actors: canvas.scene.tokens.map(({ actorId }) => actorId),
       orphans: canvas.scene.tokens.filter((token) => !token.actor).length,
       wandering: fromUuidSync(canvas.scene.flags.pennetra.encounters).name,
       text: canvas.scene.journal.pages.getName("Before You Start").text.content,
     }));
     expect(world).toMatchObject({ active: arena.id, viewed: "The Last Ladle", orphans: 0 });
+    expect(world.actors).toEqual(expect.arrayContaining([ulf, goblin]));
+    expect(world.text).toContain(`@UUID[Actor.${ulf}]`);
     expect(world.wandering).toBe("Cellars of the Last Ladle");
     expect(world.text).toContain(`@UUID[Actor.${idOf("monsters/ogre")}]`);
     expect(world.text).toContain(`@UUID[JournalEntry.${idOf("delve/onions")}.JournalEntryPage.`);

@@ -1,5 +1,6 @@
 import { onViewedLevel } from "../../compat.ts";
 import { isActorOfType } from "../../data/guards.ts";
+import { worldCopyOf } from "../../documents/world-copy.ts";
 import { inform, warn } from "../../notifications.ts";
 import { createQueue } from "../../queue.ts";
 import { WORLD, type Entry } from "./entry.ts";
@@ -14,7 +15,7 @@ interface Box {
 /** In grid spaces from the middle of the view. */
 const REACH = 12;
 
-/** One at a time, so that two quick presses share one import and take two spaces. */
+/** One at a time, so that Import and Place share one copy, and two monsters take two spaces. */
 const inTurn = createQueue();
 
 export const mayImport = ({ source }: Entry): boolean => source !== WORLD && game.user.can("ACTOR_CREATE");
@@ -33,25 +34,19 @@ export async function actorOf({ uuid, name }: Entry): Promise<Actor.Implementati
   return undefined;
 }
 
-async function copyToWorld(entry: Entry): Promise<Actor.Implementation | undefined> {
-  const packed = await actorOf(entry);
-  const data: unknown = packed && game.actors.fromCompendium(packed, { clearFolder: true });
-  return data ? Actor.implementation.create(data as Actor.CreateData) : undefined;
+/** The monster in the world, which is imported only if it has to be. */
+async function inWorld(entry: Entry): Promise<Actor.Implementation | undefined> {
+  const actor = worldCopyOf(entry) ?? (await actorOf(entry));
+  if (!actor?.pack) return actor;
+  const data: unknown = game.actors.fromCompendium(actor, { clearFolder: true });
+  return Actor.implementation.create(data as Actor.CreateData);
 }
 
-export async function importMonster(entry: Entry): Promise<void> {
-  if (await inTurn(() => copyToWorld(entry))) inform("Bestiary.imported", { name: entry.name });
-}
-
-/** A copy that has been renamed or linked has become somebody in particular. */
-function earlierImport({ uuid, name }: Entry): Actor.Implementation | undefined {
-  return game.actors.find(
-    (actor) =>
-      actor._stats.compendiumSource === uuid &&
-      actor.name === name &&
-      actor.isOwner &&
-      !actor.prototypeToken.actorLink,
-  );
+export function importMonster(entry: Entry): Promise<void> {
+  return inTurn(async () => {
+    const news = worldCopyOf(entry) ? "Bestiary.importedAlready" : "Bestiary.imported";
+    if (await inWorld(entry)) inform(news, { name: entry.name });
+  });
 }
 
 function freeCorner(scene: Scene.Implementation, size: Pick<Box, "width" | "height">): Pick<Box, "x" | "y"> {
@@ -88,8 +83,7 @@ export function placeMonster(entry: Entry): Promise<void> {
   return inTurn(async () => {
     const { scene } = canvas;
     if (!scene) return warn("Bestiary.noScene", { name: entry.name });
-    const actor =
-      entry.source === WORLD ? await actorOf(entry) : (earlierImport(entry) ?? (await copyToWorld(entry)));
+    const actor = await inWorld(entry);
     if (!actor) return;
     const token = await actor.getTokenDocument(onViewedLevel(), { parent: scene });
     const { x, y } = freeCorner(scene, token.getSize());

@@ -1,21 +1,18 @@
 import { missingLevels } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { copiesOf, worldCopyOf } from "../../documents/world-copy.ts";
 import { t } from "../../i18n.ts";
 import { inform, messageOf, warn } from "../../notifications.ts";
 import { PACKED_IDS } from "../../packed.ts";
-import { createQueue } from "../../queue.ts";
 import { showSheet } from "../common/show-sheet.ts";
 
-// Every id is kept. That is how tokens find their actors and map pins their pages, and how a second import
-// knows what is there.
+// What is imported keeps its id. That is how map pins find their pages, and how a second import knows what is there.
 const SCENE_ID = PACKED_IDS["scenes/onions"];
 const JOURNAL_ID = PACKED_IDS["delve/onions"];
 const FOLDER_ID = "pennetraOnions00";
 const MAP = "systems/pennetra/assets/onions.svg";
 const KEEP_ID = { keepId: true } as const;
 const AS_PACKED = { keepId: true, clearFolder: true } as const;
-
-const inOrder = createQueue();
 
 async function packed<Kind>(
   kind: abstract new (...args: never) => Kind,
@@ -30,40 +27,69 @@ async function packed<Kind>(
   throw new Error(t("Welcome.missing", { uuid: id }));
 }
 
-async function importActors(scene: Scene.Implementation, folderName: string): Promise<number> {
-  const ids = new Set(scene.toObject().tokens.map(({ actorId }) => actorId ?? ""));
-  const missing = [...ids].filter((id) => !game.actors.has(id));
+/** Each actor of the delve, with the id that it has in this world or will be given. */
+type Cast = Map<Actor.Implementation, string>;
+
+/** A character is the same person under any name. */
+function standInFor(actor: Actor.Implementation): Actor.Implementation | undefined {
+  const uuid = actor.uuid ?? "";
+  const copy = actor.type === "character" ? copiesOf(uuid)[0] : worldCopyOf({ uuid, name: actor.name });
+  return copy ?? game.actors.get(actor.id ?? "");
+}
+
+async function castOf(scene: Scene.Implementation): Promise<Cast> {
+  const { tokens } = scene.toObject();
+  const placed = game.scenes.get(SCENE_ID)?.tokens;
+  const tokenIdOf = new Map(tokens.map(({ _id, actorId }) => [actorId ?? "", _id ?? ""]));
+  const parts = [...tokenIdOf].map(async ([id, tokenId]) => {
+    const actor = await packed(Actor.implementation, id, "monsters", "characters");
+    return [actor, placed?.get(tokenId)?.actorId ?? standInFor(actor)?.id ?? id] as const;
+  });
+  return new Map(await Promise.all(parts));
+}
+
+function worldId(cast: Cast, packedId: string): string {
+  return [...cast].find(([{ id }]) => id === packedId)?.[1] ?? packedId;
+}
+
+async function importActors(cast: Cast, folderName: string): Promise<number> {
+  const missing = [...cast].filter(([, id]) => !game.actors.has(id));
   if (missing.length === 0) return 0;
-  const actors = await Promise.all(
-    missing.map((id) => packed(Actor.implementation, id, "monsters", "characters")),
-  );
   if (!game.folders.has(FOLDER_ID))
     await Folder.create({ _id: FOLDER_ID, name: folderName, type: "Actor" }, KEEP_ID);
-  const sources = actors.map((actor) => ({
+  const sources = missing.map(([actor, id]) => ({
     ...game.actors.fromCompendium(actor, AS_PACKED),
+    _id: id,
     folder: FOLDER_ID,
   }));
   return (await Actor.createDocuments(sources as Actor.CreateData[], KEEP_ID)).length;
 }
 
 /** Links to what has been imported lead to the world's copy, which is the one that the GM can change. */
-function withWorldLinks(html: string): string {
+function withWorldLinks(html: string, cast: Cast): string {
   return html.replaceAll(
-    /Compendium\.pennetra\.\w+\.((Actor|JournalEntry)\.(\w+))/g,
-    (whole, local: string, _, id: string) => (id === JOURNAL_ID || game.actors.has(id) ? local : whole),
+    /Compendium\.pennetra\.\w+\.(Actor|JournalEntry)\.(\w+)/g,
+    (whole, kind: string, packedId: string) => {
+      const id = worldId(cast, packedId);
+      return id === JOURNAL_ID || game.actors.has(id) ? `${kind}.${id}` : whole;
+    },
   );
 }
 
-async function importJournal(journal: JournalEntry.Implementation): Promise<number> {
+async function importJournal(journal: JournalEntry.Implementation, cast: Cast): Promise<number> {
   if (game.journal.has(JOURNAL_ID)) return 0;
   const source = game.journal.fromCompendium(journal, AS_PACKED);
-  for (const { text } of source.pages) text.content &&= withWorldLinks(text.content);
+  for (const { text } of source.pages) text.content &&= withWorldLinks(text.content, cast);
   return Number(Boolean(await JournalEntry.create(source, KEEP_ID)));
 }
 
-async function importScene(scene: Scene.Implementation): Promise<number> {
+async function importScene(scene: Scene.Implementation, cast: Cast): Promise<number> {
   if (game.scenes.has(SCENE_ID)) return 0;
   const source = game.scenes.fromCompendium(scene, AS_PACKED);
+  for (const token of source.tokens) {
+    token.actorId = worldId(cast, token.actorId ?? "");
+    if (token.actorLink) token.name = game.actors.get(token.actorId)?.prototypeToken.name ?? token.name;
+  }
   const data = { ...source, ...missingLevels(source, MAP), navigation: true, active: !game.scenes.active };
   return Number(Boolean(await Scene.create(data as Scene.CreateData, KEEP_ID)));
 }
@@ -71,8 +97,11 @@ async function importScene(scene: Scene.Implementation): Promise<number> {
 async function importDelve(): Promise<void> {
   const scene = await packed(Scene.implementation, SCENE_ID, "scenes");
   const journal = await packed(JournalEntry.implementation, JOURNAL_ID, "delve");
+  const cast = await castOf(scene);
   const added =
-    (await importActors(scene, journal.name)) + (await importJournal(journal)) + (await importScene(scene));
+    (await importActors(cast, journal.name)) +
+    (await importJournal(journal, cast)) +
+    (await importScene(scene, cast));
   inform(added ? "Welcome.imported" : "Welcome.importedAlready", { name: journal.name });
   // Players in the middle of another scene stay there.
   const imported = game.scenes.get(SCENE_ID);
@@ -82,7 +111,5 @@ async function importDelve(): Promise<void> {
 
 /** Imports whatever the world lacks of the starter delve, changes nothing that it has, and opens the journal. */
 export function openDelve(): Promise<void> {
-  return inOrder(importDelve).catch((error: unknown) =>
-    warn("Welcome.importFailed", { error: messageOf(error) }),
-  );
+  return importDelve().catch((error: unknown) => warn("Welcome.importFailed", { error: messageOf(error) }));
 }
