@@ -1,8 +1,9 @@
 import { templatePath } from "../../constants.ts";
 import type { Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { ABILITIES } from "../../rules/creature.ts";
-import { isFormControl } from "../common/input.ts";
+import { isFormControl, isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
@@ -45,7 +46,6 @@ class Creator extends LiveWindow {
   readonly #portraits: Portrait[];
   #draft: Draft;
   #playerId = "";
-  #writing = false;
 
   constructor(id: string, blank: Character | null, stock: Stock, random: Draft) {
     super({ id });
@@ -88,7 +88,10 @@ class Creator extends LiveWindow {
     if (name === "kit") draft.kit = kits.find(({ id }) => id === value) ?? draft.kit;
     if (name === "player") this.#playerId = value;
     if (ability && target.validity.valid) draft.scores[ability] = { value: Number(value), dice: [] };
-    else if (ability) warn("Creator.badScore", SCORE_RANGE);
+    else if (ability) {
+      draft.scores[ability] = { ...draft.scores[ability], dice: [], refused: value };
+      warn("Creator.badScore", SCORE_RANGE);
+    }
     void this.render();
   }
 
@@ -97,8 +100,9 @@ class Creator extends LiveWindow {
     await this.render();
   }
 
-  static async #rollScores(this: Creator): Promise<void> {
-    this.#draft.scores = await rollScores();
+  static async #rollScores(this: Creator, event: MouseEvent): Promise<void> {
+    const scores = !isSecondClick(event) && (await once(`${this.id} scores`, rollScores));
+    if (scores) this.#draft.scores = scores;
     await this.render();
   }
 
@@ -109,31 +113,25 @@ class Creator extends LiveWindow {
   }
 
   static async #surprise(this: Creator): Promise<void> {
-    const draft = await randomDraft(this.#stock);
-    await this.#write({ ...draft, portrait: ownPortraits(this.#blank)[0] ?? draft.portrait });
+    await once(this.id, async () => {
+      const draft = await randomDraft(this.#stock);
+      await this.#write({ ...draft, portrait: ownPortraits(this.#blank)[0] ?? draft.portrait });
+    });
   }
 
   static async #finish(this: Creator): Promise<void> {
-    await this.#write(this.#draft);
+    await once(this.id, () => this.#write(this.#draft));
   }
 
   async #write(draft: Draft): Promise<void> {
     const blank = this.#blank;
     if (!draft.name) return warn("Creator.noName");
     // It may have been deleted, given away or filled in from elsewhere while this window was open.
-    const isStale = blank && !isBlankCharacter(await fromUuid(blank.uuid));
-    if (this.#writing) return;
-    if (isStale) return warn("Creator.notBlank");
-    this.#writing = true;
+    if (blank && !isBlankCharacter(await fromUuid(blank.uuid))) return warn("Creator.notBlank");
     const player = game.user.isGM ? game.users.get(this.#playerId) : game.user;
-    let made: Character | null = null;
-    try {
-      made = await (blank
-        ? fillInCharacter(draft, this.#stock, blank)
-        : createCharacter(draft, this.#stock, player));
-    } finally {
-      this.#writing = made !== null;
-    }
+    const made = await (blank
+      ? fillInCharacter(draft, this.#stock, blank)
+      : createCharacter(draft, this.#stock, player));
     if (!made) return;
     await this.close({ animate: false });
     await showSheet(made);

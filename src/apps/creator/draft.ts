@@ -11,6 +11,8 @@ export interface Score {
   value: number;
   /** Empty for a score that was typed. */
   dice: number[];
+  /** What was typed over it and refused. It stays in its box, so that the form can't be sent until it is put right. */
+  refused?: string;
 }
 
 /** A character that has yet to be written. */

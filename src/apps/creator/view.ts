@@ -52,7 +52,7 @@ export function creatorView(draft: Draft, stock: Stock): object {
     scores: ABILITIES.map((key) => ({
       key,
       label: t(`Ability.${key}.name`),
-      value: draft.scores[key].value,
+      value: draft.scores[key].refused ?? draft.scores[key].value,
       faces: draft.scores[key].dice.map((face) => DIE_FACES[face - 1]),
     })),
     scoreNote: t(!activeDefense && isStrong(draft.scores.str.value) ? "Creator.strong" : "Creator.scoreNote"),
