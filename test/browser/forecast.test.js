@@ -40,11 +40,12 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
     const { gm, player } = seats;
     await gm.addActor("characters/fighter", { owner: "player" });
     await gm.addActor("characters/barbarian", { owner: "player" });
-    await gm.addActor("characters/archer");
+    const archer = await gm.addActor("characters/archer");
     await open();
     expect(await player.page.locator(".pen-open-forecast").count()).toBe(0);
     await shown(".pen-who b").toBe("Brenna the Shield|Ulf the Thirsty");
     await shown(".pen-no-forecast").toContain("Add some foes");
+    expect(await textOf(".pen-absent")).toBe(`Not in this fight: ${archer.name}`);
 
     await control("Choose someone to add").selectOption({ label: "Orc" });
     await button("Add").press("Enter");

@@ -126,6 +126,10 @@ describeFight("The odds", ["gm", "player"], (seats, table) => {
     );
     await gm.update(club, { "system.damageDie": 12 });
     await expect.poll(() => words(odds.locator(".details"))).toBe("d10 d12");
+    await odds.getByLabel("Attacker 1").selectOption({ label: "Fighter 1" });
+    await expect.poll(() => odds.locator(".chart .name").allInnerTexts()).toEqual(["Fighter 1 · Gatepost"]);
+    expect(await odds.locator("[data-field=weapon] option:checked").textContent()).toBe("Gatepost");
+    await press(gm, "Odds", await gm.openSheet(token.actor));
 
     await gm.delete(token);
     await odds.getByLabel("Hit chance").click();

@@ -1,9 +1,10 @@
 import { templatePath } from "../../constants.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { TACTICS } from "../../rules/forecast/encounter.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
-import { isFormControl } from "../common/input.ts";
+import { isFormControl, isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { isElement, isTag } from "../common/nodes.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
@@ -131,8 +132,9 @@ class ForecastWindow extends LiveWindow {
     (this.element.querySelector<HTMLElement>(selector) ?? this.element.querySelector("select"))?.focus();
   }
 
-  static async #addChosen(this: ForecastWindow): Promise<void> {
-    if (this.#chosen) await this.#add(this.#chosen);
+  static async #addChosen(this: ForecastWindow, event: MouseEvent): Promise<void> {
+    if (isSecondClick(event)) return;
+    if (this.#chosen) await once(`forecast ${this.#chosen}`, () => this.#add(this.#chosen));
     else warn("Forecast.chooseFirst");
     await this.render();
   }
@@ -147,19 +149,22 @@ class ForecastWindow extends LiveWindow {
     await this.render();
   }
 
-  static async #changeSide(this: ForecastWindow, _event: Event, target: HTMLElement): Promise<void> {
+  static async #changeSide(this: ForecastWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
+    if (isSecondClick(event)) return;
     const row = this.#rowAt(target);
     if (row) this.#session.roster.changeSide(row);
     await this.#renderAndFocus(`[data-item-id="${row?.id}"] [data-action="changeSide"]`);
   }
 
-  static async #remove(this: ForecastWindow, _event: Event, target: HTMLElement): Promise<void> {
+  static async #remove(this: ForecastWindow, event: MouseEvent, target: HTMLElement): Promise<void> {
+    if (isSecondClick(event)) return;
     const row = this.#rowAt(target);
     if (row) this.#session.roster.setCount(row, 0);
     await this.#renderAndFocus(`[data-side="${row?.side}"] select`);
   }
 
-  static async #run(this: ForecastWindow): Promise<void> {
+  static async #run(this: ForecastWindow, event: MouseEvent): Promise<void> {
+    if (isSecondClick(event)) return;
     this.#session.stopOrRepeat();
     await this.render();
   }

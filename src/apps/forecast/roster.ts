@@ -1,5 +1,6 @@
 import { isCreature, type Creature } from "../../data/guards.ts";
 import { combatantSide, sideOf } from "../../documents/sides.ts";
+import { allCharacters, partyMembers } from "../../play/exploring/party.ts";
 import { headcount, type Group } from "../../rules/forecast/encounter.ts";
 import type { Side } from "../../rules/round.ts";
 import { leftOutOf } from "./left-out.ts";
@@ -32,6 +33,10 @@ async function creatureAt(uuid: string): Promise<Creature | null> {
   return actor;
 }
 
+function friendlyCharacters(): Creature[] {
+  return allCharacters().filter((character) => character.hasPlayerOwner || sideOf(character) === "party");
+}
+
 /** Who is in the forecast. It keeps UUIDs, so that every reading has the actors' numbers of the moment. */
 export class Roster {
   rows: readonly Row[] = [];
@@ -45,11 +50,19 @@ export class Roster {
     return actor !== null;
   }
 
-  /** The players' characters, or every character in a world where players own none. */
+  /** The party, or every friendly character in a world that has no party yet. */
   addParty(): void {
-    const characters = game.actors.filter((actor) => actor.type === "character" && sideOf(actor) === "party");
-    const played = characters.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-    for (const { uuid } of played.length > 0 ? played : characters) this.#enter(uuid, "party");
+    const party = partyMembers();
+    for (const { uuid } of party.length > 0 ? party : friendlyCharacters()) this.#enter(uuid ?? "", "party");
+  }
+
+  /** The names of the friendly characters who aren't in the forecast. */
+  get absent(): string[] {
+    const isEntered = ({ id }: Creature): boolean =>
+      this.#entries.some(({ uuid }) => uuid.endsWith(`Actor.${id}`));
+    return friendlyCharacters()
+      .filter((character) => !isEntered(character))
+      .map(({ name }) => name);
   }
 
   takeCombat(combat: Combat.Implementation): void {

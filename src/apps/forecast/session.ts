@@ -64,12 +64,13 @@ export class Session {
   }
 
   get view(): object {
-    const { rows } = this.roster;
+    const { rows, absent } = this.roster;
     const { state } = this.#runner;
     const encounter = this.#encounter;
     const [played, all] = [this.#played, FIGHTS].map((count) => count.toLocaleString(game.i18n.lang));
     return {
       sides: sidesView(rows, encounter),
+      absent: absent.length > 0 && t("Forecast.absent", { names: absent.join(", ") }),
       morale: this.morale,
       obstacle: obstacleTo(rows),
       state,

@@ -108,9 +108,9 @@ class OddsWindow extends LiveWindow {
       ?.focus();
   }
 
-  static async #addRow(this: OddsWindow): Promise<void> {
+  static async #addRow(this: OddsWindow, event: MouseEvent): Promise<void> {
     const last = this.#rows.at(-1);
-    if (last) await this.#showRows([...this.#rows, { ...last }], this.#rows.length);
+    if (last && !isSecondClick(event)) await this.#showRows([...this.#rows, { ...last }], this.#rows.length);
   }
 
   static async #removeRow(this: OddsWindow, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

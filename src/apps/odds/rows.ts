@@ -40,13 +40,24 @@ export function stockName(actor: Creature, level: number): string {
   return t("Odds.classLevel", { name: actor.name, level });
 }
 
+function creatureAt(uuid: string, { guest }: Catalogue): Creature | null {
+  const actor = guest?.uuid === uuid ? guest : actorOf({ actor: uuid });
+  return actor && mayRead(actor) ? actor : null;
+}
+
+/** A row keeps its weapon when its attacker changes, so the weapon may be in another's hands. */
+function weaponAt(uuid: string, catalogue: Catalogue): ItemOf<"weapon"> | null {
+  const bearer = creatureAt(uuid.replace(/\.Item\.\w+$/, ""), catalogue);
+  const weapons = bearer ? itemsOfType(bearer, "weapon") : catalogue.weapons;
+  return weapons.find((weapon) => weapon.uuid === uuid) ?? null;
+}
+
 /** Null once its actor is gone, or hidden from this user. */
-export function contenderOf(row: Row, { characters, weapons, guest }: Catalogue): Contender | null {
-  const stock = characters.find(({ key }) => key === row.who);
-  const actor = stock?.actor ?? (guest?.uuid === row.who ? guest : actorOf({ actor: row.who }));
-  if (!actor || (!stock && !mayRead(actor))) return null;
-  const weapon =
-    [...itemsOfType(actor, "weapon"), ...weapons].find(({ uuid }) => uuid === row.weapon) ?? null;
+export function contenderOf(row: Row, catalogue: Catalogue): Contender | null {
+  const stock = catalogue.characters.find(({ key }) => key === row.who);
+  const actor = stock?.actor ?? creatureAt(row.who, catalogue);
+  if (!actor) return null;
+  const weapon = weaponAt(row.weapon, catalogue);
   const usual = wielderOf(actor);
   const wielder = {
     ...usual,

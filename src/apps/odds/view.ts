@@ -30,7 +30,8 @@ function controlsOf(
   const classes = characters.map((stock) => ({ uuid: stock.key, name: stockName(stock.actor, stock.level) }));
   // A token's own actor is in no directory.
   const unlisted = isStock || actors.includes(actor) ? [] : [actor];
-  const held = [...itemsOfType(actor, "weapon"), { uuid: "", name: t("Unarmed") }];
+  const borrowed = weapon?.actor && weapon.actor !== actor ? [weapon] : [];
+  const held = [...borrowed, ...itemsOfType(actor, "weapon"), { uuid: "", name: t("Unarmed") }];
   return {
     who: menuOf(row.who, { classes, actors: [...unlisted, ...actors] }),
     weapons: menuOf(weapon?.uuid ?? "", { held, weapons }),
