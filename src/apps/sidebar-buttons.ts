@@ -1,6 +1,8 @@
 import { t } from "../i18n.ts";
+import { once } from "../once.ts";
 import { openBestiary } from "./bestiary/open.ts";
 import { isSecondClick } from "./common/input.ts";
+import { ignoreHeldEnter } from "./common/keyboard.ts";
 import { mayConvert, openConverter } from "./converter/open.ts";
 import { mayCreateCharacter, openCreator } from "./creator/open.ts";
 import { openForecast } from "./forecast/open.ts";
@@ -13,8 +15,9 @@ function button(label: string, icon: string, run: () => Promise<void>): HTMLElem
   element.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
   element.append(label);
   element.addEventListener("click", (event) => {
-    if (!isSecondClick(event)) void run();
+    if (!isSecondClick(event)) void once(`sidebar ${icon}`, run);
   });
+  element.addEventListener("keydown", ignoreHeldEnter);
   return element;
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { pressTwice } from "./campaign/support.js";
 import { addCharacter, assignment, describeFight, lastCard, press } from "./harness/fight.js";
 import { enter, warnings } from "./sheets-support.js";
 
@@ -71,14 +72,15 @@ describeFight("Challenges", ["gm", "player"], (seats, table) => {
     const { smith, iron } = await addSmith(4);
     await planWork(player, smith, "<i>Gate</i>", "4");
     await player.queueDice(1, 2, 1);
-    await key(player, "Enter");
+    await pressTwice(table, planOf(player).locator("[type=submit]"));
+    expect(await gm.messages.count()).toBe(1);
     expect(await words(assignment(player))).toContain("Needs 6 × Iron, more than you have");
     await key(player, "Enter");
     expect(warnings(player)).toEqual([expect.stringMatching(/takes 6 × Iron\. Find 2 more/)]);
     expect(await carried(smith)).toEqual(["4 Iron, gear"]);
 
     await gm.update(iron, { "system.quantity": 7 });
-    await press(player, "Finish the work");
+    await pressTwice(table, lastCard(player).getByRole("button", { name: "Finish the work" }));
     expect(await carried(smith)).toEqual(["1 <i>Gate</i> (shoddy), gear", "1 Iron, gear"]);
     expect(await words(lastCard(gm))).toContain("Made <i>Gate</i> (shoddy)");
   });

@@ -1,6 +1,9 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { worldCopyOf } from "../../documents/world-copy.ts";
 import { t } from "../../i18n.ts";
+import { once } from "../../once.ts";
 import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
+import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { ListWindow } from "../common/list-window.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
@@ -18,10 +21,11 @@ const LOAD_DELAY_MS = 150;
 
 const openEntry = async (entry: Entry): Promise<void> => showSheet(await actorOf(entry));
 
-/** An action on the selected monster. A double click counts once, unless it `repeats`. */
-function onSelected(act: (entry: Entry) => Promise<void>, { repeats = false } = {}) {
-  return async function (this: Bestiary, event: MouseEvent): Promise<void> {
-    if (this.selected && (repeats || !isSecondClick(event))) await act(this.selected);
+/** An action on the selected monster. */
+function onSelected(act: (entry: Entry) => Promise<void>) {
+  return async function (this: Bestiary, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
+    const entry = this.selected;
+    if (entry && !isSecondClick(event)) await once(`${dataset["action"]} ${entry.uuid}`, () => act(entry));
   };
 }
 
@@ -38,7 +42,7 @@ class Bestiary extends ListWindow {
       convert: openConverter,
       openSheet: onSelected(openEntry),
       forecast: onSelected(({ uuid }) => openForecast({ add: [uuid] })),
-      place: onSelected(placeMonster, { repeats: true }),
+      place: onSelected(placeMonster),
       import: onSelected(importMonster),
     },
   };
@@ -82,7 +86,7 @@ class Bestiary extends ListWindow {
     this.#list = new VirtualList<Entry>(this.find("[role=listbox]"), {
       keyOf: ({ uuid }) => uuid,
       draw: (entry) => this.html("row", rowView(entry)),
-      dragData: ({ uuid }) => ({ type: "Actor", uuid }),
+      dragData: (entry) => ({ type: "Actor", uuid: (worldCopyOf(entry) ?? entry).uuid }),
       onSelect: (entry) => {
         this.#showPreview();
         if (entry && !completed(entry)) this.#completePreview();
@@ -90,6 +94,7 @@ class Bestiary extends ListWindow {
       onOpen: (entry) => void openEntry(entry),
     });
     this.find('[name="text"]').addEventListener("keydown", (event) => this.#list?.onKey(event));
+    this.element.addEventListener("keydown", ignoreHeldEnter);
     this.find("[role=search]").addEventListener("input", ({ target }) => {
       if (!isFormControl(target)) return;
       const { name, value } = target;

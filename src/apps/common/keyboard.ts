@@ -27,13 +27,17 @@ function useKey({ key, altKey }: KeyboardEvent, target: Element): boolean {
   return presses;
 }
 
+/** For `keydown`. Enter that is held down would press a button, or send a form, again and again. */
+export function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter" && isTag(event.target, "button", "input")) event.preventDefault();
+}
+
 /** Makes what isn't a real button work as one, and shows on focus what a mouse gets on hover. */
 export function listenForKeys(frame: HTMLElement): void {
   frame.addEventListener("keydown", (event) => {
     const used = isElement(event.target) && useKey(event, event.target);
-    // Enter that is held down would press a button, and so attack, again and again.
-    const isHeld = event.repeat && event.key === "Enter" && isTag(event.target, "button");
-    if (used || isHeld) event.preventDefault();
+    if (used) event.preventDefault();
+    ignoreHeldEnter(event);
     // Outside an input, Foundry takes Tab, Space and the arrows for the canvas.
     if (used || event.key === "Tab") event.stopPropagation();
   });

@@ -1,14 +1,15 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
+import { once } from "../../once.ts";
 import { rollSave } from "../../play/checks.ts";
 import { MAX_SAVE_DC } from "../../rules/resisting.ts";
+import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 
 const USUAL_DC = 4;
 
-/** Asks for the DC and the threat, then rolls. Closing it rolls nothing. */
-export async function askForSave(actor: Creature): Promise<void> {
+async function showPrompt(actor: Creature, id: string): Promise<void> {
   await loadWindowStyles("exploring");
   const { resistsWell, immune } = actor.system;
   const content = await foundry.applications.handlebars.renderTemplate(
@@ -20,18 +21,30 @@ export async function askForSave(actor: Creature): Promise<void> {
       immune: immune.join(", "),
     },
   );
+  let rolled: Promise<unknown> | undefined;
   const roll = async (_event: Event, { form }: HTMLButtonElement): Promise<void> => {
     const typed = (name: string): string =>
       form?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
-    await rollSave(actor, Number(typed("dc")), typed("against"));
+    // The button can still be pressed while the roll is on its way, and while the window fades.
+    await (rolled ??= rollSave(actor, Number(typed("dc")), typed("against")));
   };
   await foundry.applications.api.DialogV2.wait({
+    id,
     classes: [SYSTEM_ID, "pen-save-prompt"],
     window: { title: t("Save.open") },
     position: { width: 340 },
     content,
+    render: (_event, { element }) => element.addEventListener("keydown", ignoreHeldEnter),
     buttons: [
       { action: "roll", label: t("Save.roll"), icon: "fa-solid fa-dice", default: true, callback: roll },
     ],
   });
+}
+
+/** Asks for the DC and the threat, then rolls. Closing it rolls nothing. */
+export async function askForSave(actor: Creature): Promise<void> {
+  const id = `pennetra-save-${actor.uuid?.replaceAll(".", "-")}`;
+  const open = foundry.applications.instances.get(id);
+  if (open) open.bringToFront();
+  else await once(id, () => showPrompt(actor, id));
 }

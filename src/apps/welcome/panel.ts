@@ -1,10 +1,13 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { packedUuid } from "../../packed.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
 import { currentRulesetId } from "../../settings.ts";
 import { openBestiary } from "../bestiary/open.ts";
+import { isSecondClick } from "../common/input.ts";
+import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
@@ -41,7 +44,6 @@ for (const hook of ["createSetting", "updateSetting"] as const) {
 
 async function press(button: HTMLElement): Promise<void> {
   const { ruleset, step } = button.dataset;
-  if (button.ariaBusy) return;
   button.ariaBusy = "true";
   try {
     if (ruleset) await game.settings.set(SYSTEM_ID, "ruleset", ruleset);
@@ -63,8 +65,13 @@ export async function drawWelcome(): Promise<HTMLElement> {
       hint: t(`Welcome.Step.${id}.hint`),
     })),
   });
-  for (const button of panel.querySelectorAll("button"))
-    button.addEventListener("click", () => void press(button));
+  for (const button of panel.querySelectorAll("button")) {
+    const key = `welcome ${button.dataset.ruleset ?? button.dataset.step}`;
+    button.addEventListener("click", (event) => {
+      if (!isSecondClick(event)) void once(key, () => press(button));
+    });
+  }
+  panel.addEventListener("keydown", ignoreHeldEnter);
   panels.add(panel);
   showRuleset(panel);
   return panel;

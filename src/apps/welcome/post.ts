@@ -1,17 +1,16 @@
 import { withChatMode } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { createQueue, pause } from "../../queue.ts";
+import { once } from "../../once.ts";
+import { pause } from "../../queue.ts";
 import { isWelcomeDue } from "./register.ts";
 
 /** GMs who log in together are each the writer for a moment, until they hear of one another. */
 const SETTLING_MS = 600;
 
-const inOrder = createQueue();
-
 /** Whispers the card to the GMs, once in a world's life. */
-export function postWelcome(): Promise<void> {
-  return inOrder(async () => {
+export async function postWelcome(): Promise<void> {
+  await once("welcome", async () => {
     if (isWelcomeDue()) await pause(SETTLING_MS);
     if (!isWelcomeDue()) return;
     // A tab that closed between these two writes has left the card without the setting.

@@ -1,4 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from "vitest";
+import { idOf } from "../../../tools/packs/ids.ts";
+import { pressTwice } from "../campaign/support.js";
 import { describeTable } from "../harness/index.js";
 import { MARKUP, namesIn } from "./support.js";
 
@@ -139,39 +141,64 @@ describeTable(
       expect(await selected()).toBe("Rat 600");
     });
 
-    test("a row drags onto the scene, even where the window covers it", async () => {
+    test("a row drags onto the scene, even where the window covers it, and imports once", async () => {
       await gm.addScene();
       await narrow("Monsters", "ogre");
       const { mouse } = gm.page;
-      await window.locator("[aria-selected=true]").hover();
-      const frame = await window.boundingBox();
-      await mouse.down();
-      await mouse.move(frame.x - 40, 400, { steps: 3 });
-      await mouse.move(frame.x + 300, 400, { steps: 3 });
-      await mouse.up();
-      await expect.poll(tokens).toMatchObject([{ name: "Ogre" }]);
+      for (const count of [1, 2]) {
+        await window.locator("[aria-selected=true]").hover();
+        const frame = await window.boundingBox();
+        await mouse.down();
+        await mouse.move(frame.x - 40, 400, { steps: 3 });
+        await mouse.move(frame.x + 300, 400, { steps: 3 });
+        await mouse.up();
+        await expect.poll(tokens).toMatchObject(Array(count).fill({ name: "Ogre" }));
+      }
+      // As from the compendium's own window, or a link on an encounter card.
+      await gm.run(
+        ([x, y, uuid]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.setData("text/plain", JSON.stringify({ type: "Actor", uuid }));
+          const drop = new DragEvent("drop", { dataTransfer, clientX: x, clientY: y, bubbles: true });
+          document.querySelector(".board-backdrop").dispatchEvent(drop);
+        },
+        [500, 400, `Compendium.pennetra.monsters.Actor.${idOf("monsters/ogre")}`],
+      );
+      await expect.poll(tokens).toHaveLength(3);
+      expect(await actorNames()).toEqual(["Ogre"]);
       expect(await window.evaluate((element) => getComputedStyle(element).opacity)).toBe("1");
     });
 
     test("the keyboard places tokens side by side from one import, and imports", async () => {
       await narrow("Monsters", "ogre");
-      await button("Place").press("Enter");
-      await table.idle();
+      await button("Place").focus();
+      // Held down.
+      for (let repeat = 0; repeat < 2; repeat++) {
+        await gm.page.keyboard.down("Enter");
+        await table.idle();
+      }
+      await gm.page.keyboard.up("Enter");
       expect(gm.notifications.at(-1).message).toBe("There is no scene in view to place Ogre on.");
       expect(await actorNames()).toEqual([]);
 
       await gm.addScene();
+      await pressTwice(table, button("Place"));
       await button("Place").press("Enter");
-      await gm.page.keyboard.press("Enter");
       await table.idle();
-      const [first, second] = await tokens();
+      const [first, second, ...others] = await tokens();
+      expect(others).toEqual([]);
       expect(first).toEqual({ name: "Ogre", x: 600, y: 400 });
       expect(Math.hypot(second.x - first.x, second.y - first.y)).toBe(200);
       expect(await actorNames()).toEqual(["Ogre"]);
 
       await button("Import").dblclick();
       await table.idle();
-      expect(await actorNames()).toEqual(["Ogre", "Ogre"]);
+      expect(await actorNames()).toEqual(["Ogre"]);
+      await gm.run(async () => {
+        await game.actors.getName("Ogre").update({ name: "Gorm" });
+      });
+      await pressTwice(table, button("Import"));
+      expect(await actorNames()).toEqual(["Gorm", "Ogre"]);
     });
 
     test("follows the world and the settings without disturbing the search, and keeps markup as text", async () => {

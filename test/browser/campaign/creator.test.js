@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { describeFight, press } from "../harness/fight.js";
 import { notices, warnings } from "../round/seats.js";
 import { enter } from "../sheets-support.js";
-import { sidebarButton } from "./support.js";
+import { pressTwice, sidebarButton } from "./support.js";
 
 const creatorOf = (client) => client.page.locator(".pen-creator");
 const radio = (client, name) => creatorOf(client).getByRole("radio", { name, exact: true });
@@ -74,7 +74,13 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     await enter(table, score(gm, "Strength"), "5", "Tab");
     for (const bad of ["", "2.5", "19"]) await enter(table, score(gm, "Strength"), bad, "Tab");
     expect(warnings(gm)).toEqual(Array(3).fill("A starting score is a whole number from 3 to 18."));
-    expect(await score(gm, "Strength").inputValue()).toBe("5");
+    await press(gm, "Create character", creatorOf(gm));
+    expect([await score(gm, "Strength").inputValue(), await characters(gm)]).toEqual(["19", []]);
+    await score(gm, "Wisdom").fill("2");
+    await press(gm, "Create character", creatorOf(gm));
+    expect([warnings(gm).length, await characters(gm)]).toEqual([1, []]);
+    await enter(table, score(gm, "Wisdom"), "12", "Tab");
+    await enter(table, score(gm, "Strength"), "5", "Tab");
     expect(await creatorOf(gm).getByRole("status").textContent()).toBe("Encumbered: 15 ft");
 
     await enter(table, creatorOf(gm).getByRole("textbox", { name: "Name" }), "  ");
@@ -86,11 +92,12 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     expect(await characters(gm)).toEqual([]);
   });
 
-  test("leaves everything to chance in one click", async () => {
-    const { gm } = seats;
+  test("leaves everything to chance in one click, and tells no player of a character that is nobody's", async () => {
+    const { gm, player } = seats;
     await sidebarButton(gm, "New character");
     await gm.queueDice(...Array(18).fill(2));
-    await press(gm, "Surprise me", creatorOf(gm));
+    await pressTwice(table, creatorOf(gm).getByRole("button", { name: "Surprise me" }));
+    expect([await gm.messages.count(), await player.messages.count()]).toEqual([1, 0]);
     const [made, ...others] = await characters(gm);
     expect([made.abilities, made.numbers[0], others]).toEqual([Array(6).fill(6), 1, []]);
     expect(made.name).toMatch(/^\w+ \S/);

@@ -1,12 +1,13 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { idOf } from "../../../tools/packs/ids.ts";
-import { describeFight, hpOf, press, startCombat, statusesOf } from "../harness/fight.js";
+import { describeFight, hpOf, press, SHIFT, startCombat, statusesOf, strike } from "../harness/fight.js";
 import { notices, warnings } from "../round/seats.js";
 import { enter, input } from "../sheets-support.js";
 import {
   openParty,
   partyWindow,
   passTime,
+  pressTwice,
   quantityOf,
   setQuantity,
   sidebarButton,
@@ -48,7 +49,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await addOwned("fighter", { system: { resistsWell: ["poison"], immune: ["sleep"] } }),
     );
     await player.queueDice(14, 15, 4, 7);
-    await press(player, /Strength check/, sheet);
+    await pressTwice(table, sheet.getByRole("button", { name: /Strength check/ }));
     await press(player, /Strength check/, sheet);
     const prompt = player.page.locator(".pen-save-prompt");
     for (const [dc, against] of [
@@ -56,10 +57,10 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       ["8", "Poison"],
       ["6", "sleep"],
     ]) {
-      await press(player, "Roll a save", sheet);
+      await pressTwice(table, sheet.getByRole("button", { name: "Roll a save" }));
       await prompt.getByLabel("DC").fill(dc);
       await prompt.getByLabel("Against").fill(against);
-      await press(player, /Roll$/, prompt);
+      await pressTwice(table, prompt.getByRole("button", { name: /Roll$/ }));
       await prompt.waitFor({ state: "detached" });
     }
     await table.idle();
@@ -139,7 +140,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       ]);
     });
 
-    test("players hear of a monster's torch only if one of them owns it", async () => {
+    test("players hear of a monster's torch that is out of sight only if one of them owns it", async () => {
       const { gm, player } = seats;
       for (const owner of [undefined, "player"]) {
         const bearer = await gm.addActor("monsters/bandit", { owner });
@@ -202,7 +203,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([6, ["wounded"]]);
       expect(await refusal(player, sheet, "Lunch")).toBe("Has had lunch today.");
 
-      await press(player, "Night's rest", sheet);
+      await pressTwice(table, sheet.getByRole("button", { name: "Night's rest" }));
       expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([15, []]);
       expect([await gm.read(spell, "system.uses.spent"), await gm.read(hero, "system.hadLunch")]).toEqual([
         0,
@@ -245,8 +246,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
 
       await press(gm2, "Light Lantern", party);
       await party.getByLabel("Food").selectOption("shared");
-      await party.getByRole("button", { name: "Night's rest for all" }).dblclick();
-      await table.idle();
+      await pressTwice(table, party.getByRole("button", { name: "Night's rest for all" }));
       expect(await Promise.all([brenna, odo, ulf].map((each) => hpOf(gm, each)))).toEqual([15, 12, 1]);
       expect([await quantityOf(gm, brenna, "Ration"), await worldTime(gm)]).toEqual([1, 9 * HOUR]);
       expect(await party.locator(".pen-flame", { hasText: "Lantern" }).textContent()).toBe("Lantern4 h");
@@ -265,6 +265,9 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await setStatuses(gm, hero, "unconscious");
       await gm2.queueDice(1, 17 + 2);
       await sidebarButton(gm2, "Dungeon turn");
+      // This tab has yet to load the code for it.
+      await expect.poll(() => gm.messages.count()).toBe(2);
+      await table.idle();
       expect([await worldTime(player), await statusesOf(gm, hero)]).toEqual([600, []]);
       expect(await notices(player)).toEqual(["Unconscious It has worn off."]);
       expect(await player.messages.count()).toBe(1);
@@ -274,13 +277,15 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       ]);
     });
 
-    test("passes once for a double click in the sidebar", async () => {
+    test("passes once for a double click in the sidebar, or a second click on a slow line", async () => {
       const { page } = seats.gm;
       await page.getByRole("tab", { name: "Actors" }).click();
       await page.locator("#actors").getByRole("button", { name: "Dungeon turn" }).dblclick();
       await page.getByRole("tab", { name: "Chat" }).click();
       await table.idle();
       expect(await worldTime(seats.gm)).toBe(600);
+      await pressTwice(table, page.locator("#actors button", { hasText: "Dungeon turn" }));
+      expect(await worldTime(seats.gm)).toBe(1200);
     });
 
     test("follows the scene's own chance and table", async () => {
@@ -306,6 +311,82 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await party.getByLabel("Chance of wandering monsters").selectOption("Never");
       await table.idle();
       expect(await turn()).not.toContain("Wandering");
+    });
+  });
+
+  describe("Secrets", () => {
+    const heard = async () => [await seats.gm.messages.count(), await seats.player.messages.count()];
+
+    test("a character of the GM's is in no party, and is announced to nobody until it is seen", async () => {
+      const { gm, player } = seats;
+      await addOwned("fighter");
+      const spy = await gm.addActor("characters/adventurer", { name: "Spy" });
+      await gm.addItem(spy, "classes/barbarian");
+      expect(await heard()).toEqual([1, 0]);
+
+      const party = await openParty(gm);
+      const members = () => party.locator("tbody .name").allTextContents();
+      expect(await members()).toEqual(["Brenna the Shield"]);
+      const token = await gm.addToken(spy);
+      expect(await members()).toEqual(["Brenna the Shield", "Spy"]);
+      await gm.update(token, { hidden: true });
+      await press(gm, "Bring Spy along", party);
+      await press(gm, "Lunch for all", party);
+      await press(gm, "Light Lantern", party);
+      expect(await heard()).toEqual([4, 1]);
+      expect(await notices(player)).toEqual([expect.stringMatching(/^Lunch .* Brenna the Shield(?!.*Spy)/)]);
+    });
+
+    test("a hidden monster's rolls are the GM's, until it strikes someone who is seen", async () => {
+      const { gm, player } = seats;
+      const hero = await gm.addToken(await addOwned("fighter"));
+      const ogre = await gm.addToken("monsters/ogre", { column: 1, hidden: true });
+      const goblin = await gm.addToken("monsters/goblin", { column: 1, row: 2, hidden: true });
+      const sheet = await gm.openSheet(ogre.actor);
+      await press(gm, "Morale", sheet);
+      await press(gm, "Reaction", sheet);
+      expect(await heard()).toEqual([2, 0]);
+
+      for (const target of [goblin, hero]) {
+        await strike(gm, ogre, "Gatepost", target, [1, 1], SHIFT);
+        const text = await player.messages.last().innerText();
+        expect([text.includes("Gatepost"), text.includes("Ogre")]).toEqual([target === hero, false]);
+      }
+
+      await gm.update(ogre, { hidden: false });
+      await press(gm, "Morale", sheet);
+      await press(gm, "Reaction", sheet);
+      await gm.setChatMode("self");
+      await press(gm, "Reaction", sheet);
+      expect(await notices(player)).toEqual([expect.stringMatching(/^Reaction/)]);
+    });
+
+    test("an encounter is counted on the GM's card, where names stay text", async () => {
+      const { gm, player } = seats;
+      const name = "[[1d6]] @UUID[Actor.0000000000000000] [[/save 4]]";
+      const hero = await addOwned("fighter", { name });
+      await gm.addItem(hero, "gear/candle", { name });
+      const party = await openParty(gm);
+      await press(gm, `Light ${name}`, party);
+      await press(gm, "Lunch for all", party);
+      await gm.queueDice(1, 1, 3, 4);
+      await press(gm, "Pass a dungeon turn", party);
+      expect(await gm.messages.locator(".pen-encounter").textContent()).toMatch(/^Goblin\s*7 of them/);
+      expect(await heard()).toEqual([3, 2]);
+      expect(await player.messages.locator(".message-content a").count()).toBe(0);
+      expect(await gm.messages.locator(".pen-list a, a.roll").count()).toBe(0);
+      expect(await gm.messages.locator(".pen-notice").allTextContents()).toEqual(
+        Array(3).fill(expect.stringContaining(name)),
+      );
+
+      const weapon = await gm.addItem(hero, { name, type: "weapon" });
+      const goblin = await gm.addToken("monsters/goblin", { column: 1 });
+      await strike(player, await gm.addToken(hero), weapon.name, goblin, [1, 1], SHIFT);
+      const card = player.messages.last();
+      expect([await card.textContent(), await card.locator(".message-content a").count()]).toEqual([
+        expect.stringContaining(name),
+        0,
+      ]);
     });
   });
 

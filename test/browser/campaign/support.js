@@ -35,3 +35,15 @@ export function setQuantity(gm, actor, name, quantity) {
     [actor.uuid, name, quantity],
   );
 }
+
+/** Two separate presses, the second before the server has answered the first. */
+export async function pressTwice(table, button) {
+  table.delayMessages(50);
+  await button.evaluate(async (element) => {
+    element.click();
+    await new Promise((resolve) => setTimeout(resolve, 10));
+    element.click();
+  });
+  table.delayMessages(0);
+  await table.idle();
+}
