@@ -43,8 +43,16 @@ export function parseHTML(html: string): DocumentFragment {
   return document.importNode(template.content, true);
 }
 
-export function closest(event: Event, selector: string): HTMLElement | null {
-  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+/** Holds in a detached window too, where `instanceof` doesn't. */
+export function isTag<Tag extends keyof HTMLElementTagNameMap>(
+  node: unknown,
+  tag: Tag,
+): node is HTMLElementTagNameMap[Tag] {
+  return (node as Partial<Element> | null | undefined)?.localName === tag;
+}
+
+export function closest({ target }: Event, selector: string): HTMLElement | null {
+  return (target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
 }
 
 export function byId(id: string): HTMLElement {

@@ -1,9 +1,11 @@
 /** The `foundry.applications` namespace. Follows client/applications/_module.d.mts. */
+import { runtime } from "../../common/runtime.ts";
 import { ApplicationV2, instances } from "./api/application.ts";
 import { DialogV2 } from "./api/dialog.ts";
 import { DocumentSheetV2 } from "./api/document-sheet.ts";
 import { HandlebarsApplicationMixin } from "./api/handlebars-application.ts";
 import { DocumentSheetConfig } from "./apps/document-sheet-config.ts";
+import { detached } from "./detached.ts";
 import * as fields from "./fields.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./handlebars/templates.ts";
 import { ActiveEffectConfig } from "./sheets/active-effect-config.ts";
@@ -23,6 +25,7 @@ export { cleanHTML } from "./ux/clean-html.ts";
 
 export const applications = {
   instances,
+  ...(runtime.generation >= 14 && { detached }),
   api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
   apps: { DocumentSheetConfig },
   sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },

@@ -19,6 +19,7 @@ import { listen } from "./connection.ts";
 import { registerCoreSettings } from "./core-settings.ts";
 import { configOf, game, optionalGameMembers } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
+import { refuseWorkerScripts } from "./hosting.ts";
 import { Localization } from "./i18n.ts";
 import { ClientKeybindings } from "./keybindings.ts";
 import { installGlobals } from "./namespace.ts";
@@ -104,6 +105,7 @@ export async function boot(welcome: Welcome): Promise<void> {
   describeGame(welcome);
   fillConfig(manifest, DOCUMENT_CLASSES);
   installGlobals();
+  refuseWorkerScripts();
   loadCollection("Setting", welcome);
   registerCoreSettings();
   game.time = strict("game.time", new GameTime());

@@ -10,7 +10,10 @@ const PATIENCE_MS = 8000;
 const FIRST_RENDER_MS = 100;
 const inFlight = new Set<Work>();
 
-const openWindows = (): Element[] => [...document.querySelectorAll(".application")];
+function openWindows(): Element[] {
+  const pages = [window, ...Array.from(frames)].map((realm) => realm.document);
+  return pages.flatMap((page) => [...page.querySelectorAll(".application")]);
+}
 
 /** Returns a promise that settles as `work` does, so a failure that nobody handles is still reported. */
 export function track<T>(work: Promise<T>): Promise<T> {

@@ -68,7 +68,9 @@ export const diceSoNice = {
   rolling: (): number => rolling.length,
   /** The formula of every roll shown so far. */
   shown: (): string[] => [...shown],
+  /** The module's animations stand still in a hidden tab. */
   stop(): void {
+    if (document.hidden) return;
     for (const land of rolling.splice(0)) land();
   },
 };

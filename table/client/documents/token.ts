@@ -2,14 +2,15 @@
 import { applyDelta } from "../../common/documents/delta.ts";
 import type { Point } from "../../common/grid/base.ts";
 import { occupiedOffsets, tokenSize } from "../../common/grid/index.ts";
-import { refuse } from "../../common/strict.ts";
+import { refuse, strict } from "../../common/strict.ts";
 import { asData, type Data, getProperty } from "../../common/utils/index.ts";
 import { canvas } from "../board/canvas.ts";
 import type { Token } from "../board/token.ts";
 import { CONFIG, game, type PlayDocument } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { toggleCombatant } from "../play/encounters.ts";
 import { ClientDocument } from "./client-document.ts";
-import type { Actor, Scene } from "./index.ts";
+import type { Actor, Scene, User } from "./index.ts";
 
 /** Each unlinked token's own actor, built when first asked for. */
 const ownActors = new WeakMap<TokenDocument, Actor>();
@@ -124,6 +125,14 @@ export class TokenDocument extends ClientDocument {
     return this.parent
       ? occupiedOffsets(this.parent.grid, { width: this.width, height: this.height, ...stated(place) })
       : [];
+  }
+
+  override async _preUpdate(changes: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const placeIn = ({ x, y, elevation }: Data): Data => ({ x, y, elevation });
+    const [origin, destination] = [placeIn(this._source), placeIn({ ...this._source, ...changes })];
+    if (Object.keys(origin).every((key) => origin[key] === destination[key])) return;
+    return Hooks.call("preMoveToken", this, strict("a token's movement", { origin, destination }), options);
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

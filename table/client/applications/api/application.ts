@@ -1,6 +1,8 @@
-/** Follows client/applications/api/application.d.mts. Detached and child windows are not modelled. */
-import { closest } from "../dom.ts";
-import { fault, refuse } from "../../../common/strict.ts";
+/** Follows client/applications/api/application.d.mts. Child windows, and attaching one that was detached, are not modelled. */
+import { closeIfEmpty, detached, naturalize, openWindow } from "../detached.ts";
+import { closest, isTag } from "../dom.ts";
+import { runtime } from "../../../common/runtime.ts";
+import { fault, refuse, unmodelled } from "../../../common/strict.ts";
 import { type Data, host, translate } from "../host.ts";
 import { Queue, tracked } from "../queue.ts";
 import { notifications } from "../ui/notifications.ts";
@@ -65,7 +67,7 @@ export class ApplicationV2 extends EventTarget {
 
   get form(): HTMLFormElement | null {
     const candidates = [this.#element, this.#frame.content];
-    return candidates.find((element) => element instanceof HTMLFormElement) ?? null;
+    return candidates.find((element) => isTag(element, "form")) ?? null;
   }
 
   get window(): Frame {
@@ -149,6 +151,8 @@ export class ApplicationV2 extends EventTarget {
       if (options.isFirstRender) this._attachFrameListeners();
       this._replaceHTML(await this._renderHTML(context, options), this.#frame.content ?? element, options);
       if (options.isFirstRender) this._insertElement(element);
+      if (options.window?.detached) await this.#detach(element, options.window.windowId);
+      if (this.#frame.windowId) naturalize(element);
     } catch (cause) {
       if (options.isFirstRender) this.#element = null;
       this.#state = STATES.ERROR;
@@ -157,6 +161,16 @@ export class ApplicationV2 extends EventTarget {
     instances.set(this.id, this);
     this._updateFrame(options);
     this.#state = STATES.RENDERED;
+  }
+
+  detachWindow(): Promise<this> {
+    return this.render({ window: { detached: true } });
+  }
+
+  async #detach(element: HTMLElement, windowId: string | undefined): Promise<void> {
+    if (runtime.generation < 14) unmodelled("a detached window in version 13");
+    this.#frame.windowId = windowId ?? (await openWindow());
+    detached.windows.get(this.#frame.windowId)?.window.document.body.append(element);
   }
 
   #callHooks(prefix: string, ...args: unknown[]): void {
@@ -242,6 +256,7 @@ export class ApplicationV2 extends EventTarget {
 
   _tearDown(_options: Data): void {
     this._removeElement(this.element);
+    if (this.#frame.windowId) closeIfEmpty(this.#frame.windowId);
     this.#element = null;
     this.#frame = {};
     instances.delete(this.id);
@@ -364,9 +379,4 @@ export class ApplicationV2 extends EventTarget {
   _onPosition(_position: Position): void {}
 }
 
-refuse(ApplicationV2.prototype, "ApplicationV2", [
-  "renderChild",
-  "attachWindow",
-  "detachWindow",
-  "_createContextMenu",
-]);
+refuse(ApplicationV2.prototype, "ApplicationV2", ["renderChild", "attachWindow", "_createContextMenu"]);

@@ -1,4 +1,5 @@
 /** Follows client/applications/api/document-sheet.d.mts. */
+import { isTag } from "../dom.ts";
 import { pickImage } from "../apps/image-picker.ts";
 import { fault } from "../../../common/strict.ts";
 import { type Data, type Doc, host, isPlainObject, translate } from "../host.ts";
@@ -152,7 +153,7 @@ async function submitDocument(
 }
 
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
-  if (!(target instanceof HTMLImageElement) || !target.dataset.edit) {
+  if (!isTag(target, "img") || !target.dataset.edit) {
     throw new Error("The editImage action works only on an <img> with data-edit.");
   }
   if (!this.isEditable) return;

@@ -5,6 +5,7 @@ import type { ApplicationV2 } from "./application.ts";
 import type { HeaderControl, Position } from "./options.ts";
 
 export interface Frame {
+  windowId?: string;
   header?: HTMLElement;
   title?: HTMLElement;
   icon?: HTMLElement;

@@ -52,7 +52,13 @@ export interface RenderOptions extends Data {
   force?: boolean;
   isFirstRender?: boolean;
   position?: Position;
-  window?: { title?: string; icon?: string | false; controls?: boolean };
+  window?: {
+    title?: string;
+    icon?: string | false;
+    controls?: boolean;
+    detached?: boolean;
+    windowId?: string;
+  };
   parts?: string[];
   tab?: string | Record<string, string>;
 }

@@ -1,4 +1,5 @@
 /** Follows client/applications/ux/form-data-extended.d.mts. */
+import { isTag } from "../dom.ts";
 import { asText, type Data } from "../host.ts";
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -50,10 +51,10 @@ function readGroup(controls: Control[], dtype: string | undefined): unknown {
 }
 
 function read(control: Control, dtype = control.dataset.dtype): unknown {
-  if (control instanceof HTMLSelectElement && control.multiple) {
+  if (isTag(control, "select") && control.multiple) {
     return [...control.selectedOptions].map((option) => cast(option.value, dtype));
   }
-  if (control instanceof HTMLInputElement && control.type === "checkbox") {
+  if (isTag(control, "input") && control.type === "checkbox") {
     if (!control.hasAttribute("value")) return control.checked;
     return control.checked ? cast(control.value, dtype) : null;
   }

@@ -1,4 +1,5 @@
 /** Follows client/applications/sidebar/tabs/chat.d.mts. */
+import { runtime } from "../../../common/runtime.ts";
 import { byId, type Child, h, iconButton, textButton } from "../../applications/dom.ts";
 import { type Data, host, type Message } from "../../applications/host.ts";
 import { processMessage } from "../../applications/ux/chat-commands.ts";
@@ -110,6 +111,7 @@ export class ChatLog extends AbstractSidebarTab {
   /** Shows a copy of the message over the board for a while, and for as long as it is in use. */
   notify(message: Message): void {
     void this.#notices.append(message);
+    if (runtime.generation < 14) void this.#notices.fadeIn(message.id);
     const timer = setInterval(() => {
       if (this.#notices.element.matches(":hover, :focus-within")) return;
       clearInterval(timer);

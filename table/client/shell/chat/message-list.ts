@@ -23,6 +23,15 @@ export class MessageList {
     });
   }
 
+  /** As in some builds of 13, only the animation keeps it visible, and the copy made by an update has none. */
+  fadeIn(id: string): Promise<void> {
+    return this.#queue.add(() => {
+      const row = this.#find(id);
+      row?.style.setProperty("opacity", "0");
+      row?.animate({ opacity: [0, 1] }, { fill: "forwards" });
+    });
+  }
+
   /** One message that fails to render doesn't take the others with it. */
   prepend(messages: Message[]): Promise<void> {
     return this.#queue.add(async () => {
@@ -34,8 +43,10 @@ export class MessageList {
   update(message: Message): Promise<void> {
     return this.#queue.add(async () => {
       const row = this.#find(message.id);
-      if (row && message.visible) row.replaceWith(await this.#draw(message));
-      else row?.remove();
+      if (!row || !message.visible) return row?.remove();
+      const fresh = await this.#draw(message);
+      fresh.style.opacity = row.style.opacity;
+      row.replaceWith(fresh);
     });
   }
 
@@ -43,7 +54,7 @@ export class MessageList {
     return this.#queue.add(() => this.#find(id)?.remove());
   }
 
-  #find(id: string): Element | null {
+  #find(id: string): HTMLElement | null {
     return this.element.querySelector(`:scope > [data-message-id="${id}"]`);
   }
 
