@@ -1,6 +1,12 @@
 import { FIGHTS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
 import type { Job } from "./worker.ts";
+import workerUrl from "./worker.ts?worker&url";
+
+/** Some hosts serve our scripts from another origin. A worker can't start from there, but may import from there. */
+const LOADER = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(new URL(workerUrl, import.meta.url))};`], { type: "text/javascript" }),
+);
 
 /** Plays one job at a time in a worker, which is kept between jobs so that its code stays compiled. */
 export class Runner {
@@ -10,7 +16,7 @@ export class Runner {
   /** `report` hears of progress as well as of the end; null means that the worker failed. */
   start(job: Job, report: (forecast: Forecast | null) => void): void {
     this.stop();
-    const worker = (this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+    const worker = (this.#worker ??= new Worker(LOADER, { type: "module" }));
     worker.onmessage = ({ data }: MessageEvent<Forecast>): void => {
       if (data.fights === FIGHTS) this.state = "idle";
       report(data);
