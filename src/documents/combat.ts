@@ -7,6 +7,33 @@ function placeOf(combatant: Combatant.Implementation): Place {
 }
 
 export class PennetraCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  /** The turn that was left for a round whose order isn't rolled yet. */
+  #leftTurn: Combat["previous"] | null = null;
+
+  /** A new round's first turn belongs to nobody until the GM's client has rolled its initiative. */
+  get #awaitsOrder(): boolean {
+    const { round, flags } = this as Combat.Implementation;
+    return Boolean(game.users.activeGM) && round > (flags.pennetra?.rolledFor ?? 0);
+  }
+
+  /** Foundry would start the turn of whoever was first in the last round. Regions and modules act on that. */
+  protected override async _manageTurnEvents(): Promise<void> {
+    this.#leftTurn ??= structuredClone(this.previous);
+    if (this.#awaitsOrder) return;
+    this.previous = this.#leftTurn;
+    this.#leftTurn = null;
+    await super._manageTurnEvents();
+  }
+
+  protected override _onUpdate(
+    changed: Combat.UpdateData,
+    options: Combat.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    if (this.#leftTurn) void this._manageTurnEvents();
+  }
+
   /** Foundry passes this to `sort` unbound. Every client must reach the same order, whatever its language. */
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const byName = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
