@@ -11,6 +11,7 @@ import { registerWelcome } from "./apps/welcome/register.ts";
 import { registerDataVersion } from "./data-version.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
+import { framePaintedMessages } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { registerDocumentClasses } from "./documents/register.ts";
 import { reportRefusals } from "./play/card/requests.ts";
@@ -21,6 +22,8 @@ import { registerLevelling } from "./play/levelling.ts";
 import { registerRound } from "./play/round/register.ts";
 import { startWriter } from "./play/writer/index.ts";
 import { registerSettings } from "./settings.ts";
+
+framePaintedMessages();
 
 Hooks.once("init", () => {
   // What a world stores.

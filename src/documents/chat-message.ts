@@ -4,9 +4,27 @@ type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Pr
 
 const painters = new Map<string, Painter>();
 
-/** Has messages of this type drawn from their data. The painter must honour `isContentVisible`. */
+/** What has been painted for each message, and waits for Foundry's frame. It may be drawn in several places at once. */
+const painted = new WeakMap<object, Set<HTMLElement>>();
+
+/**
+ * Has messages of this type drawn from their data. The painter must honour `isContentVisible`. If it leaves
+ * `content` empty, the message shows as Foundry draws it.
+ */
 export function paintMessages(type: string, painter: Painter): void {
   painters.set(type, painter);
+}
+
+/** Call this as the system loads: hooks run in the order that they were added, and modules must find the card there. */
+export function framePaintedMessages(): void {
+  Hooks.on("renderChatMessageHTML", (message, element) => {
+    const waiting = painted.get(message);
+    const [content] = waiting ?? [];
+    if (!content) return;
+    waiting?.delete(content);
+    element.querySelector(".message-content")?.replaceWith(content);
+    keepChatAtBottom();
+  });
 }
 
 export class PennetraMessage<
@@ -18,13 +36,16 @@ export class PennetraMessage<
   }
 
   override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    const content = element.querySelector<HTMLElement>(".message-content");
-    const paint = painters.get(this.type);
-    if (!content || !paint) return element;
-    await paint(this, content);
-    keepChatAtBottom();
-    return element;
+    const content = Object.assign(document.createElement("div"), { className: "message-content" });
+    await painters.get(this.type)?.(this, content);
+    const waiting = painted.get(this) ?? new Set();
+    if (content.hasChildNodes()) painted.set(this, waiting.add(content));
+    try {
+      return await super.renderHTML(options);
+    } catch (error) {
+      waiting.delete(content);
+      throw error;
+    }
   }
 }
 

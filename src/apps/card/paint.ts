@@ -7,6 +7,7 @@ import { t } from "../../i18n.ts";
 import { byTime } from "../../play/card/post.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { isSecondClick } from "../common/input.ts";
+import { loadPartial } from "../common/partials.ts";
 import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
@@ -16,6 +17,7 @@ import { cardView, type CardView } from "./view.ts";
 /** How many of the latest cards are kept up with the table. Older ones offer nothing that can change. */
 const LIVE_CARDS = 20;
 const REFRESH_DELAY_MS = 50;
+const TEMPLATES = [DIE_PARTIAL, ...["card", "blow", "buttons"].map((name) => templatePath(`card/${name}`))];
 
 /** What each of the latest cards showed when it was drawn. */
 const drawn = new Map<Card, string>();
@@ -53,12 +55,11 @@ function bind(card: Card, element: HTMLButtonElement, button: CardButton): void 
 
 async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
   if (!isCard(message)) return;
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await loadTemplates([DIE_PARTIAL, templatePath("card/blow"), templatePath("card/buttons")]);
+  await Promise.all(TEMPLATES.map((path) => loadPartial(path)));
   const view = cardView(message);
   if (diceAreRolling(message)) void diceStopped(message).then(refreshCards);
   remember(message, view);
-  content.innerHTML = await renderTemplate(templatePath("card/card"), {
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
     ...view,
     rules: view.header && (await abilityText(message)),
   });

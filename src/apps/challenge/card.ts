@@ -10,6 +10,7 @@ import { isGenuine, mayFinish } from "../../play/challenge/settle.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
 import { isSecondClick } from "../common/input.ts";
+import { loadPartial } from "../common/partials.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { finishChallenge } from "./play.ts";
 import { amountsOf, roleOf } from "./words.ts";
@@ -62,13 +63,13 @@ function viewOf(card: ChallengeCard): object {
 
 export async function paintChallenge(card: unknown, content: HTMLElement): Promise<void> {
   if (!isChallengeCard(card)) return;
-  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
-  await Promise.all([loadTemplates([DIE_PARTIAL]), loadWindowStyles("challenge")]);
+  const template = templatePath("challenge/card");
+  await Promise.all([loadPartial(template), loadPartial(DIE_PARTIAL), loadWindowStyles("challenge")]);
   const view = viewOf(card);
   if (diceAreRolling(card)) {
     void diceStopped(card).then(() => diceAreRolling(card) || redrawMessage(card));
   }
-  content.innerHTML = await renderTemplate(templatePath("challenge/card"), { ...view });
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template, { ...view });
   content.querySelector("button")?.addEventListener("click", (event) => {
     if (isSecondClick(event)) return;
     if (mayFinish(card)) void finishChallenge(card);

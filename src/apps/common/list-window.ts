@@ -1,5 +1,5 @@
 import { templatePath } from "../../constants.ts";
-import { patchKeepingFocus } from "./patch.ts";
+import { markAsDrawn, patchKeepingFocus } from "./patch.ts";
 import { loadWindowStyles } from "./window-styles.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -55,9 +55,12 @@ export abstract class ListWindow extends HandlebarsApplicationMixin(ApplicationV
     const live = this.find(`[data-region="${region}"]`);
     const fresh = live.cloneNode() as HTMLElement;
     fresh.innerHTML = this.html(region, context);
-    if ((live.dataset["subject"] ?? "") === subject) return patchKeepingFocus(live, fresh);
-    live.dataset["subject"] = subject;
-    live.replaceChildren(...fresh.childNodes);
-    live.scrollTop = 0;
+    if ((live.dataset["subject"] ?? "") === subject) patchKeepingFocus(live, fresh);
+    else {
+      live.dataset["subject"] = subject;
+      live.replaceChildren(...fresh.childNodes);
+      live.scrollTop = 0;
+    }
+    markAsDrawn(live);
   }
 }

@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { listenForKeys } from "./keyboard.ts";
-import { patchKeepingFocus } from "./patch.ts";
+import { markAsDrawn, patchKeepingFocus } from "./patch.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -28,5 +28,10 @@ export class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const live = content.querySelector("[data-application-part=body]");
     if (live && result.body) patchKeepingFocus(live, result.body);
     else super._replaceHTML(result, content, options);
+  }
+
+  protected override async _onRender(context: object, options: object): Promise<void> {
+    await super._onRender(context, options);
+    markAsDrawn(this.element);
   }
 }

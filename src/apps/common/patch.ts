@@ -5,6 +5,18 @@ import { isElement, isTag } from "./nodes.ts";
 
 const IDENTIFIERS = ["data-item-id", "data-effect-uuid", "data-tab", "name", "data-field", "data-action"];
 
+/** What our templates drew. Anything else was added by a module, whose render hook will add it again. */
+const drawn = new WeakSet<Element>();
+
+/** Call this once new markup is in the page, and before the render hooks. */
+export function markAsDrawn(root: Element): void {
+  for (const element of root.querySelectorAll("*")) drawn.add(element);
+}
+
+function isAdded(element: Element): boolean {
+  return !drawn.has(element);
+}
+
 export function isBeingWritten(editor: Element): boolean {
   return editor.querySelector("[contenteditable=true]") !== null;
 }
@@ -23,6 +35,7 @@ function patchAttributes(live: Element, fresh: Element): void {
 }
 
 function patchChildren(live: Element, fresh: Element): void {
+  for (const added of [...live.children].filter(isAdded)) added.remove();
   const unused = [...live.childNodes];
   for (const child of Array.from(fresh.childNodes)) {
     const identity = identityOf(child);
@@ -42,7 +55,8 @@ function patch(live: Element, fresh: Element): void {
   // Rich text has elements and state of Foundry's inside, so it is kept or replaced whole.
   if (live.hasAttribute("data-rich-text")) {
     const same = live.getAttribute("data-rich-text") === fresh.getAttribute("data-rich-text");
-    if (!same && !isBeingWritten(live)) live.replaceWith(fresh);
+    const isStale = !same || [...live.querySelectorAll("*")].some(isAdded);
+    if (isStale && !isBeingWritten(live)) live.replaceWith(fresh);
     return;
   }
   const isText = isTag(live, "input", "textarea");

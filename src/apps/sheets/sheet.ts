@@ -1,7 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { listenForKeys } from "../common/keyboard.ts";
 import { isElement } from "../common/nodes.ts";
-import { isBeingWritten, patchKeepingFocus } from "../common/patch.ts";
+import { isBeingWritten, markAsDrawn, patchKeepingFocus } from "../common/patch.ts";
 import { effectActions } from "./editing/effect-actions.ts";
 import { listActions } from "./editing/list-actions.ts";
 import { saveControl } from "./editing/save-control.ts";
@@ -72,6 +72,11 @@ function extend(Base: DocumentSheet): unknown {
       const live = content.querySelector(".pen-sheet");
       if (live && result.sheet) patchKeepingFocus(live, result.sheet);
       else super._replaceHTML(result, content, options);
+    }
+
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      markAsDrawn(this.element);
     }
 
     override changeTab(tab: string, group: string, options?: object): void {
