@@ -86,6 +86,17 @@ export function missingLevels(
   return { levels: [level, ...others] };
 }
 
+/** For hooks that the version 13 types leave out. */
+function onHook(hook: string, listener: (...args: never[]) => unknown): void {
+  (Hooks as { on(hook: string, listener: unknown): number }).on(hook, listener);
+}
+
+export type Move = Record<"origin" | "destination", { x: number; y: number }>;
+
+export function vetoMoves(mayMove: (token: TokenDocument.Implementation, move: Move) => boolean): void {
+  onHook("preMoveToken", mayMove);
+}
+
 interface Detached {
   focused: Window | null;
   windows: Map<string, { window: Window }>;
@@ -104,8 +115,7 @@ export function allPages(): Document[] {
 
 /** Calls back with the main page now, and with that of each window that is detached later. */
 export function forEveryPage(prepare: (page: Document) => void): void {
-  const hooks = Hooks as { on(hook: string, listener: (id: string, opened: Window) => void): number };
-  hooks.on("openDetachedWindow", (_id, opened) => prepare(opened.document));
+  onHook("openDetachedWindow", (_id: string, opened: Window) => prepare(opened.document));
   prepare(document);
 }
 

@@ -1,3 +1,4 @@
+import { forEveryPage } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { openBestiary } from "./bestiary/open.ts";
 import { closestTo } from "./common/input.ts";
@@ -35,8 +36,9 @@ export function registerKeybindings(): void {
 
 /** Anywhere but on a form's control, Foundry takes Tab to select the next token and Space to pause the game. */
 export function keepKeysInOurMarkup(): void {
-  document.addEventListener("keydown", (event) => {
+  const keep = (event: KeyboardEvent): void => {
     const onOurs = closestTo(event, `.${SYSTEM_ID}`);
     if (onOurs && (event.key === "Tab" || event.key === " ")) event.stopPropagation();
-  });
+  };
+  forEveryPage((page) => page.addEventListener("keydown", keep));
 }

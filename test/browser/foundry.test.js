@@ -3,14 +3,16 @@ import { expect, test } from "vitest";
 import {
   addCharacter,
   describeFight,
+  hpOf,
   lastCard,
   placeCharacter,
   SHIFT,
+  startCombat,
   statusesOf,
   strike,
 } from "./harness/fight.js";
 
-describeFight("As in Foundry", ["gm"], (seats) => {
+describeFight("As in Foundry", ["gm"], (seats, table) => {
   test("an actor that is prepared again without a reset keeps its numbers", async () => {
     const { gm } = seats;
     const hero = await addCharacter(gm, { levels: { fighter: 1 }, items: ["armor/buckler"] });
@@ -112,5 +114,158 @@ describeFight("As in Foundry", ["gm"], (seats) => {
     await gm.page.waitForFunction(() => !ui.chat.isAtBottom);
     await gm.run(() => ui.chat.updateMessage(game.messages.contents.at(-1)));
     expect(await log.evaluate((it) => it.scrollTop)).toBe(0);
+  });
+
+  test("multi-line text is shown as it was stored", async () => {
+    const { gm } = seats;
+    const [motive, notes] = ["Hunger.\nSpite.", "<pre>One\nTwo</pre>"];
+    const system = { tactics: { motive }, notes };
+    const sheet = await gm.openSheet(await gm.addActor({ name: "Wight", type: "monster", system }));
+    const field = (name) => sheet.locator(`[name="system.${name}"]`).evaluate(({ value }) => value);
+    expect([await field("tactics.motive"), await field("notes")]).toEqual([motive, notes]);
+  });
+
+  test("a card that pops up over the map stays visible as it changes", async () => {
+    const { gm } = seats;
+    const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+    await gm.page.getByRole("tab", { name: /Combat/ }).click();
+    await strike(gm, await placeCharacter(gm), "Sword", ogre, [6, 2], SHIFT);
+    const popUp = gm.page.locator("#chat-notifications .chat-message", { hasText: "Lost" });
+    expect(await popUp.evaluate((it) => getComputedStyle(it).opacity)).toBe("1");
+  });
+
+  test("the forecast plays its fights where scripts come from another origin, and minimizes", async () => {
+    const { gm } = seats;
+    await placeCharacter(gm);
+    await gm.addToken("monsters/orc", { column: 2, row: 1 });
+    await startCombat(gm);
+    await gm.page.getByRole("tab", { name: /Combat/ }).click();
+    await gm.page.locator("#combat").getByRole("button", { name: "Forecast" }).click();
+    const forecast = gm.page.locator(".pen-forecast");
+    await forecast.locator(".pen-chance b").waitFor();
+    await forecast.locator(".window-title").dblclick();
+    const { width, height } = await forecast.boundingBox();
+    expect(width).toBeLessThan(300);
+    expect(height).toBeLessThan(60);
+  });
+
+  test("a round's first turn starts once, for whoever is first in its new order", async () => {
+    const { gm } = seats;
+    await placeCharacter(gm);
+    await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+    await gm.run(() => {
+      const name = (combat, { combatantId }) => combat.combatants.get(combatantId)?.name;
+      globalThis.turns = [];
+      globalThis.listener = Hooks.on("combatTurnChange", (combat, from, to) =>
+        turns.push([from.round, name(combat, from), to.round, name(combat, to)]),
+      );
+    });
+    await gm.queueDice(6, 1, 1, 6);
+    await startCombat(gm);
+    await gm.run(() => game.combat.nextTurn().then(() => null));
+    await gm.run(() => game.combat.nextTurn().then(() => null));
+    await gm.run(() => Hooks.off("combatTurnChange", listener));
+    expect(await gm.run(() => turns)).toEqual([
+      [0, undefined, 1, "Hero"],
+      [1, "Hero", 1, "Ogre"],
+      [1, "Ogre", 2, "Ogre"],
+    ]);
+  });
+
+  test("what a module adds in its render hooks is there once, and stays its own", async () => {
+    const { gm } = seats;
+    const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+    const hero = await placeCharacter(gm);
+    await gm.run(() => {
+      globalThis.presses = 0;
+      // A copy of one of ours is the hardest thing to tell from ours.
+      const addCopy = (original) => {
+        const copy = Object.assign(original.cloneNode(), { textContent: "Mod", onclick: () => presses++ });
+        original.before(copy);
+      };
+      globalThis.listeners = {
+        renderActorSheetV2(_sheet, element) {
+          addCopy(element.querySelector(".pen-sheet h2"));
+          element.querySelector("[data-rich-text]").append(Object.assign(new Image(), { alt: "Stamp" }));
+        },
+        renderChatMessageHTML: (_message, element) => addCopy(element.querySelector(".pen-card header")),
+      };
+      for (const [hook, listener] of Object.entries(listeners)) Hooks.on(hook, listener);
+    });
+    const sheet = await strike(gm, hero, "Sword", ogre, [6, 2], SHIFT);
+    for (const value of [3, 2]) await gm.update(hero.actor, { "system.hp.value": value });
+    await gm.run(() => Object.entries(listeners).forEach((each) => Hooks.off(...each)));
+
+    const added = [sheet, lastCard(gm)].map((it) => it.getByText("Mod", { exact: true }));
+    for (const each of [...added, sheet.locator("[alt=Stamp]")]) expect(await each.count()).toBe(1);
+    for (const heading of await sheet.locator(".pen-sheet h2").all()) await heading.dispatchEvent("click");
+    expect(await gm.run(() => presses)).toBe(1);
+  });
+
+  // Version 13 has no detached windows.
+  if (table.generation >= 14)
+    test("a detached sheet saves edits, gets late styles, and has its dialogs beside it", async () => {
+      const { gm } = seats;
+      const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+      const hero = await placeCharacter(gm);
+      await gm.target(ogre);
+      await gm.openSheet(hero.actor);
+      await gm.run(
+        (uuid) =>
+          fromUuidSync(uuid)
+            .sheet.detachWindow()
+            .then(() => null),
+        hero.actor.uuid,
+      );
+      const detached = gm.page.frameLocator("iframe");
+      const name = detached.locator("input[name=name]");
+      expect(await name.evaluate((it) => it instanceof parent.HTMLElement)).toBe(false);
+
+      await name.fill("Wanderer");
+      await gm.update(hero.actor, { "system.hp.value": 3 });
+      await name.press("Tab");
+      await expect.poll(() => gm.read(hero.actor, "name")).toBe("Wanderer");
+
+      await gm.queueDice(5, 6);
+      await detached.getByRole("button", { name: "Attack with Sword" }).first().click();
+      const dialog = detached.locator(".pen-assign");
+      await dialog.getByRole("radio").last().check();
+      await table.idle();
+      await dialog.getByRole("button", { name: "Strike" }).click();
+      await expect.poll(() => hpOf(gm, ogre)).toBe(14);
+
+      await gm.page.locator("#actors button", { hasText: "Bestiary" }).dispatchEvent("click");
+      await detached.locator('link[href$="bestiary.css"]').waitFor({ state: "attached" });
+
+      await detached.getByRole("tab", { name: "Gear" }).click();
+      await detached.getByRole("button", { name: "Delete Sword" }).click();
+      await detached.getByRole("button", { name: "Yes" }).click();
+      await expect.poll(() => gm.read(hero.actor, "items.size")).toBe(0);
+    });
+
+  // Last, because the module stays on.
+  test("3D dice hold nothing up once the tab is hidden", async () => {
+    const { gm } = seats;
+    const ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
+    const hero = await placeCharacter(gm);
+    const sheet = await gm.openSheet(hero.actor);
+    await gm.target(ogre);
+    await gm.queueDice(6, 2, 1, 6, 2, 1);
+    await gm.run(() => practiceTable.dice.diceSoNice.enable());
+    const attack = () => sheet.getByRole("button", { name: "Attack with Sword" }).first().click(SHIFT);
+    const soon = (read) => expect.poll(read, { timeout: 5000 });
+
+    await attack();
+    await soon(() => lastCard(gm).textContent()).toContain("The dice are rolling");
+    await gm.run(() => {
+      Object.defineProperty(document, "hidden", { value: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    await soon(() => lastCard(gm).textContent()).toContain("Lost");
+    const left = await hpOf(gm, ogre);
+    await attack();
+    await soon(() => hpOf(gm, ogre)).toBeLessThan(left);
+    await soon(() => lastCard(gm).textContent()).toContain("Lost");
+    expect(await gm.run(() => practiceTable.dice.diceSoNice.rolling())).toBe(2);
   });
 });

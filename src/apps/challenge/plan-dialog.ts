@@ -1,3 +1,4 @@
+import { inFocusedWindow } from "../../compat.ts";
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
 import { alphabetically, t } from "../../i18n.ts";
@@ -8,6 +9,7 @@ import { makesThings } from "../../rules/challenge.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
+import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { patterns, readPlan } from "./plan.ts";
 import { rangesOf, roleOf } from "./words.ts";
 
@@ -77,6 +79,7 @@ class PlanDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", ignoreHeldEnter);
     // Foundry leaves Escape alone while an input has the focus.
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
@@ -91,7 +94,7 @@ class PlanDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async show(): Promise<void> {
-    await this.render({ force: true });
+    await this.render({ force: true, ...(!this.rendered && inFocusedWindow()) });
     this.element.querySelector<HTMLElement>("input:checked")?.focus();
   }
 

@@ -5,6 +5,7 @@ import { once } from "../../once.ts";
 import { rollSave } from "../../play/checks.ts";
 import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 import { ignoreHeldEnter } from "../common/keyboard.ts";
+import { Dialog } from "../common/dialog.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 
 const USUAL_DC = 4;
@@ -28,7 +29,7 @@ async function showPrompt(actor: Creature, id: string): Promise<void> {
     // The button can still be pressed while the roll is on its way, and while the window fades.
     await (rolled ??= rollSave(actor, Number(typed("dc")), typed("against")));
   };
-  await foundry.applications.api.DialogV2.wait({
+  await Dialog.wait({
     id,
     classes: [SYSTEM_ID, "pen-save-prompt"],
     window: { title: t("Save.open") },
