@@ -1,6 +1,7 @@
 import { FIGHTS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
 import type { Job } from "./worker.ts";
+// oxlint-disable-next-line import/default -- the bundler makes this export
 import workerUrl from "./worker.ts?worker&url";
 
 /** Some hosts serve our scripts from another origin. A worker can't start from there, but may import from there. */
