@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { parse } from "yaml";
+import { filesUnder, readText } from "../../tools/files.ts";
 import {
   assignment,
   describeFight,
@@ -12,6 +14,31 @@ import {
   statusesOf,
   strike,
 } from "./harness/fight.js";
+
+/** Each blow that the sources give a monster. Rolling 2, it deals that and half the monster's level. */
+function writtenBlows() {
+  const files = filesUnder("packs/monsters").filter((file) => file.endsWith(".yaml"));
+  return files
+    .map((file) => parse(readText(file)))
+    .flatMap(({ name, system, items }) => {
+      const weapons = items.filter(({ type }) => type === "weapon");
+      expect(weapons, name).not.toEqual([]);
+      const damage = 2 + Math.floor(system.level / 2);
+      return weapons.flatMap((weapon) =>
+        Array(weapon.system.count ?? 1).fill({ by: `${name}, ${weapon.name}`, damage }),
+      );
+    });
+}
+
+/** Runs in the page. Each blow rolls 20, which clears leather, and 2 for damage. */
+async function attackWithEveryMonster(uuid) {
+  const packed = await game.packs.get("pennetra.monsters").getDocuments();
+  const monsters = await Actor.createDocuments(packed.map((actor) => game.actors.fromCompendium(actor)));
+  for (const weapon of monsters.flatMap(({ itemTypes }) => itemTypes.weapon)) {
+    for (let blow = 0; blow < weapon.system.count; blow++) practiceTable.dice.queue(20, 2);
+    await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] });
+  }
+}
 
 describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
   let gm, player, orc;
@@ -183,23 +210,15 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
     }
   });
 
-  test("plays the attacks of every monster", async () => {
-    const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/chain-shirt"] });
-    const results = await gm.run(async (uuid) => {
-      const monsters = await Actor.createDocuments(
-        (await game.packs.get("pennetra.monsters").getDocuments()).map((actor) =>
-          game.actors.fromCompendium(actor),
-        ),
-      );
-      const cards = [];
-      for (const weapon of monsters.flatMap(({ itemTypes }) => itemTypes.weapon)) {
-        cards.push(await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] }));
-      }
-      return cards.length;
-    }, dummy.uuid);
-    expect(results).toBeGreaterThan(3);
-    expect(await gm.run(() => game.messages.map(({ system }) => system.state))).toEqual(
-      Array(results).fill("settled"),
+  test("lands each blow of each weapon of every monster", async () => {
+    const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/leather"] });
+    await gm.run(attackWithEveryMonster, dummy.uuid);
+    const cards = await gm.run(() => game.messages.map(({ system }) => system.toObject()));
+    const landed = cards.flatMap(({ source, item, receipts }) =>
+      receipts.map(({ state, damage }) => `${source.name}, ${item.name}: ${state} ${damage?.lost}`),
     );
+    const blows = writtenBlows();
+    expect(landed.toSorted()).toEqual(blows.map(({ by, damage }) => `${by}: applied ${damage}`).toSorted());
+    expect(await hpOf(gm, dummy)).toBe(blows.reduce((hp, { damage }) => hp - damage, 9999));
   });
 });
