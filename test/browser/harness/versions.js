@@ -9,16 +9,15 @@ const ALSO_ON_13 = [
   "table/rolling",
   "table/shell",
   "table/windows",
-  // The branches of src/compat.ts: chat modes, effects, a token's level and a scene's.
-  "browser/card",
+  // The branches of src/compat.ts, and the two shapes of an effect's changes.
+  "browser/versions",
   "browser/api",
-  "browser/bestiary/bestiary",
   "browser/welcome",
-  // The system as a whole.
-  "browser/first-night",
+  // Where the system leans on Foundry's behaviour, and stored effects.
   "browser/foundry",
-  "browser/self-check",
   "browser/worlds",
+  // Every pack and sheet, and an attack under each ruleset.
+  "browser/self-check",
 ].map((name) => fromRoot(`test/${name}.test.js`));
 
 for (const file of ALSO_ON_13)
