@@ -7,6 +7,7 @@ export interface Folders {
   clientDir: string;
   systemDir: string;
   systemId: string;
+  unchanging: boolean | undefined;
 }
 
 const TYPES: Record<string, string> = {
@@ -42,10 +43,11 @@ export async function serveFile(
       ? await fileInside(folders.systemDir, path.slice(prefix.length))
       : await fileInside(folders.clientDir, path === "/" ? "index.html" : path);
     const { mtimeMs, size } = await stat(file);
+    // The bundler puts a hash of the content in the names of the page's assets.
+    const lasts = path.startsWith("/assets/") || (folders.unchanging && path !== "/");
     const headers = {
       "Content-Type": TYPES[extname(file)] ?? "application/octet-stream",
-      // The bundler puts a hash of the content in these names.
-      "Cache-Control": path.startsWith("/assets/") ? "max-age=31536000, immutable" : "no-cache",
+      "Cache-Control": lasts ? "max-age=31536000, immutable" : "no-cache",
       "X-Content-Type-Options": "nosniff",
       "X-Frame-Options": "DENY",
       ETag: `"${size}-${mtimeMs}"`,

@@ -24,6 +24,8 @@ export interface TableOptions {
   reset?: boolean | undefined;
   /** Sets up the ready fight in a world with no actors or scenes. */
   seed?: boolean | undefined;
+  /** Nothing is rebuilt while the table runs, so browsers may keep every file. */
+  unchanging?: boolean | undefined;
 }
 
 export interface Table {
@@ -65,7 +67,12 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const sockets = new WebSocketServer({ noServer: true });
   const server = createServer((request, response) => {
     if (isOwnPage(request))
-      void serveFile(request, response, { clientDir, systemDir, systemId: manifest.id });
+      void serveFile(request, response, {
+        clientDir,
+        systemDir,
+        systemId: manifest.id,
+        unchanging: options.unchanging,
+      });
     else
       response
         .writeHead(403, { "Content-Type": "text/plain" })

@@ -1,14 +1,18 @@
 import { beforeAll, expect, test } from "vitest";
 import { filesUnder } from "../../tools/files.ts";
-import { contextOf } from "./harness/browser.js";
 import { describeTable } from "./harness/index.js";
 import { systemCopy } from "./harness/system-copy.js";
-import { disguiseDocuments, MARKUP, pseudoTranslate } from "./harness/tour/disguise.js";
+import { disguiseDocuments, MARKUP, pseudoTranslate, signTemplate } from "./harness/tour/disguise.js";
 import { LEGS, setStage, TYPED } from "./harness/tour/index.js";
-import { inspector } from "./harness/tour/inspect.js";
+import { inspector, templatesIn } from "./harness/tour/inspect.js";
 import { closeWindows } from "./harness/tour/steps.js";
 
-const systemDir = systemCopy({ "lang/en.json": pseudoTranslate });
+const TEMPLATES = filesUnder("templates");
+
+const systemDir = systemCopy({
+  "lang/en.json": pseudoTranslate,
+  ...Object.fromEntries(TEMPLATES.map((file) => [file, (source) => signTemplate(source, file)])),
+});
 
 /** Each is put into a window that has no other fault, with the one that it must cause. */
 const PLANTED = [
@@ -33,8 +37,6 @@ describeTable(
     let cast, faultsIn;
 
     beforeAll(async () => {
-      for (const user of ["gm", "player"])
-        (await contextOf(user)).on("request", (request) => drawn.add(request.url().split("/pennetra/")[1]));
       table.world.documents.Setting = [];
       const [gm, player] = await table.joinAll("gm", "player");
       const phrases = await gm.run(disguiseDocuments, MARKUP);
@@ -64,13 +66,15 @@ describeTable(
 
     test.for(Object.keys(LEGS))("%s", { timeout: 300_000 }, async (leg) => {
       const faults = [];
-      for await (const [stop, place] of LEGS[leg](cast))
+      for await (const [stop, place] of LEGS[leg](cast)) {
+        for (const template of await templatesIn(place)) drawn.add(template);
         faults.push(...(await faultsIn(place)).map((fault) => `${stop}: ${fault}`));
+      }
       expect(faults).toEqual([]);
     });
 
-    test("the tour has loaded every template", () => {
-      expect(filesUnder("templates").filter((file) => !drawn.has(file))).toEqual([]);
+    test("every template has been seen at a stop", () => {
+      expect(TEMPLATES.filter((file) => !drawn.has(file))).toEqual([]);
     });
   },
   { shared: true, systemDir },

@@ -58,6 +58,11 @@ export class Client {
     }
   }
 
+  /** `table.idle()`, for a helper that has only a client. */
+  idle() {
+    return this.#table.idle();
+  }
+
   /** A prepared value, such as "system.hp.value", as plain data. With no path, the stored data; null if gone. */
   read(document, path) {
     return this.page.evaluate(inPage.read, { uuid: uuidOf(document), path });
@@ -104,8 +109,11 @@ export class Client {
 
   /** Places an actor (a handle, or "monsters/ogre") on the active scene, adding one if there is none. */
   async addToken(actor, { column = 0, row = 0, ...changes } = {}) {
-    const placed = typeof actor === "string" && actor.includes("/") ? await this.addActor(actor) : actor;
-    if (!(await this.page.evaluate(() => Boolean(game.scenes.active)))) await this.addScene();
+    const isPacked = typeof actor === "string" && actor.includes("/");
+    const placed = isPacked
+      ? await this.page.evaluate(inPage.create, { documentName: "Actor", ...sourceOf(actor), changes: {} })
+      : actor;
+    if (!this.#table.world.documents.Scene?.some(({ active }) => active)) await this.addScene();
     return this.run(inPage.addToken, { uuid: uuidOf(placed), column, row, changes });
   }
 
@@ -173,6 +181,17 @@ export class Client {
   async screenshot(path) {
     await this.reveal();
     return this.page.screenshot({ path });
+  }
+
+  /** Saves a window or card as STEM-light.png and STEM-dark.png. The page doesn't reload, so nothing closes. */
+  async screenshotThemes(place, stem) {
+    await this.reveal();
+    const before = await this.page.evaluate(() => (document.body.matches(".theme-dark") ? "dark" : "light"));
+    for (const theme of ["light", "dark"]) {
+      await this.page.evaluate(inPage.wearTheme, theme);
+      await place.screenshot({ path: `${stem}-${theme}.png` });
+    }
+    await this.page.evaluate(inPage.wearTheme, before);
   }
 
   async reload() {

@@ -20,6 +20,12 @@ export function reveal() {
   document.documentElement.style.opacity = "1";
 }
 
+/** The chat log stays light, as it does in Foundry. */
+export function wearTheme(theme) {
+  for (const { classList } of [document.body, document.querySelector("#interface")])
+    for (const each of ["light", "dark"]) classList.toggle(`theme-${each}`, each === theme);
+}
+
 export async function read({ uuid, path }) {
   const document = await fromUuid(uuid);
   if (!document) return null;

@@ -32,18 +32,25 @@ export async function placeCharacter(gm, { column = 1, row = 1, ...character } =
   return gm.addToken(await addCharacter(gm, character), { column, row });
 }
 
-/** Targets the tokens, fixes the dice and clicks the weapon on the sheet. */
+function aim({ ids, dice }) {
+  // Cleared first, so that the targets are in this order.
+  canvas.tokens.setTargets([]);
+  canvas.tokens.setTargets(ids);
+  practiceTable.dice.queue(dice);
+}
+
+/** Targets the tokens, fixes the dice, clicks the weapon on the sheet, and goes ahead if asked about a target. */
 export async function strike(client, attacker, weapon, targets, dice, click) {
   const ids = [targets].flat().map(({ id }) => id);
-  // Cleared first, so that the targets are in this order.
-  await client.page.evaluate((chosen) => [[], chosen].forEach((each) => canvas.tokens.setTargets(each)), ids);
-  await client.queueDice(...dice);
+  await client.page.evaluate(aim, { ids, dice });
   const sheet = await client.openSheet(attacker.actor ?? attacker);
   await sheet
     .getByRole("button", { name: `Attack with ${weapon}` })
     .first()
     .click(click);
-  await client.run(() => undefined);
+  await client.idle();
+  const doubt = client.page.locator(".pen-doubt");
+  if (await doubt.count()) await press(client, "Go ahead", doubt);
   return sheet;
 }
 
@@ -61,7 +68,7 @@ export async function press(client, name, within = lastCard(client)) {
     .getByRole("button", { name, exact: typeof name === "string" })
     .first()
     .click();
-  await client.run(() => undefined);
+  await client.idle();
 }
 
 /** Puts every token on the scene into a running combat. */

@@ -4,7 +4,7 @@ import { startTable } from "../../../table/server/index.ts";
 import { emptyWorld } from "../../../table/server/world.ts";
 import { randomID } from "../../../table/common/utils/index.ts";
 import { fromRoot } from "../../../tools/files.ts";
-import { borrowTab } from "./browser.js";
+import { borrowTab, closeBrowser } from "./browser.js";
 import { Client } from "./client.js";
 import { prepare } from "./in-page.js";
 
@@ -17,6 +17,20 @@ export function userId(name) {
   );
   if (!user) throw new Error(`There is no user "${name}". Choose from ${Object.keys(ROLES).join(", ")}.`);
   return user._id;
+}
+
+/** For a script, where there is no `describeTable`. Opens a table, gives it to `play`, and then closes everything. */
+export async function withTable(play, generation = 14) {
+  const servers = new Map();
+  const table = new Table(generation);
+  try {
+    await table.open(servers);
+    await play(table);
+    await table.finishTest({ name: "script" });
+  } finally {
+    await closeBrowser();
+    for (const server of servers.values()) await server.close();
+  }
 }
 
 export class Table {
@@ -140,7 +154,7 @@ export class Table {
   async open(servers, systemDir = process.env.PENNETRA_SYSTEM_DIR ?? fromRoot("dist/system")) {
     const clientDir = process.env.PENNETRA_TABLE_DIR ?? fromRoot("dist/table");
     if (!servers.has(systemDir))
-      servers.set(systemDir, await startTable({ systemDir, clientDir, generation: 13 }));
+      servers.set(systemDir, await startTable({ systemDir, clientDir, generation: 13, unchanging: true }));
     this.#server = servers.get(systemDir);
     const { session, network } = this.#server;
     Object.assign(session, { generation: this.generation, world: emptyWorld(ROLES) });

@@ -24,7 +24,7 @@ export async function* diceCards({ gm, player, hero, ally, troll, orc }) {
 
   await use(player, hero, "Attack with Sword", [troll], [6, 4, 5, 1, 1]);
   await assignment(player).locator("[value=trip]").check();
-  await player.run(() => undefined);
+  await player.idle();
   yield ["assignment", assignment(player)];
   yield ["unassigned card", lastMessage(gm)];
   await click(player, assignment(player), "Strike");

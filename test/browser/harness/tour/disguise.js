@@ -15,6 +15,11 @@ export function pseudoTranslate(language) {
   );
 }
 
+/** Takes the text of a template. Every element that it draws will say where it came from. */
+export function signTemplate(source, file) {
+  return source.replaceAll(/<[a-z][\w-]*/g, `$& data-template=${file} `);
+}
+
 /**
  * Runs in the page. From now on, `markup` ends the name and every plain text field of each new document.
  * Resolves to the phrases of the packs, which are no part of the interface.

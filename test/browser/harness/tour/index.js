@@ -1,17 +1,22 @@
 /**
- * A tour of every window, sheet, tab, dialog and kind of card. Give a new one a stop in one of the legs.
+ * A tour of every window, sheet, tab, dialog and kind of card, which looks.test.js inspects at each stop.
+ * To add stops, write a leg in a file NAME.tour.js anywhere under test/browser:
  *
- *   const cast = await setStage(gm, player);
- *   for (const leg of Object.values(LEGS)) {
- *     for await (const [name, locator] of leg(cast)) await locator.screenshot({ path: `${name}.png` });
+ *   export const TYPED = ["Old Mill"];                 // optional: the words that the leg types
+ *   export default async function* ({ gm }) {          // the cast of a fresh `setStage`
+ *     yield ["party", await openFrom(gm, "actors", "Party")];
  *   }
  *
- * The legs share one world, which starts with no settings so that it is welcomed. They go in order:
- * the GM leaves in the last.
+ * `npx vitest run looks -t NAME` runs it alone. The legs in this folder share one stage, and go in order.
  */
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { filesUnder, fromRoot } from "../../../../tools/files.ts";
+import { emptyTable } from "../empty.js";
 import { abilityCards, diceCards, doubtedCards, dodgeParryCards, notices, withoutGm } from "./cards.js";
 import { placeCharacter } from "../moves.js";
 import { diceSheets, dodgeParrySheets, itemSheets } from "./sheets.js";
+import { sidebarTab } from "./steps.js";
 import {
   campaignWindows,
   monsterWindows,
@@ -21,7 +26,25 @@ import {
   welcome,
 } from "./windows.js";
 
+const ADDED = await Promise.all(
+  filesUnder("test/browser")
+    .filter((file) => file.endsWith(".tour.js"))
+    .map(async (file) => ({
+      name: path.basename(file, ".tour.js"),
+      ...(await import(pathToFileURL(fromRoot(file)).href)),
+    })),
+);
+
+function onFreshStage(leg) {
+  return async function* ({ gm, player }) {
+    await emptyTable(gm, player);
+    for (const client of [gm, player]) await sidebarTab(client, "chat");
+    yield* leg(await setStage(gm, player));
+  };
+}
+
 export const LEGS = {
+  // First, while the world is new and its welcome is in the log.
   "the welcome and the links of a journal": welcome,
   "sheets under the dice rulesets": diceSheets,
   "sheets under Dodge & Parry": dodgeParrySheets,
@@ -35,11 +58,22 @@ export const LEGS = {
   "the sidebar and the settings": sidebarAndSettings,
   notices,
   "the creator and the party": campaignWindows,
-  "cards while the GM is away": withoutGm,
+  ...Object.fromEntries(ADDED.map(({ name, default: leg }) => [name, onFreshStage(leg)])),
+  // Last, since the GM doesn't come back.
+  "cards while the GM is away": onFreshStage(withoutGm),
 };
 
 /** What the tour makes up, where everything else comes from the packs. */
-export const TYPED = ["Aldith", "Arena", "Blessed", "Gate", "Nameless", "Thing", ...PASTED];
+export const TYPED = [
+  "Aldith",
+  "Arena",
+  "Blessed",
+  "Gate",
+  "Nameless",
+  "Thing",
+  ...PASTED,
+  ...ADDED.flatMap((leg) => leg.TYPED ?? []),
+];
 
 /** A Fighter and a Barbarian, both the player's, beside a troll and an orc. */
 export async function setStage(gm, player) {

@@ -18,6 +18,16 @@ export async function inspector(phrases, ...clients) {
     ]);
 }
 
+/** The templates that have drawn something visible in a place. They must have been through `signTemplate`. */
+export function templatesIn(place) {
+  return place.evaluate((root) => {
+    // The options of a closed list have no boxes of their own.
+    const isShown = (element) => (element.closest("select") ?? element).checkVisibility();
+    const shown = [root, ...root.querySelectorAll("*")].filter(isShown);
+    return [...new Set(shown.flatMap((element) => element.getAttribute("data-template") ?? []))];
+  });
+}
+
 // Playwright sends each of these to the page as text, so none may use another, or any import.
 
 function installAccessCheck() {
@@ -31,15 +41,36 @@ function installAccessCheck() {
   ];
   const TABLE_OWN = [".window-header button", "prose-mirror"];
 
-  function setThemes(mix) {
-    const themed = [document.body, document.querySelector("#interface"), document.querySelector(".chat-log")];
-    for (const [index, theme] of mix.split(" ").entries())
-      for (const each of ["light", "dark"]) themed[index].classList.toggle(`theme-${each}`, each === theme);
-  }
-
   function coloursOf(root) {
     const styles = [root, ...root.querySelectorAll("*")].map((element) => getComputedStyle(element));
     return styles.map(({ color, backgroundColor }) => color + backgroundColor).join();
+  }
+
+  /** Only what holds `root` is changed, since restyling the rest of the page is slow and can't reach it. */
+  function setThemes(root, mix) {
+    const themes = mix.split(" ");
+    for (const [index, selector] of ["body", "#interface", ".chat-log"].entries()) {
+      for (const each of ["light", "dark"])
+        root.closest(selector)?.classList.toggle(`theme-${each}`, each === themes[index]);
+    }
+  }
+
+  /**
+   * To find what lies behind a text, axe measures every element of the page, which took half of the tour's time.
+   * This lets its walk see only `root`, what is shown in it, and what holds it.
+   */
+  async function runAxe(root, options) {
+    const isNear = (node) =>
+      node.contains(root) || (root.contains(node) && getComputedStyle(node).display !== "none");
+    document.createTreeWalker = (start, show) =>
+      Document.prototype.createTreeWalker.call(document, start, show, (node) =>
+        isNear(node) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT,
+      );
+    try {
+      return await axe.run({ include: root, exclude: TABLE_OWN }, options);
+    } finally {
+      delete document.createTreeWalker;
+    }
   }
 
   globalThis.accessFaults = async (root) => {
@@ -48,19 +79,19 @@ function installAccessCheck() {
     // axe takes the harness's clear page for one that needs no contrast.
     document.documentElement.style.opacity = "1";
     for (const mix of MIXES) {
-      setThemes(mix);
+      setThemes(root, mix);
       const colours = coloursOf(root);
       if (seen.has(colours)) continue;
       const rules = seen.size ? { runOnly: ["color-contrast"] } : {};
       seen.add(colours);
       const options = { ...rules, resultTypes: ["violations"], selectors: false, preload: false };
-      const { violations } = await axe.run({ include: root, exclude: TABLE_OWN }, options);
+      const { violations } = await runAxe(root, options);
       for (const { id, impact, nodes } of violations) {
         if (impact !== "serious" && impact !== "critical") continue;
-        faults.push(...nodes.map(({ html }) => `axe, ${mix}: ${id}: ${html.slice(0, 120)}`));
+        faults.push(...nodes.map(({ html }) => `axe, ${mix}: ${id}: ${html.slice(0, 180)}`));
       }
     }
-    setThemes(MIXES[0]);
+    setThemes(root, MIXES[0]);
     document.documentElement.style.opacity = "";
     return faults;
   };
@@ -70,7 +101,7 @@ function installFitCheck() {
   /** Borders, focus rings and the overhang of a glyph. */
   const SLACK = 2;
   const nameOf = (element) =>
-    `${element.cloneNode().outerHTML.slice(0, 80)} ${element.textContent.trim().slice(0, 30)}`;
+    `${element.cloneNode().outerHTML.slice(0, 140)} ${element.textContent.trim().slice(0, 30)}`;
 
   function overflowOf(element) {
     const style = getComputedStyle(element);

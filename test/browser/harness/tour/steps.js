@@ -1,7 +1,7 @@
 /** Names match loosely here, since a test may have added to them. */
 export async function click(client, within, name, role = "button") {
   await within.getByRole(role, { name }).first().click();
-  await client.run(() => undefined);
+  await client.idle();
 }
 
 export const topWindow = (client) => client.page.locator("body > .application").last();

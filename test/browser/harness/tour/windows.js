@@ -33,7 +33,7 @@ export async function* monsterWindows({ gm }) {
   yield ["bestiary", bestiary];
   await bestiary.getByRole("searchbox").fill("troll");
   await bestiary.getByLabel("Size").selectOption("large");
-  await gm.run(() => undefined);
+  await gm.idle();
   yield ["bestiary, searched", bestiary];
 
   await click(gm, bestiary, "Forecast");

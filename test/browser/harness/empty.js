@@ -1,0 +1,28 @@
+async function clearTab() {
+  practiceTable.dice.clear();
+  for (const app of foundry.applications.instances.values())
+    if (app.hasFrame) await app.close({ animate: false });
+  await game.settings.set(
+    "core",
+    ...(game.release.generation < 14 ? ["rollMode", "publicroll"] : ["messageMode", "public"]),
+  );
+}
+
+async function emptyDocuments() {
+  for (const name of ["Combat", "ChatMessage", "Scene", "Actor"]) {
+    const ids = game.collections.get(name).map(({ id }) => id);
+    if (ids.length) await getDocumentClass(name).deleteDocuments(ids);
+  }
+  for (const { namespace, key, default: usual, config } of game.settings.settings.values()) {
+    if (namespace === "pennetra" && config && game.settings.get(namespace, key) !== usual)
+      await game.settings.set(namespace, key, usual);
+  }
+}
+
+/** Closes every window, deletes what a fight leaves behind, and restores the settings. The tabs stay open. */
+export async function emptyTable(gm, ...others) {
+  const clients = [gm, ...others];
+  await Promise.all(clients.map(({ page }) => page.evaluate(clearTab)));
+  await gm.run(emptyDocuments);
+  for (const client of clients) client.notifications.length = 0;
+}
