@@ -17,10 +17,14 @@ export interface Resistances {
   immune: readonly string[];
 }
 
+export function isImmune({ immune }: Resistances, threat: string): boolean {
+  return threat !== "" && immune.length > 0 && includesWord(immune, threat);
+}
+
 /** The die that resists a maneuver or makes a save; 0 when it can't work on this creature at all. */
-export function resistDie({ resistsWell, immune }: Resistances, threat: string): number {
-  if (includesWord(immune, threat)) return 0;
-  return includesWord(resistsWell, threat) ? RESIST_DICE.good : RESIST_DICE.usual;
+export function resistDie(resistances: Resistances, threat: string): number {
+  if (isImmune(resistances, threat)) return 0;
+  return includesWord(resistances.resistsWell, threat) ? RESIST_DICE.good : RESIST_DICE.usual;
 }
 
 /** A tie resists. */

@@ -1,0 +1,66 @@
+import { ruleOf, type Ending } from "./condition-table.ts";
+import { endsWithFight, UNTIL_CURED, type End } from "./ends.ts";
+
+/**
+ * One reason why a creature has a condition, a bonus or a drained score, with its own end. A condition lasts while
+ * any of its causes does, so a second cause can lengthen it, and undoing one leaves the others.
+ */
+export interface Cause {
+  id: string;
+  /** Blank for a bonus. */
+  condition: string;
+  /** The power or maneuver behind it; blank when it was set by hand. */
+  name: string;
+  /** The id of the creature that caused it. */
+  by: string;
+  end: End;
+  /** What it takes to break free, or to make the save that ends it. */
+  dc: number;
+  against: string;
+  /** The id of the weapon dropped, the score drained, or the Active Effect key of a bonus. */
+  what: string;
+  amount: number;
+  /** The UUID of the Active Effect that a bonus is a copy of. */
+  copyOf: string;
+  /** Which failure against its power it came of, from 1. */
+  stage: number;
+}
+
+export const BLANK_CAUSE: Cause = {
+  id: "",
+  condition: "",
+  name: "",
+  by: "",
+  end: UNTIL_CURED,
+  dc: 0,
+  against: "",
+  what: "",
+  amount: 0,
+  copyOf: "",
+  stage: 0,
+};
+
+export const DRAINED = "drained";
+
+export function drainOf(causes: readonly Cause[], what: string): number {
+  let drained = 0;
+  for (const cause of causes) if (cause.condition === DRAINED && cause.what === what) drained += cause.amount;
+  return drained;
+}
+
+export function endsOn({ condition }: Cause, ending: Ending): boolean {
+  return ruleOf(condition).endsOn.includes(ending);
+}
+
+/** Whether a change of HP ends the cause. `amount` is negative for healing, which wakes even the unhurt. */
+export function endsByHp(cause: Cause, amount: number, hpAfter: number): boolean {
+  if (amount === 0) return false;
+  if (amount < 0) return endsOn(cause, "healing");
+  return endsOn(cause, "damage") || (hpAfter === 0 && endsOn(cause, "fall"));
+}
+
+/** Whether it takes its bearer out for the rest of the fight, unless someone else does something about it. */
+export function isDefeat({ condition, end }: Cause): boolean {
+  const { out, helpless } = ruleOf(condition);
+  return (out || helpless) && (end.until === "fight" || !endsWithFight(end.until));
+}

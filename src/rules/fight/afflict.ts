@@ -1,0 +1,63 @@
+import { BLANK_CAUSE, endsOn, type Cause } from "../causes.ts";
+import { ruleOf, type Ending } from "../condition-table.ts";
+import { endOf } from "../ends.ts";
+import type { Arena } from "./arena.ts";
+import { inUse } from "./belongings.ts";
+import type { Participant } from "./participant.ts";
+
+/** A cause of this condition that starts now, and has the condition's usual end unless `parts` gives one. */
+export function causeOf(
+  arena: Arena,
+  who: Participant,
+  condition: string,
+  parts: Partial<Cause> = {},
+): Cause {
+  const rule = ruleOf(condition);
+  const end = parts.end ?? endOf(rule.until, rule.count, arena.momentOf(who));
+  return { ...BLANK_CAUSE, ...parts, id: arena.log?.nextId() ?? "", condition, end };
+}
+
+/** Alters the participant without a word to the log, for a caller that logs a larger change. */
+export function setCauses(arena: Arena, who: Participant, causes: readonly Cause[]): void {
+  who.setCauses(causes);
+  if (who.hp > who.maxHp) who.hp = who.maxHp;
+  arena.changed(who);
+}
+
+export function addCause(arena: Arena, who: Participant, cause: Cause): void {
+  arena.log?.add(who, { by: cause.by, sets: [cause] });
+  setCauses(arena, who, [...who.causes, cause]);
+}
+
+/** Sets a condition. Being disarmed takes a weapon to drop, and no second one while the first is down. */
+export function afflict(arena: Arena, who: Participant, condition: string, parts: Partial<Cause> = {}): void {
+  if (!ruleOf(condition).dropsWeapon) return addCause(arena, who, causeOf(arena, who, condition, parts));
+  const weapon = inUse(who, "weapon", parts.what);
+  if (weapon && !who.has(condition))
+    addCause(arena, who, causeOf(arena, who, condition, { ...parts, what: weapon.id }));
+}
+
+export function endCauses(arena: Arena, who: Participant, isOver: (cause: Cause) => boolean): void {
+  if (!who.causes.some(isOver)) return;
+  arena.log?.add(who, { ends: who.causes.filter(isOver).map(({ id }) => id) });
+  setCauses(
+    arena,
+    who,
+    who.causes.filter((cause) => !isOver(cause)),
+  );
+}
+
+export function endOn(arena: Arena, who: Participant, ending: Ending): void {
+  if (who.causes.length > 0) endCauses(arena, who, (cause) => endsOn(cause, ending));
+}
+
+/** Ends every cause of a condition. */
+export function cure(arena: Arena, who: Participant, condition: string): void {
+  if (!who.has(condition)) return;
+  arena.log?.add(who, { ends: [condition] });
+  setCauses(
+    arena,
+    who,
+    who.causes.filter((cause) => cause.condition !== condition),
+  );
+}

@@ -1,0 +1,66 @@
+import type { ItemChange } from "../change.ts";
+import type { Arena } from "./arena.ts";
+import type { HeldPower } from "./held-power.ts";
+import type { Belonging, Participant } from "./participant.ts";
+
+export function remaining(who: Participant): Belonging[] {
+  return who.traits.belongings.filter((_, place) => (who.stock[place] ?? 0) > 0);
+}
+
+/** The weapon, armor or shield that it is using: the one with the `preferred` id, if it is using that. */
+export function inUse(who: Participant, kind: string, preferred = ""): Belonging | undefined {
+  const used = remaining(who).filter((belonging) => belonging.kind === kind && belonging.inUse);
+  return used.find(({ id }) => id === preferred) ?? used[0];
+}
+
+export function itemChange(
+  action: ItemChange["action"],
+  { id, name }: Pick<Belonging, "id" | "name">,
+): ItemChange {
+  return { action, item: id, name, power: 0, from: "" };
+}
+
+/** Takes one of a belonging out of play, one way or another. */
+export function lose(
+  arena: Arena,
+  who: Participant,
+  belonging: Belonging,
+  action: "useUp" | "break" | "drop",
+): void {
+  const place = who.traits.belongings.indexOf(belonging);
+  who.stock[place] = (who.stock[place] ?? 1) - 1;
+  arena.log?.add(who, { items: [itemChange(action, belonging)] });
+  arena.changed(who);
+}
+
+function supplyFor(owner: Participant, { power, item }: HeldPower): Belonging | undefined {
+  const { consumes } = power.uses;
+  return owner.traits.belongings.find(
+    ({ id, kind }, place) =>
+      (consumes === "item" ? id === item : kind === consumes) && (owner.stock[place] ?? 0) > 0,
+  );
+}
+
+export function hasUse(owner: Participant, held: HeldPower): boolean {
+  if (held.maxUses > 0 && (owner.spent[held.slot] ?? 0) >= held.maxUses) return false;
+  return !held.power.uses.consumes || supplyFor(owner, held) !== undefined;
+}
+
+/** Spends one use of a power, or with `recharge` gives one back. */
+export function countUse(
+  arena: Arena,
+  owner: Participant,
+  held: HeldPower,
+  action: "spend" | "recharge",
+): void {
+  owner.spent[held.slot] = (owner.spent[held.slot] ?? 0) + (action === "spend" ? 1 : -1);
+  arena.log?.add(owner, {
+    items: [{ action, item: held.item, name: held.power.name, power: held.index, from: "" }],
+  });
+}
+
+export function payFor(arena: Arena, owner: Participant, held: HeldPower): void {
+  if (held.maxUses > 0) countUse(arena, owner, held, "spend");
+  const supply = held.power.uses.consumes && supplyFor(owner, held);
+  if (supply) lose(arena, owner, supply, "useUp");
+}

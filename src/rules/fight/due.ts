@@ -1,0 +1,81 @@
+import { endsOn } from "../causes.ts";
+import { fallenCondition } from "../condition-table.ts";
+import { includesWord } from "../coverage.ts";
+import { isArea, type Power, type When } from "../powers/power.ts";
+import type { Arena } from "./arena.ts";
+import { hasUse } from "./belongings.ts";
+import type { Hit } from "./firing.ts";
+import type { HeldPower } from "./held-power.ts";
+import type { Participant } from "./participant.ts";
+
+// Whether a power is due, and whom it takes.
+
+function hitsSoFar({ attacker, target, weapon }: Hit, sameWeapon: boolean): number {
+  const hits = attacker?.hits.filter(
+    (hit) => hit.target === target && (!sameWeapon || hit.weapon === weapon),
+  );
+  return hits?.length ?? 1;
+}
+
+function fitsBlow({ power: { on, when }, item, onWeapon }: HeldPower, blow: Hit): boolean {
+  const ownWeapon = on === "hit" && onWeapon;
+  if (ownWeapon && item !== blow.weapon) return false;
+  if (blow.hits < when.hits || (when.bonus && !blow.bonus)) return false;
+  if (when.range && blow.ranged !== (when.range === "missile")) return false;
+  // Exactly, so that a third claw doesn't hug again.
+  return when.attacks < 2 || hitsSoFar(blow, ownWeapon) === when.attacks;
+}
+
+export function isDue(owner: Participant, held: HeldPower, blow: Hit | null): boolean {
+  const { unlessHurtBy } = held.power.when;
+  if ((blow && !fitsBlow(held, blow)) || !hasUse(owner, held)) return false;
+  return !unlessHurtBy.some((harm) => includesWord(owner.hurtBy, harm));
+}
+
+export function hasWhatItTakes({ targetHas }: When, who: Participant): boolean {
+  if (targetHas.length === 0) return true;
+  const fallen = who.hp === 0 ? [fallenCondition(who.traits.isMonster)] : [];
+  const own = [...who.traits.tags, ...who.causes.map(({ condition }) => condition), ...fallen];
+  return targetHas.some((word) => includesWord(own, word));
+}
+
+/** A slain monster, a dead character and one who has fled are past a power's reach. A character who is down is not. */
+function isThere(who: Participant): boolean {
+  return !who.out && (who.hp > 0 || !who.traits.isMonster);
+}
+
+export function heldBy(arena: Arena, owner: Participant): Participant[] {
+  if (!owner.mayHold) return [];
+  return arena
+    .afflictedBy(owner)
+    .filter(({ causes }) => causes.some((cause) => cause.by === owner.id && endsOn(cause, "release")));
+}
+
+/** Those that a power takes by itself. `other` is the other party to the blow or the fall. */
+export function targetsOf(
+  arena: Arena,
+  owner: Participant,
+  power: Power,
+  other: Participant | null,
+): Participant[] {
+  const { to, when, within, most } = power;
+  if (other && !hasWhatItTakes(when, other)) return [];
+  if (to === "self") return other || hasWhatItTakes(when, owner) ? [owner] : [];
+  if (to === "other" || to === "targets") {
+    const inReach = other && isThere(other) && (!within || arena.around(owner, within).includes(other));
+    return inReach ? [other] : [];
+  }
+  const found = (isArea(power) ? arena.around(owner, within) : heldBy(arena, owner)).filter(
+    (who) =>
+      isThere(who) &&
+      (to === "enemies" ? who.side !== owner.side : to !== "allies" || who.side === owner.side) &&
+      (other !== null || hasWhatItTakes(when, who)),
+  );
+  return most ? found.slice(0, most) : found;
+}
+
+/** Regeneration has nothing to do while its owner is unhurt, and so says nothing. */
+export function isIdle({ power }: HeldPower, targets: readonly Participant[]): boolean {
+  const onlyHeals = power.effects.length > 0 && power.effects.every(({ kind }) => kind === "heal");
+  return targets.length === 0 || (onlyHeals && targets.every(({ hp, maxHp }) => hp === maxHp));
+}

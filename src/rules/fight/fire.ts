@@ -1,0 +1,94 @@
+import { endsOn } from "../causes.ts";
+import { resistDie, resists } from "../resisting.ts";
+import { endCauses } from "./afflict.ts";
+import type { Arena } from "./arena.ts";
+import { payFor } from "./belongings.ts";
+import { heldBy, isDue, isIdle, targetsOf } from "./due.ts";
+import { applyEffect } from "./effects.ts";
+import { firingOf, type Firing, type Hit } from "./firing.ts";
+import type { HeldPower } from "./held-power.ts";
+import type { Result } from "./log.ts";
+import type { Participant } from "./participant.ts";
+
+export const SHARE_ON_SAVE = { none: 0, half: 0.5, full: 1 };
+
+export function labelOf(owner: Participant | null, { power, item, index }: HeldPower): Partial<Result> {
+  return { name: power.name, owner: owner?.id ?? "", item, index };
+}
+
+/** Which failure against this power the next would be. Only those whose conditions still last are counted. */
+export function nextStage({ causes }: Participant, { power }: HeldPower): number {
+  let stage = 0;
+  for (const cause of causes) if (cause.name === power.name && cause.stage > stage) stage = cause.stage;
+  return stage + 1;
+}
+
+/** Rolls one creature's save, and does to it what gets through. */
+export function affect(arena: Arena, firing: Firing, target: Participant): void {
+  const { owner, held, dc } = firing;
+  const { save, effects } = held.power;
+  const die = resistDie(target.traits, save.against);
+  const result = die && dc ? arena.roll(die) : 0;
+  arena.log?.begin("power", target, {
+    ...labelOf(owner, held),
+    save: dc || !die ? { die, result, dc } : null,
+  });
+  if (!die) return;
+
+  const saved = dc > 0 && resists(result, dc);
+  const { hp } = target;
+  const stage = nextStage(target, held);
+  for (const [place, effect] of effects.entries()) {
+    const share = saved ? SHARE_ON_SAVE[effect.onSave] : 1;
+    if (share === 0 || (effect.stage > 0 && effect.stage !== stage)) continue;
+    const amount = Math.floor((firing.amounts[place] ?? 0) * share);
+    applyEffect(arena, effect, { firing, target, place, amount, stage });
+  }
+  followFall(arena, target, hp, owner);
+}
+
+/** Pays for a power and plays it on everyone that it takes. */
+export function fire(
+  arena: Arena,
+  owner: Participant,
+  held: HeldPower,
+  targets: readonly Participant[],
+  blow: Hit | null,
+): void {
+  if (!arena.allows(owner, held, targets)) return;
+  arena.log?.begin("cost", owner, labelOf(owner, held));
+  payFor(arena, owner, held);
+  const firing = firingOf(arena, owner, held, blow);
+  for (const target of targets) affect(arena, firing, target);
+}
+
+/** Fires a power if it is due. `spared` is a creature that the blow has dropped. */
+export function trigger(
+  arena: Arena,
+  owner: Participant,
+  held: HeldPower,
+  other: Participant | null,
+  blow: Hit | null = null,
+  spared: Participant | null = null,
+): void {
+  if (!isDue(owner, held, blow)) return;
+  const reached = targetsOf(arena, owner, held.power, other);
+  const targets = spared ? reached.filter((target) => target !== spared) : reached;
+  const { chance, ask } = held.power.when;
+  if (isIdle(held, targets) || (chance > 0 && arena.roll(6) > chance)) return;
+  if (ask) arena.log?.begin("question", other ?? owner, labelOf(owner, held));
+  else fire(arena, owner, held, targets, blow);
+}
+
+/** After anything that may have taken a creature out: it lets go of whoever it holds, and its fall has its say. */
+export function followFall(arena: Arena, who: Participant, hpBefore: number, by: Participant | null): void {
+  if (who.canAct) return;
+  if (who.mayHold) {
+    for (const held of heldBy(arena, who)) {
+      arena.log?.begin("condition", held, { owner: who.id });
+      endCauses(arena, held, (cause) => cause.by === who.id && endsOn(cause, "release"));
+    }
+  }
+  if (hpBefore === 0 || who.hp > 0) return;
+  for (const held of who.powers.fall) trigger(arena, who, held, by === who ? null : by);
+}

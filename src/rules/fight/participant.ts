@@ -1,0 +1,118 @@
+import { drainOf, DRAINED, isDefeat, type Cause } from "../causes.ts";
+import { ruleOf } from "../condition-table.ts";
+import type { Resistances } from "../resisting.ts";
+import type { Side } from "../round.ts";
+import type { Weakness } from "../weakness.ts";
+import { holdPowers, type OwnedPower, type PowersByTrigger } from "./held-power.ts";
+
+/** One of a creature's belongings, as far as powers care. */
+export interface Belonging {
+  id: string;
+  name: string;
+  /** "weapon", "armor", "shield", a kind of supply, or blank for any other gear. */
+  kind: string;
+  count: number;
+  /** A weapon in hand, armor that is worn, a shield that is held or a light that is lit. Never claws or hide. */
+  inUse: boolean;
+}
+
+/** What stays the same about a creature through a fight. Plain data, so that it can be posted to a worker. */
+export interface Traits extends Resistances {
+  isMonster: boolean;
+  /** Maximum HP before any drain. */
+  fullHp: number;
+  /** Roll data by reference, as in `{ level: 2, str: 14, "hp.max": 15 }`. */
+  values: Readonly<Record<string, number>>;
+  /** What has been drained from `values` already, by score. */
+  drained: Readonly<Record<string, number>>;
+  /** Such as "undead". Its size is one. */
+  tags: readonly string[];
+  /** Its defenses too. */
+  weaknesses: readonly Weakness[];
+  powers: readonly OwnedPower[];
+  belongings: readonly Belonging[];
+}
+
+export const NO_CAUSES: readonly Cause[] = [];
+
+/** One creature, as it stands in a fight. Live play reads one off each actor, and the forecast keeps its own. */
+export class Participant {
+  readonly id: string;
+  readonly side: Side;
+  readonly traits: Traits;
+  readonly powers: PowersByTrigger;
+
+  hp: number;
+  coins = 0;
+  /** Uses spent, by the power's slot. */
+  readonly spent: number[];
+  /** How many are left of each belonging. A broken one counts as none. */
+  readonly stock: number[];
+  /** The kinds of damage that it has had since its last turn began. */
+  hurtBy: string[] = [];
+  /** Its hits in this turn. */
+  hits: { target: Participant; weapon: string }[] = [];
+  /** False only if it surely has nobody grappled, which saves looking. */
+  mayHold = false;
+  /** Whether any power of its own reads `hurtBy`, or `hits`. They aren't kept otherwise. */
+  readonly mindsHarms: boolean;
+  readonly countsHits: boolean;
+
+  // These follow from its causes: see `setCauses`.
+  causes = NO_CAUSES;
+  maxHp: number;
+  helpless = false;
+  out = false;
+  invulnerable = false;
+  lifeless = false;
+  defeated = false;
+
+  /** Creatures of one kind may share their `powers`. */
+  constructor(id: string, side: Side, traits: Traits, powers = holdPowers(traits.powers)) {
+    this.id = id;
+    this.side = side;
+    this.traits = traits;
+    this.powers = powers;
+    this.hp = this.maxHp = traits.fullHp;
+    this.spent = powers.all.map(() => 0);
+    this.stock = traits.belongings.map(({ count }) => count);
+    this.mindsHarms = powers.all.some(({ power }) => power.when.unlessHurtBy.length > 0);
+    this.countsHits = powers.all.some(({ power }) => power.when.attacks > 1);
+  }
+
+  /** It is still in the fight, though it may be helpless for a while. A side with nobody standing is beaten. */
+  get stands(): boolean {
+    return this.hp > 0 && !this.defeated;
+  }
+
+  get canAct(): boolean {
+    return this.hp > 0 && !this.helpless && !this.out;
+  }
+
+  /** Being at 0 HP is not among them. */
+  setCauses(causes: readonly Cause[]): void {
+    this.causes = causes;
+    this.maxHp = this.traits.fullHp;
+    this.helpless = this.out = this.invulnerable = this.lifeless = this.defeated = false;
+    for (const cause of causes) {
+      const rule = ruleOf(cause.condition);
+      this.helpless ||= rule.helpless;
+      this.out ||= rule.out;
+      this.invulnerable ||= rule.invulnerable;
+      this.lifeless ||= rule.lifeless;
+      this.defeated ||= (rule.helpless || rule.out) && isDefeat(cause);
+      if (cause.condition === DRAINED && cause.what === "maxHp")
+        this.maxHp = Math.max(0, this.maxHp - cause.amount);
+    }
+  }
+
+  has(condition: string): boolean {
+    return this.causes.some((cause) => cause.condition === condition);
+  }
+
+  /** An ability score, less what is drained of it now. */
+  score(key: string): number {
+    const { values, drained } = this.traits;
+    return (values[key] ?? 0) + (drained[key] ?? 0) - drainOf(this.causes, key);
+  }
+}
