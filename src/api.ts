@@ -1,4 +1,5 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
+import { isHotbarEcho } from "./apps/hotbar/double-click.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
 import { t } from "./i18n.ts";
 import { figureOf, figuresOf, type Figure } from "./play/card/figures.ts";
@@ -31,13 +32,14 @@ async function attack(
   const weapon = isItemOfType(source, "weapon") ? source : null;
   const actor: unknown = weapon ? weapon.actor : source;
   if (!isCreature(actor)) throw new TypeError(t("Api.badAttacker"));
+  if (isHotbarEcho()) return null;
   const aimed = targets && { targets: [...targets].map(figureFrom) };
   return startAttack(actor, weapon, { ...aimed, thrown, skipDialog, situation: { bonus, penalty } });
 }
 
 /** Uses an owned weapon, ability, feature or challenge, given as the item or its UUID. */
 async function use(source: unknown): Promise<void> {
-  await (await import("./apps/hotbar/use-item.ts")).useItem(source);
+  if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source);
 }
 
 export function registerApi(): void {

@@ -1,5 +1,6 @@
 import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
+import { releaseFallenTargets } from "./apps/attack/leftover-targets.ts";
 import { registerCards } from "./apps/card/paint.ts";
 import { registerHotbar } from "./apps/hotbar/register.ts";
 import { keepKeysInOurMarkup, registerKeybindings } from "./apps/keybindings.ts";
@@ -14,8 +15,8 @@ import { registerRolls } from "./dice/pool-roll.ts";
 import { framePaintedMessages } from "./documents/chat-message.ts";
 import { registerConditions } from "./documents/conditions.ts";
 import { registerDocumentClasses } from "./documents/register.ts";
+import { keepLandedCards } from "./play/card/keep-landed.ts";
 import { reportRefusals } from "./play/card/requests.ts";
-import { watchAttackers } from "./play/attack/attacked.ts";
 import { watchFlames } from "./play/exploring/watch-flames.ts";
 import { holdGrappledTokens } from "./play/grappled-tokens.ts";
 import { registerLevelling } from "./play/levelling.ts";
@@ -37,7 +38,8 @@ Hooks.once("init", () => {
   // Rules that follow play by themselves.
   registerLevelling();
   registerRound();
-  watchAttackers();
+  releaseFallenTargets();
+  keepLandedCards();
   holdGrappledTokens();
   watchFlames();
 

@@ -1,10 +1,11 @@
 import { conditionEffect } from "../data/actor/loadout.ts";
+import { isCreature } from "../data/guards.ts";
 import type { Condition } from "../rules/conditions.ts";
 import { COUNTED_IN_ROUNDS, hasRunOut, lastRoundOf, SECONDS_OF, type Moment } from "../rules/durations.ts";
 import { isOn } from "../settings.ts";
 import { setCondition } from "./conditions.ts";
 import type { Duration } from "./flags.ts";
-import { combatOf, roundOf } from "./round-uses.ts";
+import { combatOf, roundOf, usesThisRound } from "./round-uses.ts";
 import { enemiesOf } from "./sides.ts";
 
 function momentOf(actor: Actor.Implementation, { round, turn, turns }: Combat.Implementation): Moment {
@@ -50,9 +51,11 @@ export async function renewCondition(actor: Actor.Implementation, condition: Con
 
 /**
  * Whether Total Defense is what the actor does this round. Its bonus can last into the next round, when the
- * enemy side goes second there, and the actor is then free to act.
+ * enemy side goes second there, and the actor is then free to act. Once it has met a blow, removing the condition
+ * doesn't give the round back.
  */
 export function hasForgoneAction(actor: Actor.Implementation): boolean {
+  if (isCreature(actor) && usesThisRound(actor, "braced") > 0) return true;
   const effect = conditionEffect(actor, "totalDefense");
   const since = effect?.flags.pennetra?.duration?.since;
   return effect !== undefined && (!since || since === roundOf(actor));

@@ -10,9 +10,12 @@ export interface Duration {
   since: string;
 }
 
-/** A side's size when it was last asked for a morale check, and how far its losses had gone. */
+/** How far a side's losses have gone. */
 export interface MoraleRecord {
-  size: number;
+  /** The ids of the combatants who have fought on it. */
+  roster?: string[];
+  /** The check for half took the place of the one for a first loss, which an Undo brings back. */
+  skipped?: boolean;
   stage: number;
   /** The id of the message that asked. */
   prompt?: string;
@@ -43,9 +46,13 @@ declare module "fvtt-types/configuration" {
       pennetra: {
         /** The latest round that initiative was rolled for. */
         rolledFor?: number;
+        /** When that was, and the id of the scene that was active then. */
+        played?: { at: number; activeScene: string };
         morale?: Partial<Record<Side, MoraleRecord>>;
       };
     };
+    /** The round that its initiative was rolled for. */
+    Combatant: { pennetra: { rolledFor?: number } };
     Actor: {
       pennetra: {
         /** Not with the party just now. */

@@ -1,49 +1,88 @@
 import type { Creature } from "../data/guards.ts";
+import { createQueue } from "../queue.ts";
 import type { ParryPool } from "../rules/parry.ts";
 
 /**
- * What is counted by the round. `calm` is the attempt to stop a Rage, `struggle` the one to break a grapple, and
- * `rageEnded` marks a Rage that ended with the last enemy.
+ * What is counted by the round. `action` and `move` are what the creature has done with it, and `braced` is a
+ * Total Defense that has met a blow. `calm` is the attempt to stop a Rage, `struggle` the one to break a grapple,
+ * and `rageEnded` marks a Rage that ended with the last enemy.
  */
-export type RoundUse = "defend" | "calm" | "struggle" | "rageEnded" | ParryPool;
+export type RoundUse =
+  "action" | "move" | "braced" | "defend" | "calm" | "struggle" | "rageEnded" | ParryPool;
 
-/** The running combat that the actor is in. */
+/** Those of earlier rounds are kept for a parry or a Defend that comes late. */
+const USES_KEPT = 24;
+
+/** A combat that has yet to roll its first round has only just begun. */
+function lastPlayed({ flags }: Combat.Implementation): number {
+  return flags.pennetra?.rolledFor ? (flags.pennetra.played?.at ?? 0) : Number.MAX_SAFE_INTEGER;
+}
+
+/** Whether a scene other than the combatant's has been activated since its combat's latest round began. */
+function isLeftBehind({ sceneId }: Combatant.Implementation, { flags }: Combat.Implementation): boolean {
+  const activeScene = game.scenes.active?.id;
+  if (!activeScene || !sceneId || !flags.pennetra?.rolledFor) return false;
+  return activeScene !== sceneId && activeScene !== flags.pennetra.played?.activeScene;
+}
+
+/**
+ * The fight that the actor is in: of the running combats that the table hasn't left behind, the active one, or
+ * else the one played last. Every client gets the same answer, whatever it is viewing.
+ */
 export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  return game.combats.find(
-    (combat) => combat.started && combat.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid),
+  const fights = game.combats.filter(
+    (combat) =>
+      combat.started &&
+      combat.combatants.some((one) => !isLeftBehind(one, combat) && one.actor?.uuid === actor.uuid),
   );
+  return fights.sort((a, b) => Number(b.active) - Number(a.active) || lastPlayed(b) - lastPlayed(a))[0];
+}
+
+export function roundName({ id }: Combat.Implementation, round: number): string {
+  return `${id}.${round}`;
 }
 
 /** Names the actor's current round. Blank outside a combat, where nothing is counted. */
 export function roundOf(actor: Actor.Implementation): string {
   const combat = combatOf(actor);
-  return combat ? `${combat.id}.${combat.round}` : "";
+  return combat ? roundName(combat, combat.round) : "";
 }
 
-function currentUses(actor: Creature): { id: string; kind: string }[] {
-  const { round, uses } = actor.system.spent;
-  return round && round === roundOf(actor) ? uses : [];
+function usesOf({ system: { spent } }: Creature): Creature["system"]["spent"]["uses"] {
+  return spent.uses.map((use) => ({ ...use, round: use.round || spent.round }));
 }
 
 /** Leaves out the use with the id `except`, so that a job that runs again doesn't count its own. */
-export function usesThisRound(actor: Creature, kind: RoundUse, except?: string): number {
-  return currentUses(actor).filter((use) => use.kind === kind && use.id !== except).length;
+export function usesIn(round: string, actor: Creature, kind: RoundUse, except?: string): number {
+  return usesOf(actor).filter((use) => use.round === round && use.kind === kind && use.id !== except).length;
 }
 
-/** Spending the same `id` twice spends it once. */
+export function usesThisRound(actor: Creature, kind: RoundUse): number {
+  return usesIn(roundOf(actor), actor, kind);
+}
+
+// The list is read and then written whole, so two changes from this tab must not overlap.
+const oneAtATime = createQueue();
+
+/** Spending the same `id` twice in a round spends it once. */
 export async function spendUse(
   actor: Creature,
   kind: RoundUse,
   id: string = foundry.utils.randomID(),
+  round = roundOf(actor),
 ): Promise<void> {
-  const round = roundOf(actor);
-  const uses = currentUses(actor);
-  if (!round || uses.some((use) => use.id === id)) return;
-  await actor.update({ system: { spent: { round, uses: [...uses, { id, kind }] } } });
+  if (!round) return;
+  await oneAtATime(async () => {
+    const uses = usesOf(actor);
+    if (uses.some((use) => use.id === id && use.round === round)) return;
+    await actor.update({ system: { spent: { uses: [...uses, { id, kind, round }].slice(-USES_KEPT) } } });
+  });
 }
 
 export async function refundUse(actor: Creature, id: string): Promise<void> {
-  const uses = currentUses(actor);
-  if (!uses.some((use) => use.id === id)) return;
-  await actor.update({ system: { spent: { uses: uses.filter((use) => use.id !== id) } } });
+  await oneAtATime(async () => {
+    const uses = usesOf(actor);
+    if (uses.some((use) => use.id === id))
+      await actor.update({ system: { spent: { uses: uses.filter((use) => use.id !== id) } } });
+  });
 }

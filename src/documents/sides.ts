@@ -27,6 +27,15 @@ export function isFighting({ isDefeated, actor }: Combatant.Implementation): boo
   return !isDefeated && !(actor && helplessness(actor.statuses));
 }
 
+/** Whether the round's first turn is still to be played out. */
+export function isAtTopOfRound(combat: Combat.Implementation): boolean {
+  return (combat.turn ?? 0) <= firstToAct(combat);
+}
+
+export function firstToAct(combat: Combat.Implementation): number {
+  return Math.max(0, combat.turns.findIndex(isFighting));
+}
+
 function combatantIn(
   combat: Combat.Implementation,
   actor: Actor.Implementation,

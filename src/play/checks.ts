@@ -3,6 +3,7 @@ import { isCreature, type Creature } from "../data/guards.ts";
 import { rollDice } from "../dice/rolling.ts";
 import { t } from "../i18n.ts";
 import { warn } from "../notifications.ts";
+import { once } from "../once.ts";
 import { ABILITIES } from "../rules/creature.ts";
 import { MAX_SAVE_DC, resistDie, resists } from "../rules/resisting.ts";
 import { passesAbilityCheck } from "../rules/wounds.ts";
@@ -20,7 +21,10 @@ export async function rollCheck(actor: unknown, abilityKey: string): Promise<boo
   const key = ABILITIES.find((each) => each === abilityKey);
   if (!key) warn("Check.badAbility", { given: abilityKey, known: ABILITIES.join(", ") });
   if (!key || !mayRoll(actor)) return null;
+  return once(`check ${actor.uuid} ${key}`, () => postCheck(actor, key));
+}
 
+async function postCheck(actor: Creature, key: (typeof ABILITIES)[number]): Promise<boolean> {
   const score = abilityScore(actor, key);
   const roll = await rollDice("1d20");
   const passed = passesAbilityCheck(roll.total, score);
@@ -41,8 +45,10 @@ export async function rollSave(actor: unknown, dc: number, against = ""): Promis
   const isDc = Number.isInteger(dc) && dc >= 1 && dc <= MAX_SAVE_DC;
   if (!isDc) warn("Save.badDc", { given: dc, max: MAX_SAVE_DC });
   if (!isDc || !mayRoll(actor)) return null;
+  return once(`save ${actor.uuid} ${dc} ${against}`, () => postSave(actor, dc, against.trim()));
+}
 
-  const threat = against.trim();
+async function postSave(actor: Creature, dc: number, threat: string): Promise<boolean> {
   const title = threat ? t("Save.titleAgainst", { against: threat }) : t("Save.title");
   const heading = { actor, title, icon: "fa-solid fa-shield-heart" };
   const die = resistDie(actor.system, threat);

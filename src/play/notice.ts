@@ -40,11 +40,6 @@ export interface Notice {
   flags?: ChatMessage.CreateData["flags"];
 }
 
-/** What befalls the GM's own monster is for the GM to tell. */
-export function audienceFor(actor: Actor.Implementation): ChatMode {
-  return actor.type === "character" || actor.hasPlayerOwner ? "public" : "gm";
-}
-
 /** Posts a small chat card for anything that isn't an attack. */
 export async function postNotice(notice: Notice): Promise<void> {
   const { id, actor, roll, rows = [], mode, flags = {} } = notice;

@@ -7,7 +7,9 @@ import {
   lastCard,
   placeCharacter,
   press,
+  nextRound,
   SHIFT,
+  startCombat,
   statusesOf,
   strike,
 } from "./harness/fight.js";
@@ -317,6 +319,122 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     ]);
     await press(gm, "× 3 from above");
     expect(await hpOf(gm, ogre)).toBe(11);
+  });
+
+  const doubt = () => player.page.locator(".pen-doubt");
+  const cardCount = () => gm.run(() => game.messages.filter(({ type }) => type !== "base").length);
+
+  test("is made once by a hotbar macro clicked twice, on a fast line or a slow one, and twice by a script", async () => {
+    await gm.setSetting("ruleset", "simple");
+    await gm.update(ogre.actor, { "system.hp.max": 200 });
+    const zap = await gm.addItem(hero.actor, { name: "Zap", type: "ability", system: { formula: "1" } });
+    const attack = `await game.pennetra.attack(await fromUuid("${hero.actor.uuid}"));`;
+    await player.run(
+      async (commands) => {
+        for (const [index, command] of commands.entries()) {
+          const macro = await Macro.create({ name: "Go", type: "script", command });
+          await game.user.assignHotbarMacro(macro, index + 1);
+        }
+      },
+      [attack, `await game.pennetra.use("${zap.uuid}");`, attack + attack],
+    );
+    await player.target(ogre);
+    const counts = [];
+    for (const number of [1, 2, 3]) {
+      const slot = player.page.locator(`#hotbar [data-slot="${number}"]`);
+      await slot.hover();
+      for (const clickCount of [1, 2]) {
+        await player.page.mouse.down({ clickCount });
+        await player.page.mouse.up({ clickCount });
+        await table.idle();
+      }
+      counts.push(await cardCount());
+      table.delayMessages(150, "player");
+      for (let click = 0; click < 2; click++)
+        await player.page.mouse.down().then(() => player.page.mouse.up());
+      await table.idle();
+      table.delayMessages(0, "player");
+      counts.push(await cardCount());
+    }
+    expect(counts).toEqual([1, 2, 3, 4, 6, 8]);
+  });
+
+  test("asks before striking oneself, a corpse or someone out of reach, and lets go of whoever falls", async () => {
+    await gm.setSetting("ruleset", "simple");
+    await gm.addItem(hero.actor, "weapons/dagger", { "system.range": 20 });
+    await gm.addItem(hero.actor, { name: "Zap", type: "ability", system: { formula: "1" } });
+    const far = await gm.addToken("monsters/goblin", { column: 6, row: 3 });
+    const sheet = await player.openSheet(hero.actor);
+    const question = async (target, name) => {
+      await player.target(target);
+      await press(player, name, sheet);
+      const text = await doubt().locator("p").innerText();
+      await press(player, "Cancel", doubt());
+      return text;
+    };
+    await player.target(ogre);
+    await gm.update(ogre.actor, { "system.hp.value": 0 });
+    expect(await player.run(() => game.user.targets.size)).toBe(0);
+    expect([
+      await question(hero, /^Attack with Sword/),
+      await question(ogre, /^Attack with Sword/),
+      await question(far, /^Attack with Sword/),
+      await question(far, /^Throw/),
+      await cardCount(),
+    ]).toEqual([
+      "Hero is both the attacker and the target.",
+      "Ogre is already dead.",
+      "Goblin is 25 feet away, out of reach.",
+      "Goblin is 25 feet away, and the weapon's range is 20.",
+      0,
+    ]);
+
+    await player.target(hero);
+    await player.run(
+      (uuid) => void game.pennetra.use(fromUuidSync(uuid).items.getName("Zap")),
+      hero.actor.uuid,
+    );
+    await press(player, "Go ahead", doubt());
+    await player.run(
+      async (uuids) => {
+        const [attacker, ...targets] = uuids.map((uuid) => fromUuidSync(uuid));
+        await game.pennetra.attack(attacker, { targets });
+      },
+      [hero.actor.uuid, far.uuid],
+    );
+    expect(await cardCount()).toBe(2);
+  });
+
+  test("can't be deleted by its player once it has landed", async () => {
+    const deleteLast = () =>
+      player.run(() =>
+        game.messages.contents
+          .at(-1)
+          .delete()
+          .then(() => null),
+      );
+    await strike(player, hero, "Sword", ogre, [3, 3]);
+    await strike(player, hero, "Sword", ogre, [1, 1]);
+    await deleteLast();
+    await deleteLast();
+    expect([await cardCount(), player.notifications]).toEqual([
+      1,
+      [expect.objectContaining({ message: expect.stringContaining("Only a GM") })],
+    ]);
+  });
+
+  test("that is parried late costs the parry of its own round", async () => {
+    await gm.setSetting("ruleset", "dodge-parry");
+    await gm.update(hero.actor, { "system.stance": "ask" });
+    await startCombat(gm);
+    const parries = () => player.messages.getByRole("button", { name: /^Parry/ });
+    for (let blow = 0; blow < 2; blow++) await strike(gm, ogre, "Gatepost", hero, [2, 1]);
+    await nextRound(gm);
+    await player.queueDice(20);
+    await press(player, /^Parry/);
+    await expect.poll(() => parries().count()).toBe(0);
+    await strike(gm, ogre, "Gatepost", hero, [2, 1]);
+    expect(await parries().count()).toBe(1);
   });
 
   test("takes a character down at 0 HP, and rolls to stay alive after that", async () => {

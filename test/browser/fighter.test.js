@@ -28,6 +28,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   const confirm = () => press(player, "Strike", assignment(player));
 
   test("4, 5 and 6 against Defense 3 can be one hit for 5 and a trip, which Undo takes back", async () => {
+    await gm.setOwnership(owlbear.actor, "player", "OBSERVER");
     await strike(player, hero, "Sword", owlbear, [4, 5, 6, 5]);
     await choose("Trip");
     await choose(/^4 5 6 Hit, 5 damage Trip works 63%/);
@@ -39,6 +40,7 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
   });
 
   test("or two hits for 4 + 1d4 and no trip", async () => {
+    await gm.setOwnership(owlbear.actor, "player", "OBSERVER");
     await strike(player, hero, "Sword", owlbear, [4, 5, 6, 2, 5]);
     await choose("Trip");
     for (const slot of [/^Damage/, /^Maneuver/]) await press(player, slot, assignment(player));
@@ -52,12 +54,42 @@ describeFight("A Fighter's attack", ["gm", "player"], (at, table) => {
 
   test("preselects the most damage that gives a named maneuver a chance", async () => {
     const chosen = () => assignment(player).locator(".pen-choices label:has(:checked)").innerText();
+    await gm.setOwnership(owlbear.actor, "player", "OBSERVER");
     await strike(player, hero, "Sword", owlbear, [6, 5, 1]);
     expect(await chosen()).toMatch(/Double hit, 5 \+ 1d4[^]*Maneuver DC 1/);
     await choose("Trip");
     expect(await chosen()).toMatch(/Double hit, 1 \+ 1d4[^]*Trip works 50%/);
     await choose(/^6 5 1 .*Trip is sure to fail/);
     expect(await chosen()).toContain("sure to fail");
+  });
+
+  test("tells a player nothing of a weakness, immunity or resistance until the blow has landed", async () => {
+    const preview = async (client, maneuver) => {
+      await assignment(client).getByRole("radio", { name: maneuver }).first().check();
+      await table.idle();
+      return assignment(client).innerText();
+    };
+    const previews = async (client) => [await preview(client, "Shove"), await preview(client, "Trip")];
+    await gm.update(owlbear.actor, { "system.resistsWell": [], "system.weaknesses": [] });
+    await strike(player, hero, "Sword", owlbear, [4, 5, 6]);
+    const withNoSecrets = await previews(player);
+    await press(player, "Close Window", assignment(player));
+
+    const weaknesses = [{ multiplier: 2, tags: ["slashing"] }];
+    await gm.update(owlbear.actor, { system: { weaknesses, immune: ["trip"], resistsWell: ["shove"] } });
+    await strike(player, hero, "Sword", owlbear, [4, 5, 6]);
+    expect(await previews(player)).toEqual(withNoSecrets);
+    await press(gm, "Assign the dice");
+    expect(await previews(gm)).toEqual([
+      expect.stringMatching(/× 2[^]*Shove works 63%/),
+      expect.stringContaining("Trip is sure to fail"),
+    ]);
+    await choose(/^4 5 6 Hit, 5 damage/);
+    await confirm();
+    expect([await hpOf(gm, owlbear), await lastCard(player).innerText()]).toEqual([
+      15,
+      expect.stringContaining("Trip can't work on it"),
+    ]);
   });
 
   test("refuses an impossible maneuver before it is committed, and takes one typed in", async () => {
@@ -218,7 +250,32 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
       await hpOf(gm, ally),
       await hpOf(gm, fighter),
       await gm.read(fighter.actor, "system.spent.uses"),
-    ]).toEqual([1, 3, []]);
+    ]).toEqual([1, 3, [expect.objectContaining({ kind: "defend", round: expect.stringMatching(/\.1$/) })]]);
+  });
+
+  test("stays open for the first turn of the next round, and is paid for from the blow's round", async () => {
+    await setUp();
+    await startCombat(gm);
+    await hitAlly(1);
+    await nextRound(gm);
+    table.delayMessages(100, "gm");
+    const writes = await table.writesDuring(async () => {
+      const defend = lastCard(player).getByRole("button", { name: "Defend with Shield" });
+      await defend.click();
+      await player.page.waitForFunction(() => game.messages.some(({ type }) => type === "request"));
+      await defend.click();
+    });
+    table.delayMessages(0, "gm");
+    const created = writes.filter(
+      (write) => write.action === "create" && write.documentName === "ChatMessage",
+    );
+    expect([created.length, await hpOf(gm, fighter), player.notifications]).toEqual([1, 9, []]);
+
+    await hitAlly(1);
+    expect(await offers()).toEqual([1, 0, 0]);
+    await nextRound(gm);
+    await gm.run(() => game.combat.nextTurn().then(() => null));
+    await expect.poll(offers).toEqual([0, 0, 0]);
   });
 
   test("leaves the ally with all of the later blows, and with no death that came of being down", async () => {

@@ -63,6 +63,7 @@ describeFight("Foundry's habits", ["gm", "player"], (seats, table) => {
     await player.target(hero);
     const before = await hpOf(gm, hero);
     await run("Zap");
+    await press(player, "Go ahead", player.page.locator(".pen-doubt"));
     expect(await hpOf(gm, hero)).toBe(before - 4);
     await run("Journey");
     await click(

@@ -1,3 +1,4 @@
+import { focusedPage, inFocusedWindow } from "../../compat.ts";
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { rankAssignments, swapSlots, type Order } from "../../rules/assignment.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
@@ -35,7 +36,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #task: AssignmentTask<unknown>;
   readonly #answer: (choice: Choice | null) => void;
   /** Where a keyboard user goes on from afterwards. */
-  readonly #opener = document.querySelector<HTMLElement>("button:focus-visible");
+  readonly #opener = focusedPage().querySelector<HTMLElement>("button:focus-visible");
   #settings = new FormData();
   /** Null follows the best assignment, as the controls change it. */
   #chosen: Order | null = null;
@@ -100,7 +101,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async show(): Promise<void> {
-    await this.render({ force: true });
+    await this.render({ force: true, ...(!this.rendered && inFocusedWindow()) });
     this.#focus('[name="choice"]:checked');
   }
 
@@ -173,4 +174,8 @@ export async function askAssignment<Outcome>(task: AssignmentTask<Outcome>): Pro
 /** For a choice that has been made elsewhere meanwhile. */
 export function withdrawAssignment(id: string): void {
   void open.get(id)?.close();
+}
+
+export async function showOpenAssignments(): Promise<void> {
+  for (const dialog of open.values()) await dialog.show();
 }

@@ -2,8 +2,9 @@ import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { offersManeuver, type Decision } from "../../play/attack/decide.ts";
-import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
+import { attackDataOf, attackOf, targetsOf } from "../../play/attack/read-card.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
+import { knowledgeOf, knownAttack, mayHaveSecrets } from "../../play/knowledge.ts";
 import { attackContest, damageChances, meanDamage, RULESETS } from "../../rules/attack.ts";
 import { sum } from "../../rules/dice.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
@@ -31,7 +32,7 @@ export function decisionOf({ order, settings }: Choice): Decision {
 /** Only for those who may see the target's HP. */
 function chanceToDrop(target: AttackTarget, blow: Blow, multiplier: number): number {
   const actor = actorOf(target.party);
-  const hp = actor?.testUserPermission(game.user, "OBSERVER") ? actor.system.hp.value : 0;
+  const hp = actor && knowledgeOf(actor).hp ? actor.system.hp.value : 0;
   return hp ? sum(damageChances(blow, multiplier).map(([damage, chance]) => (damage >= hp ? chance : 0))) : 0;
 }
 
@@ -87,6 +88,7 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
   const { blows } = contest.outcomeOf(swing.order);
   const guardedBy = RULESETS[data.ruleset].activeDefense ? "Assign.againstDodge" : "Assign.against";
   const names = targets.map(({ party }) => shownName(party));
+  const isGuess = targets.some(({ party }) => party.actor && mayHaveSecrets(actorOf(party)));
   const impossible =
     swing.maneuver !== "" && targets.every((target) => resistDie(target, swing.maneuver) === 0);
   return {
@@ -96,9 +98,10 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
     isWasted: (outcome) =>
       swing.maneuver !== "" &&
       !outcome.blows.some((blow, index) => targets[index] && chanceToWork(swing, targets[index], blow)),
-    summary: blows
-      .map(({ against }, index) => t(guardedBy, { name: names[index] ?? "", against }))
-      .join(" · "),
+    summary: [
+      ...blows.map(({ against }, index) => t(guardedBy, { name: names[index] ?? "", against })),
+      ...(isGuess ? [t("Assign.secrets")] : []),
+    ].join(" · "),
     obstacle: impossible
       ? t("Assign.impossible", { maneuver: maneuverName(swing.maneuver), name: names.join(", ") })
       : null,
@@ -142,7 +145,7 @@ export function taskId(card: AttackCard, index: number): string {
 }
 
 export function attackTask(card: AttackCard, swing: Swing, index: number): AssignmentTask<Outcome> {
-  const { system } = card;
+  const system = knownAttack(attackDataOf(card));
   const count = system.swings.length;
   const title = t(swing.order.length > 1 ? "Assign.title" : "Assign.titleOfManeuver");
   return {

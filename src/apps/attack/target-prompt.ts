@@ -6,6 +6,7 @@ import { figureOf } from "../../play/card/figures.ts";
 import { BASE_DODGE, defaultMonsterArmor, USUAL_DEFENSES, type Protection } from "../../rules/defense.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { currentRuleset } from "../../settings.ts";
+import { Dialog } from "../common/dialog.ts";
 
 const FIRST_OFFERED = 2;
 
@@ -61,7 +62,7 @@ export async function askForTarget(attacker: Creature, situation: Situation): Pr
   const roll = (_event: Event, { form }: HTMLButtonElement): void => {
     answer = form && readAnswer(new FormData(form));
   };
-  await foundry.applications.api.DialogV2.wait({
+  await Dialog.wait({
     classes: [SYSTEM_ID, "pen-target-prompt"],
     window: { title: t("Attack.Prompt.title") },
     position: { width: 440 },

@@ -1,15 +1,40 @@
-import { isAttackCard, type Card } from "../../data/guards.ts";
+import { isAttackCard, isRequest, type Card } from "../../data/guards.ts";
 import { rollDie } from "../../dice/rolling.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { deliveriesOf } from "../../play/card/deliveries.ts";
 import { partyOf, selectedFigures, targetedFigures } from "../../play/card/figures.ts";
-import { ask } from "../../play/card/requests.ts";
+import { ask, type Request } from "../../play/card/requests.ts";
 import { landAsRolled } from "../../play/writer/settle.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
 import { finishAttack } from "../attack/finish-attack.ts";
 import type { CardButton } from "./button.ts";
 
 type Command = (card: Card, blow: number) => Promise<void>;
+
+/** A request stays in the log until it has been carried out, and the card still shows its button meanwhile. */
+function isPending(card: Card, request: Request): boolean {
+  const messages: unknown[] = game.messages.contents;
+  const latest = messages
+    .filter(isRequest)
+    .findLast(({ isAuthor, system }) => isAuthor && system.card === card.id);
+  const asked = new Map(Object.entries(latest?.system ?? {}));
+  return Object.entries(request).every(
+    ([key, value]) => JSON.stringify(value) === JSON.stringify(asked.get(key)),
+  );
+}
+
+/** `details` is for what mustn't be made twice, such as a roll. */
+async function askOnce(
+  card: Card,
+  request: Request,
+  details?: () => Promise<Partial<Request>>,
+): Promise<void> {
+  if (isPending(card, request)) return;
+  await once(`ask ${card.id} ${JSON.stringify(request)}`, async () =>
+    ask(card, { ...request, ...(await details?.()) }),
+  );
+}
 
 const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
   async finish(card) {
@@ -22,21 +47,22 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
     const [figure, ...others] = selected.length ? selected : targetedFigures();
     if (!figure || others.length) return warn("Refusal.noRecipient");
     const { actor, token } = partyOf(figure);
-    await ask(card, { action: "apply", blow, actor, token });
+    await askOnce(card, { action: "apply", blow, actor, token });
   },
 
   async parry(card, blow) {
-    const roll = await rollDie(PARRY_DIE, false);
-    await ask(card, { action: "parry", blow, roll: JSON.stringify(roll) });
+    await askOnce(card, { action: "parry", blow }, async () => ({
+      roll: JSON.stringify(await rollDie(PARRY_DIE, false)),
+    }));
   },
 
   async take(card, blow) {
     const delivery = deliveriesOf(card)[blow];
-    if (delivery) await landAsRolled(card, delivery, blow);
+    if (delivery) await once(`take ${card.id} ${blow}`, () => landAsRolled(card, delivery, blow));
   },
 };
 
 export async function press(card: Card, { request, command, blow = 0 }: CardButton): Promise<void> {
-  if (request) await ask(card, request);
+  if (request) await askOnce(card, request);
   if (command) await COMMANDS[command](card, blow);
 }

@@ -44,12 +44,9 @@ function buttonsIn({ sections, buttons }: CardView): CardButton[] {
 }
 
 function bind(card: Card, element: HTMLButtonElement, button: CardButton): void {
-  let busy = false;
   element.addEventListener("click", (event) => {
     // The second click of a double click would land on whatever has been drawn there since.
-    if (busy || isSecondClick(event)) return;
-    busy = true;
-    void press(card, button).finally(() => (busy = false));
+    if (!isSecondClick(event)) void press(card, button);
   });
 }
 

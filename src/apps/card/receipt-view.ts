@@ -5,6 +5,7 @@ import { t } from "../../i18n.ts";
 import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
 import { amountOf, freshReceipt, multiplierOf, type Delivery } from "../../play/card/deliveries.ts";
 import { actorOf, isKnown, partyOf, shownName } from "../../play/card/figures.ts";
+import { knowledgeOf } from "../../play/knowledge.ts";
 import { wasTaken } from "../../play/writer/settle.ts";
 import { pressedIf, requestButton, type CardButton } from "./button.ts";
 
@@ -68,7 +69,7 @@ function statusOf(card: Card, delivery: Delivery, index: number, receipt: Receip
       ? ""
       : t("Card.State.moved", { name });
   // What was really lost gives away what was left, so it is for those who may see that.
-  const maySeeHp = actorOf(recipient)?.testUserPermission(game.user, "OBSERVER");
+  const maySeeHp = knowledgeOf(actorOf(recipient)).hp;
   const lost =
     damage && maySeeHp
       ? t(damage.lost < 0 ? "Card.State.regained" : "Card.State.lost", { hp: Math.abs(damage.lost) })

@@ -1,9 +1,10 @@
 import { isCreature, isItemOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
-import { useAbility } from "../../play/ability.ts";
+import { once } from "../../once.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { postNotice } from "../../play/notice.ts";
+import { startAbility } from "../attack/start-ability.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { showSheet } from "../common/show-sheet.ts";
@@ -33,7 +34,7 @@ export async function useItem(source: unknown): Promise<void> {
   if (!actor.isOwner) return warn("Attack.Obstacle.notOwner", { name: actor.name });
 
   if (isItemOfType(item, "weapon")) await startAttack(actor, item);
-  else if (isItemOfType(item, "ability")) await useAbility(item);
+  else if (isItemOfType(item, "ability")) await startAbility(item);
   else if (isItemOfType(item, "challenge")) await startChallenge(item);
-  else if (isItemOfType(item, "feature")) await useFeature(actor, item);
+  else if (isItemOfType(item, "feature")) await once(`use ${item.uuid}`, () => useFeature(actor, item));
 }

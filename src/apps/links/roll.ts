@@ -1,6 +1,7 @@
 import { icon } from "../../constants.ts";
 import { isCreature } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { rollPower } from "../../play/ability.ts";
 import { figureOf, selectedFigures, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { rollCheck, rollSave } from "../../play/checks.ts";
@@ -16,7 +17,7 @@ function chosenFigures(): Figure[] {
   return isCreature(character) ? [figureOf(character)] : [];
 }
 
-export async function rollLink(link: Link | BrokenLink, label: string): Promise<void> {
+async function rollForChosen(link: Link | BrokenLink, label: string): Promise<void> {
   if (link.kind === "broken") return warn(`Link.Problem.${link.problem}`, { word: link.word });
   const figures = chosenFigures();
   // A GM can roll damage first, and move it to a token from its card.
@@ -28,4 +29,8 @@ export async function rollLink(link: Link | BrokenLink, label: string): Promise<
   } else {
     for (const { actor } of figures) await rollSave(actor, link.dc, link.against);
   }
+}
+
+export async function rollLink(link: Link | BrokenLink, label: string): Promise<void> {
+  await once(`link ${JSON.stringify(link)}`, () => rollForChosen(link, label));
 }

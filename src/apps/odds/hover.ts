@@ -1,8 +1,9 @@
 import { templatePath } from "../../constants.ts";
-import { protectionOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
+import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { isItemOfType, type Creature } from "../../data/guards.ts";
 import { percent, t } from "../../i18n.ts";
 import { partyOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
+import { knownProtection, mayHaveSecrets } from "../../play/knowledge.ts";
 import { pause } from "../../queue.ts";
 import { BASE_DODGE, defenderAgainst, USUAL_DEFENSES, type Defender } from "../../rules/defense.ts";
 import { oddsByTarget, usualDefender } from "../../rules/overall-odds.ts";
@@ -10,7 +11,6 @@ import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../settings.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { itemAt } from "../sheets/editing/stored.ts";
-import { mayRead } from "./catalogue.ts";
 import { meanText } from "./comparison.ts";
 
 /** A pointer that only crosses the sheet costs nothing. */
@@ -22,12 +22,11 @@ interface Opponent {
   defender: Defender;
 }
 
-/** Only those who may read its sheet are told what the odds would give away. */
 function opponentOf(figure: Figure, strike: Strike): Opponent {
-  const protection = protectionOf(figure.actor);
-  const armor = protection.armor.map((piece) => ({ ...piece, drVersus: [] }));
-  const known = mayRead(figure.actor) ? protection : { ...protection, armor, drVersus: [], weaknesses: [] };
-  return { name: shownName(partyOf(figure)), defender: defenderAgainst(known, strike) };
+  return {
+    name: shownName(partyOf(figure)),
+    defender: defenderAgainst(knownProtection(figure.actor), strike),
+  };
 }
 
 function usualOpponent(defense: number): Opponent {
@@ -60,7 +59,7 @@ function hoverView(actor: Creature, button: HTMLElement, next: ReadonlySet<strin
     count > 1 && t("Odds.Hover.each", { count }),
     currentRuleset().activeDefense && dodging,
     // Said of every stranger, with a secret or without.
-    figures.some((figure) => !mayRead(figure.actor)) && t("Odds.Hover.secrets"),
+    figures.some((figure) => mayHaveSecrets(figure.actor)) && t("Odds.Hover.secrets"),
   ];
   return {
     rows: odds.map(({ hitChance, meanDamage }, index) => ({

@@ -47,7 +47,7 @@ export const creatureSchema = () => ({
   /** The latest blows, written in the same update as the HP that they cost. */
   ledger: list(group(recordSchema())),
   /** Once-a-round things used in `round`. Those of any other round count for nothing. */
-  spent: group({ round: text(), uses: list(group({ id: text(), kind: text() })) }),
+  spent: group({ round: text(), uses: list(group({ id: text(), kind: text(), round: text() })) }),
 });
 
 export type CreatureDerived = {

@@ -9,6 +9,8 @@ export interface ActionRule {
   id: string;
   /** A Font Awesome name, without the prefix. */
   icon: string;
+  /** The part of the round that it uses up, if any. */
+  takes?: "action" | "move";
   isOffered(actor: Creature): boolean;
   /** Only for toggles. */
   isPressed?(actor: Creature): boolean;

@@ -63,6 +63,7 @@ function boozeOf(actor: Creature): ItemOf<"gear"> | undefined {
 export const quaff: ActionRule = {
   id: "quaff",
   icon: "beer-mug-empty",
+  takes: "action",
   isOffered: (actor) => hasFeature(actor, "quaff"),
   obstacle: (actor) => cannotActCalmly(actor) ?? obstacleIf(!boozeOf(actor), "noBooze"),
   async perform(actor) {

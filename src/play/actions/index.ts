@@ -1,6 +1,8 @@
 import { isCreature, type Creature } from "../../data/guards.ts";
+import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { postNotice } from "../notice.ts";
 import { obstacleIf } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
@@ -37,9 +39,6 @@ const RULES = [
   reaction,
 ];
 
-/** The actors with an action under way, so that a double click is one action. */
-const busy = new Set<string | null>();
-
 function obstacleTo(rule: ActionRule, actor: Creature): string | null {
   return obstacleIf(!actor.isOwner, "notOwner") ?? rule.obstacle(actor);
 }
@@ -49,15 +48,13 @@ export function actionOf(rule: ActionRule, actor: Creature): Action {
   const icon = `fa-solid fa-${rule.icon}`;
 
   async function run(): Promise<void> {
-    if (busy.has(actor.uuid) || !rule.isOffered(actor)) return;
-    const obstacle = obstacleTo(rule, actor);
-    if (obstacle) return warnOf(obstacle);
-    busy.add(actor.uuid);
-    try {
+    await once(`action ${actor.uuid}`, async () => {
+      if (!rule.isOffered(actor)) return;
+      const obstacle = obstacleTo(rule, actor);
+      if (obstacle) return warnOf(obstacle);
+      if (rule.takes) await spendUse(actor, rule.takes);
       await postNotice({ actor, title: label, icon, ...(await rule.perform(actor)) });
-    } finally {
-      busy.delete(actor.uuid);
-    }
+    });
   }
 
   return {

@@ -16,13 +16,13 @@ function ending(
   condition: Condition,
   id: string,
   icon: string,
-  obstacle: ActionRule["obstacle"],
+  cost: Pick<ActionRule, "takes" | "obstacle">,
 ): ActionRule {
   return {
     id,
     icon,
     isOffered: (actor) => actor.statuses.has(condition),
-    obstacle,
+    ...cost,
     async perform(actor) {
       await clearCondition(actor, condition);
       return { text: t(`Action.${id}.done`) };
@@ -30,9 +30,11 @@ function ending(
   };
 }
 
-export const standUp = ending("prone", "standUp", "person-arrow-up-from-line", cannotMove);
-export const pickUp = ending("disarmed", "pickUp", "hand", cannotMove);
-export const letGo = ending("grappled", "letGo", "hands", () => null);
+const IN_PLACE_OF_MOVING = { takes: "move", obstacle: cannotMove } as const;
+
+export const standUp = ending("prone", "standUp", "person-arrow-up-from-line", IN_PLACE_OF_MOVING);
+export const pickUp = ending("disarmed", "pickUp", "hand", IN_PLACE_OF_MOVING);
+export const letGo = ending("grappled", "letGo", "hands", { obstacle: () => null });
 
 export const breakFree: ActionRule = {
   id: "breakFree",

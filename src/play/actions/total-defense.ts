@@ -1,10 +1,10 @@
 import { clearCondition } from "../../documents/conditions.ts";
 import { hasForgoneAction, renewCondition } from "../../documents/durations.ts";
-import { combatOf } from "../../documents/round-uses.ts";
+import { combatOf, refundUse, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
-import { hasAttackedThisRound } from "../attack/attacked.ts";
 import { cannotActCalmly, obstacleIf } from "../obstacles.ts";
+import { tooLateToBrace } from "../round/acted.ts";
 import type { ActionRule } from "./action.ts";
 
 export const totalDefense: ActionRule = {
@@ -14,12 +14,14 @@ export const totalDefense: ActionRule = {
   isPressed: hasForgoneAction,
   hintKey: () => (currentRuleset().activeDefense ? "parries" : "hint"),
   obstacle(actor) {
-    if (hasForgoneAction(actor)) return null;
-    return cannotActCalmly(actor) ?? obstacleIf(!game.user.isGM && hasAttackedThisRound(actor), "attacked");
+    if (hasForgoneAction(actor))
+      return obstacleIf(!game.user.isGM && usesThisRound(actor, "braced") > 0, "braced");
+    return cannotActCalmly(actor) ?? tooLateToBrace(actor);
   },
   async perform(actor) {
     if (hasForgoneAction(actor)) {
       await clearCondition(actor, "totalDefense");
+      await refundUse(actor, "braced");
       return { text: t("Action.totalDefense.dropped") };
     }
     await renewCondition(actor, "totalDefense");

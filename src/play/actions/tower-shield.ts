@@ -17,6 +17,7 @@ export function turnShield(actor: Creature, degrees: number): Action {
     {
       id: "turnShield",
       icon: "compass",
+      takes: "move",
       isOffered: () => Boolean(heldShield(actor)?.system.tower) && actor.system.shieldFacing !== degrees,
       obstacle: cannotMove,
       async perform() {

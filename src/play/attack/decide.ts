@@ -1,11 +1,13 @@
 import type { AttackCard } from "../../data/guards.ts";
 import type { AttackData, Swing } from "../../data/message/attack.ts";
 import { rollDie, rollPool, storedRolls, type AnyRoll } from "../../dice/rolling.ts";
+import { once } from "../../once.ts";
 import { bestAssignment, rankAssignments, type Order } from "../../rules/assignment.ts";
 import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { canRead } from "../card/post.ts";
+import { knownAttack } from "../knowledge.ts";
 import { attackDataOf, attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
 
 /** What the attacker makes of one swing's dice. */
@@ -15,8 +17,9 @@ export interface Decision {
   maneuver: string;
 }
 
+/** As far as this user can know. */
 export function mostDamage(data: AttackData, swing: Swing): Decision {
-  const { order } = bestAssignment(attackContest(attackOf(data, swing), swing.results));
+  const { order } = bestAssignment(attackContest(attackOf(knownAttack(data), swing), swing.results));
   return { order, situation: swing.situation, maneuver: "" };
 }
 
@@ -82,20 +85,15 @@ export function sealOrShow(data: AttackData, rolls: AnyRoll[]): AnyRoll[] {
   return [];
 }
 
-const committing = new Set<AttackCard>();
-
 /** Finishes a rolled card. Does nothing when it has been finished meanwhile, here or by someone else. */
 export async function commitDecisions(card: AttackCard, decisions: readonly Decision[]): Promise<void> {
   const isOpen = (): boolean => game.messages.has(card.id ?? "") && card.system.state === "rolled";
-  if (committing.has(card) || !isOpen()) return;
-  committing.add(card);
-  try {
+  if (!isOpen()) return;
+  await once(`commit ${card.id}`, async () => {
     const data = attackDataOf(card);
     const rolls = sealOrShow(data, await applyDecisions(data, decisions, !canRead(card)));
     const { state, swings, sealed } = data;
     if (isOpen())
       await card.update({ system: { state, swings, sealed }, rolls: storedRolls([...card.rolls, ...rolls]) });
-  } finally {
-    committing.delete(card);
-  }
+  });
 }

@@ -1,8 +1,8 @@
 import { hasFeature } from "../../data/actor/loadout.ts";
 import { isCreature, type AttackCard } from "../../data/guards.ts";
 import type { Party } from "../../data/message/card-schema.ts";
-import { roundOf, usesThisRound } from "../../documents/round-uses.ts";
-import { sideOf } from "../../documents/sides.ts";
+import { combatOf, roundName, roundOf, usesIn } from "../../documents/round-uses.ts";
+import { isAtTopOfRound, sideOf } from "../../documents/sides.ts";
 import { helplessness } from "../../rules/conditions.ts";
 import { amountOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf, figuresOf, tokenOf, type Figure } from "../card/figures.ts";
@@ -17,6 +17,18 @@ function figureAt(party: Party): Figure | null {
   return actor && { actor, token: tokenOf(party) };
 }
 
+/** The round that pays for a Defend against this card. */
+export function roundOfAttack({ system }: AttackCard): string {
+  return system.targets.find(({ round }) => round)?.round ?? "";
+}
+
+/** A round's last blow is often followed at once by Next Round, so the chance lasts one turn longer. */
+function isStillOpen(round: string, { actor }: Figure): boolean {
+  if (roundOf(actor) === round) return true;
+  const combat = combatOf(actor);
+  return combat !== undefined && round === roundName(combat, combat.round - 1) && isAtTopOfRound(combat);
+}
+
 /** The ally who is taking this blow, for as long as someone could still step in. */
 export function allyInNeed(card: AttackCard, index: number, delivery: Delivery): Figure | null {
   const receipt = card.system.receipts[index];
@@ -24,7 +36,7 @@ export function allyInNeed(card: AttackCard, index: number, delivery: Delivery):
   if (receipt.state !== "applied" && receipt.state !== "waiting") return null;
   const ally = figureAt(receipt.recipient);
   const { round } = delivery;
-  if (!ally || roundOf(ally.actor) !== round) return null;
+  if (!ally || !isStillOpen(round, ally)) return null;
   return round || Date.now() - (card.timestamp ?? 0) < OPEN_OUTSIDE_COMBAT_MS ? ally : null;
 }
 
@@ -39,7 +51,7 @@ export function defendObstacle(
   if (!hasFeature(actor, "defend") || actor === ally.actor || actor.uuid === card.system.source.actor)
     return "cannotDefend";
   if (sideOf(actor, token) !== sideOf(ally.actor, ally.token)) return "cannotDefend";
-  if (usesThisRound(actor, "defend", useId) > 0) return "defendSpent";
+  if (usesIn(roundOfAttack(card), actor, "defend", useId) > 0) return "defendSpent";
   if (actor.system.hp.value === 0 || helplessness(actor.statuses) || actor.statuses.has("raging"))
     return "cannotDefend";
   // With no token to measure from, adjacency is the table's call.

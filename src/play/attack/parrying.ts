@@ -1,7 +1,7 @@
 import { parrierOf } from "../../data/actor/combat-numbers.ts";
 import type { AttackCard, Creature } from "../../data/guards.ts";
 import type { AttackTarget } from "../../data/message/attack.ts";
-import { usesThisRound } from "../../documents/round-uses.ts";
+import { usesIn } from "../../documents/round-uses.ts";
 import { isFrontal, parryOption, type ParryOption } from "../../rules/parry.ts";
 import { blowId } from "../card/deliveries.ts";
 import { tokenOf } from "../card/figures.ts";
@@ -19,7 +19,7 @@ function facesAttacker(card: AttackCard, target: AttackTarget, defender: Creatur
   return isFrontal(defender.system.shieldFacing, bearing(own, attacker));
 }
 
-/** What parrying this blow would take, as things stand now. */
+/** What parrying this blow would take, as things stand now. However late the answer, the blow's own round pays. */
 export function parryAgainst(
   card: AttackCard,
   index: number,
@@ -28,6 +28,6 @@ export function parryAgainst(
 ): ParryOption {
   const incoming = { ranged: card.system.strike.ranged, frontal: facesAttacker(card, target, defender) };
   return parryOption(parrierOf(defender), incoming, (pool) =>
-    usesThisRound(defender, pool, blowId(card, index)),
+    usesIn(target.round, defender, pool, blowId(card, index)),
   );
 }

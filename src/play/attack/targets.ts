@@ -31,12 +31,11 @@ function storedDefender(protection: Protection, strike: Strike): AttackTarget["d
   };
 }
 
-function impossibleManeuvers(actor: Creature): string[] {
+/** The maneuvers that anyone can see won't work on it. */
+export function plainlyImpossible(actor: Creature): string[] {
   const armed = weaponsInHand(actor).some(({ system }) => !system.properties.includes("natural"));
   // No condition stacks, so a second weapon can't be knocked away while the first is down.
-  return armed && !actor.statuses.has("disarmed")
-    ? [...actor.system.immune]
-    : [...actor.system.immune, "disarm"];
+  return armed && !actor.statuses.has("disarmed") ? [] : ["disarm"];
 }
 
 /** The numbers that a card keeps of its target, so that it reads the same whatever changes later. */
@@ -55,7 +54,7 @@ export function snapshotTarget(target: Target, strike: Strike): AttackTarget {
     party: partyOf(target),
     defender: storedDefender(protectionOf(actor), strike),
     resistsWell: [...actor.system.resistsWell],
-    immune: impossibleManeuvers(actor),
+    immune: [...actor.system.immune, ...plainlyImpossible(actor)],
     round: roundOf(actor),
   };
 }

@@ -4,11 +4,13 @@ function flameEnds(item: unknown): number | null {
   return isItemOfType(item, "gear") ? item.system.flame.until : null;
 }
 
-/** For the writer, whenever time has passed. Most of the time nothing has run out, and nothing is loaded. */
-export async function burnOutFlames(actors: readonly Actor.Implementation[]): Promise<void> {
-  const isSpent = (item: unknown): boolean => (flameEnds(item) ?? Infinity) <= game.time.worldTime;
-  const bearers = actors.filter(({ items }) => items.some(isSpent));
-  if (bearers.length > 0) await (await import("./flames.ts")).burnOutSpent(bearers);
+export function hasSpentFlame({ items }: Actor.Implementation): boolean {
+  return items.some((item) => (flameEnds(item) ?? Infinity) <= game.time.worldTime);
+}
+
+/** For the writer. The code is loaded only once something has run out. */
+export async function burnOutFlames(bearers: Actor.Implementation[]): Promise<void> {
+  await (await import("./flames.ts")).burnOutSpent(bearers);
 }
 
 /** Whoever made a change follows it up, so that a player's torch shines with no GM online. */

@@ -1,11 +1,13 @@
 import { isCreature } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
-import { combatantSide, isFighting, membersOf } from "../../documents/sides.ts";
+import { combatantSide, firstToAct, isAtTopOfRound, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { INITIATIVE_FORMULA, SIDES } from "../../rules/round.ts";
 import { isOn } from "../../settings.ts";
 import { speakerOf } from "../card/figures.ts";
 import { postNotice } from "../notice.ts";
+import { stopIfSuperseded } from "../writer/leader.ts";
+import { noticeId, type Chore } from "./step.ts";
 
 /** Those who share one roll: a side, or under individual initiative one combatant. */
 interface Entrant {
@@ -31,10 +33,13 @@ function resultOf({ members }: Entrant): number | null {
   return members.find(({ initiative }) => initiative !== null)?.initiative ?? null;
 }
 
+/** Each result is written together with its round, so that a repeat keeps it. */
 async function rollFor(combat: Combat.Implementation, entrants: Entrant[], atTop: boolean): Promise<void> {
+  const flags = { pennetra: { rolledFor: combat.round } };
   for (const entrant of entrants) entrant.roll = await rollDice(INITIATIVE_FORMULA);
+  stopIfSuperseded();
   const updates = entrants
-    .flatMap(({ members, roll }) => members.map(({ id }) => ({ _id: id, initiative: roll?.total })))
+    .flatMap(({ members, roll }) => members.map(({ id }) => ({ _id: id, initiative: roll?.total, flags })))
     .filter(({ _id }) => _id && combat.combatants.has(_id));
   // Unless it is told a turn, Foundry keeps the turn with its combatant, wherever that one lands.
   if (updates.length > 0)
@@ -42,7 +47,12 @@ async function rollFor(combat: Combat.Implementation, entrants: Entrant[], atTop
 }
 
 /** In the order of play, and without those that the players can't see in the tracker. */
-async function announce(combat: Combat.Implementation, round: number, entrants: Entrant[]): Promise<void> {
+async function announce(
+  combat: Combat.Implementation,
+  round: number,
+  entrants: Entrant[],
+  id?: string,
+): Promise<void> {
   const place = ({ members }: Entrant): number => combat.turns.findIndex((one) => members.includes(one));
   const shown = entrants
     .filter(({ members }) => members.some(({ hidden }) => !hidden))
@@ -51,6 +61,7 @@ async function announce(combat: Combat.Implementation, round: number, entrants: 
   if (!first) return;
   const isContest = shown.length > 1 && !isOn("individualInitiative");
   await postNotice({
+    ...(id && { id }),
     title: t("Round.title", { round }),
     icon: "fa-solid fa-hourglass-half",
     ...(isContest && { verdict: t(`Round.first.${combatantSide(first)}`) }),
@@ -63,23 +74,45 @@ async function announce(combat: Combat.Implementation, round: number, entrants: 
   });
 }
 
-function firstToAct(combat: Combat.Implementation): number {
-  return Math.max(0, combat.turns.findIndex(isFighting));
+function hasRolled({ members }: Entrant, round: number): boolean {
+  return members.some(({ flags }) => flags.pennetra?.rolledFor === round);
 }
 
-/** Rolls for a new round, once, and for anyone who joins it without a roll. Round 1 keeps rolls made before it. */
-export async function settleInitiative(combat: Combat.Implementation): Promise<void> {
-  const { round } = combat;
-  const isNewRound = round > (combat.flags.pennetra?.rolledFor ?? 0);
-  // A round that got under way with no GM online keeps its order.
-  const atTop = isNewRound && (combat.turn ?? 0) <= firstToAct(combat);
-  const entrants = entrantsOf(combat);
-  const rolling = entrants.filter((entrant) => (atTop && round > 1) || resultOf(entrant) === null);
+function unrolledIn(combat: Combat.Implementation): Entrant[] {
+  return entrantsOf(combat).filter((entrant) => resultOf(entrant) === null);
+}
 
+/** Round 1 keeps rolls made before it, and a round that got under way with no GM online keeps its order. */
+async function beginRound(combat: Combat.Implementation): Promise<void> {
+  const { round } = combat;
+  const atTop = isAtTopOfRound(combat);
+  const entrants = entrantsOf(combat);
+  const rolling = entrants.filter(
+    (entrant) => resultOf(entrant) === null || (atTop && round > 1 && !hasRolled(entrant, round)),
+  );
   await rollFor(combat, rolling, atTop);
-  const top = atTop && { turn: firstToAct(combat) };
-  if (isNewRound) await combat.update({ flags: { pennetra: { rolledFor: round } }, ...top });
-  await announce(combat, round, atTop ? entrants : rolling);
+
+  stopIfSuperseded();
+  const id = noticeId(combat, `R${round}`);
+  if (!game.messages.has(id)) await announce(combat, round, atTop ? entrants : rolling, id);
+
+  stopIfSuperseded();
+  if (!game.combats.has(combat.id ?? "")) return;
+  const played = { at: Date.now(), activeScene: game.scenes.active?.id ?? "" };
+  const top = atTop && combat.round === round && { turn: firstToAct(combat) };
+  await combat.update({ flags: { pennetra: { rolledFor: round, played } }, ...top });
+}
+
+async function rollForJoiners(combat: Combat.Implementation): Promise<void> {
+  const joiners = unrolledIn(combat);
+  await rollFor(combat, joiners, false);
+  await announce(combat, combat.round, joiners);
+}
+
+/** Rolls for a new round, once, and for anyone who joins it without a roll. */
+export function initiativeChores(combat: Combat.Implementation): Chore[] {
+  if (combat.round > (combat.flags.pennetra?.rolledFor ?? 0)) return [() => beginRound(combat)];
+  return unrolledIn(combat).length > 0 ? [() => rollForJoiners(combat)] : [];
 }
 
 /** One member's roll, or a number typed in the tracker, goes for its whole side. */

@@ -1,13 +1,23 @@
 import { isActorOfType } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
+import type { MoraleRecord } from "../../documents/flags.ts";
 import { isFighting, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { lossStage, SIDES, type Side } from "../../rules/round.ts";
 import { moraleVerdict } from "../actions/monster.ts";
 import { postNotice } from "../notice.ts";
+import { stopIfSuperseded } from "../writer/leader.ts";
+import { noticeId, type Chore } from "./step.ts";
 
 const ICON = "fa-solid fa-flag";
+
+interface Losses {
+  roster: string[];
+  standing: number;
+  stage: number;
+}
 
 /** The morale of each kind of monster still fighting on a side, by its label. */
 function scoresOf(combat: Combat.Implementation, side: Side): Map<string, number> {
@@ -20,8 +30,13 @@ function scoresOf(combat: Combat.Implementation, side: Side): Map<string, number
   return scores;
 }
 
+/** The side's prompt, while it is unanswered. */
+function promptOf(combat: Combat.Implementation, side: Side): ChatMessage.Implementation | undefined {
+  return game.messages.get(combat.flags.pennetra?.morale?.[side]?.prompt ?? "");
+}
+
 async function withdrawPrompt(combat: Combat.Implementation, side: Side): Promise<void> {
-  await game.messages.get(combat.flags.pennetra?.morale?.[side]?.prompt ?? "")?.delete();
+  await promptOf(combat, side)?.delete();
 }
 
 /** For a combat that has ended with a prompt unanswered. */
@@ -29,31 +44,57 @@ export async function withdrawPrompts(combat: Combat.Implementation): Promise<vo
   for (const side of SIDES) await withdrawPrompt(combat, side);
 }
 
-/** Tells the GMs of a side's first loss and of half of it being down, once each. */
-export async function promptForMorale(combat: Combat.Implementation): Promise<void> {
-  for (const side of SIDES) {
-    const asked = combat.flags.pennetra?.morale?.[side] ?? { size: 0, stage: 0 };
-    const members = membersOf(combat, side);
-    // The fallen still count after the GM clears them from the tracker.
-    const size = Math.max(asked.size, members.length);
-    const standing = members.filter(isFighting).length;
-    const stage = lossStage(size, standing);
-    const hasMonsters = scoresOf(combat, side).size > 0;
-    // An unanswered prompt goes when a newer one takes its place, or nobody is left to break.
-    if (stage > asked.stage || !hasMonsters) await withdrawPrompt(combat, side);
-    if (stage <= asked.stage || !hasMonsters) continue;
-    const prompt = foundry.utils.randomID();
-    await combat.update({ flags: { pennetra: { morale: { [side]: { size, stage, prompt } } } } });
-    await postNotice({
-      id: prompt,
-      title: t("Round.moraleDue"),
-      icon: ICON,
-      text: t(`Round.losses.${stage}`, { side: t(`Round.side.${side}`), standing, size }),
-      button: { action: "morale", label: t("Round.rollMorale") },
-      flags: { pennetra: { moraleDue: { combat: combat.id ?? "", side } } },
-      mode: "gm",
-    });
+/** All who have fought on a side. The fallen still count once cleared from the tracker, and old corpses never do. */
+function rosterOf(combat: Combat.Implementation, side: Side, { roster = [], stage }: MoraleRecord): string[] {
+  const members = membersOf(combat, side);
+  // Before any loss, whoever is taken out of the tracker was never part of the fight.
+  const known = roster.filter((id) => stage > 0 || members.some((member) => member.id === id));
+  return [...new Set([...known, ...members.filter(isFighting).map(({ id }) => id ?? "")])];
+}
+
+/** Brings a side's prompt and record into line with its losses, which an Undo can lessen. */
+async function review(
+  combat: Combat.Implementation,
+  side: Side,
+  before: MoraleRecord,
+  { roster, stage, standing }: Losses,
+): Promise<void> {
+  const record = { ...before, roster, stage };
+  if (stage !== before.stage) {
+    const isWorse = stage > before.stage;
+    record.prompt = noticeId(combat, `${side}${stage}`);
+    record.skipped = isWorse && stage === 2 && (before.stage === 0 || promptOf(combat, side) !== undefined);
+    await withdrawPrompt(combat, side);
+    stopIfSuperseded();
+    if ((isWorse || before.skipped) && stage > 0 && !game.messages.has(record.prompt)) {
+      await postNotice({
+        id: record.prompt,
+        title: t("Round.moraleDue"),
+        icon: ICON,
+        text: t(`Round.losses.${stage}`, { side: t(`Round.side.${side}`), standing, size: roster.length }),
+        button: { action: "morale", label: t("Round.rollMorale") },
+        flags: { pennetra: { moraleDue: { combat: combat.id ?? "", side } } },
+        mode: "gm",
+      });
+    }
   }
+  if (game.combats.has(combat.id ?? ""))
+    await combat.update({ flags: { pennetra: { morale: { [side]: record } } } });
+}
+
+/** Tells the GMs of a side's first loss, and of half of it being down. */
+export function moraleChores(combat: Combat.Implementation): Chore[] {
+  return SIDES.flatMap((side) => {
+    // An unanswered prompt goes when nobody is left to break.
+    if (scoresOf(combat, side).size === 0)
+      return promptOf(combat, side) ? () => withdrawPrompt(combat, side) : [];
+    const before = combat.flags.pennetra?.morale?.[side] ?? { stage: 0 };
+    const roster = rosterOf(combat, side, before);
+    const standing = membersOf(combat, side).filter(isFighting).length;
+    const stage = lossStage(roster.length, standing);
+    if (stage === before.stage && roster.join() === before.roster?.join()) return [];
+    return () => review(combat, side, before, { roster, stage, standing });
+  });
 }
 
 /** One roll for the side, read against each kind of monster on it. The result takes the prompt's place. */
@@ -75,7 +116,7 @@ export function bindMoralePrompt(message: ChatMessage.Implementation, html: HTML
   const due = message.flags.pennetra?.moraleDue;
   const button = due && html.querySelector<HTMLButtonElement>('[data-notice-action="morale"]');
   button?.addEventListener("click", () => {
-    button.disabled = true;
-    if (due && game.user.isGM) void answerPrompt(message, due.combat, due.side);
+    if (due && game.user.isGM && game.messages.has(message.id ?? ""))
+      void once(`morale ${message.id}`, () => answerPrompt(message, due.combat, due.side));
   });
 }

@@ -2,7 +2,7 @@ import { isAttackCard, type Card, type RequestMessage } from "../../data/guards.
 import type { Receipt } from "../../data/message/card-schema.ts";
 import type { RequestData } from "../../data/message/request.ts";
 import { refundUse, spendUse } from "../../documents/round-uses.ts";
-import { allyInNeed, defendObstacle } from "../attack/defend.ts";
+import { allyInNeed, defendObstacle, roundOfAttack } from "../attack/defend.ts";
 import { blowId, deliveriesOf, type Delivery } from "../card/deliveries.ts";
 import { actorOf, partyOf, tokenOf, type Figure } from "../card/figures.ts";
 import { deliver, upToDate } from "./deliver.ts";
@@ -83,7 +83,7 @@ async function defend({ card, index, delivery, receipt, request }: Change): Prom
   const underWay = recordOn(fighter.actor, `${blowId(card, index)}.${useId}`);
   const obstacle = underWay ? null : defendObstacle(card, fighter, ally, useId);
   if (obstacle) return obstacle;
-  await spendUse(fighter.actor, "defend", useId);
+  await spendUse(fighter.actor, "defend", useId, roundOfAttack(card));
   return { ...receipt, recipient: partyOf(fighter), defendedBy: useId };
 }
 

@@ -37,8 +37,9 @@ async function payForParry(
   defender: Creature,
   option: ParryOption & { able: true },
   id: string,
+  round: string,
 ): Promise<void> {
-  if (option.pool) await spendUse(defender, option.pool, id);
+  if (option.pool) await spendUse(defender, option.pool, id, round);
   if (!option.breaksBow) return;
   const bow = weaponsInHand(defender).find(({ system }) => system.properties.includes("bow"));
   await bow?.update({ system: { broken: true } });
@@ -60,7 +61,7 @@ async function chooseDefenses(card: AttackCard, data: AttackData, answer?: Answe
       : byStance(card, defender, option);
     if (aim.defense !== "parry" || !option.able) continue;
 
-    await payForParry(defender, option, blowId(card, index));
+    await payForParry(defender, option, blowId(card, index), target.round);
     const roll = answered?.roll ?? (await rollDie(PARRY_DIE, true));
     Object.assign(aim, { parryDie: roll.total, parryBonus: option.bonus.value });
     data.sealed.push(JSON.stringify(roll));

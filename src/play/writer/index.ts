@@ -1,8 +1,9 @@
-import { isCard, isRequest } from "../../data/guards.ts";
+import { isAttackCard, isCard, isRequest } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { messageOf, warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { byTime } from "../card/post.ts";
+import { braceTargets } from "../round/acted.ts";
 import { carryOut } from "./carry-out.ts";
 import { lastWriterDone, signOff } from "./handover.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";
@@ -11,13 +12,54 @@ import { needsSettling, settleCard } from "./settle.ts";
 /** A writer that has left work lying for this long is taken to be a closed tab. */
 const SILENCE_MS = 4000;
 
+/** Something for the writer to do. Whether it is due shows in the world, so any tab can take it up or repeat it. */
+export interface Work {
+  isDue(): boolean;
+  run(): Promise<void>;
+  /** Whether it waits for a user, so that lying undone is no sign of a closed tab. */
+  isWaiting?(): boolean;
+}
+
 const inOrder = createQueue();
+/** The work that no message stands for. */
+const duties: Work[] = [];
 let wasWriter = false;
 let lastSignOfWriter = 0;
 
-/** Resolves once the work in hand is done. Halfway through it, a creature may stand up only to fall again. */
-export function writerAtRest(): Promise<void> {
-  return inOrder(() => Promise.resolve());
+/** Queues a job in the writer's tab, and does nothing in any other. Nobody repeats it if that tab closes. */
+export async function asWriter(job: () => Promise<void>): Promise<void> {
+  if (!isWriter()) return;
+  try {
+    await inOrder(async () => {
+      if (isWriter()) await job();
+    });
+  } catch (error) {
+    if (error instanceof Superseded) return;
+    // Work stays due, and is tried again at the next catch-up.
+    console.error(error);
+    warn("Refusal.failed", { error: messageOf(error) });
+  }
+}
+
+/** Another tab of this user is the writer. This one takes over if the work isn't done. */
+async function standBy(work: Work): Promise<void> {
+  do await pause(SILENCE_MS);
+  while (work.isDue() && Date.now() - lastSignOfWriter < SILENCE_MS);
+  if (work.isDue() && !work.isWaiting?.() && game.user.isActiveGM) await claimWriter();
+}
+
+async function take(work: Work): Promise<void> {
+  if (!game.user.isActiveGM || !work.isDue()) return;
+  if (!isWriter()) return standBy(work);
+  await asWriter(async () => {
+    if (work.isDue()) await work.run();
+  });
+}
+
+/** Has every new writer look at this work. Call the function returned whenever it may have come due. */
+export function addDuty(work: Work): () => void {
+  duties.push(work);
+  return () => void take(work);
 }
 
 function isWork(message: ChatMessage.Implementation): boolean {
@@ -25,33 +67,18 @@ function isWork(message: ChatMessage.Implementation): boolean {
   return isRequest(found) || (isCard(found) && needsSettling(found));
 }
 
-async function work(message: unknown): Promise<void> {
-  try {
-    if (isRequest(message)) await carryOut(message);
-    if (isCard(message)) await settleCard(message);
-  } catch (error) {
-    if (error instanceof Superseded) return;
-    // The message stays in the log as it was, and is tried again at the next catch-up.
-    console.error(error);
-    warn("Refusal.failed", { error: messageOf(error) });
-  }
-}
-
-/** Another tab of this user is the writer. This one takes over if the work isn't done. */
-async function standBy(message: ChatMessage.Implementation): Promise<void> {
-  do await pause(SILENCE_MS);
-  while (isWork(message) && Date.now() - lastSignOfWriter < SILENCE_MS);
-  const found: unknown = message;
-  const waitsForDefender = isCard(found) && found.system.state === "asking";
-  if (isWork(message) && !waitsForDefender && game.user.isActiveGM) await claimWriter();
-}
-
-async function take(message: ChatMessage.Implementation): Promise<void> {
+async function takeMessage(message: ChatMessage.Implementation): Promise<void> {
   if (!game.user.isActiveGM || !isWork(message)) return;
   await diceStopped(message);
-  if (!isWriter()) return standBy(message);
-  await inOrder(async () => {
-    if (isWriter() && isWork(message)) await work(message);
+  const found: unknown = message;
+  await take({
+    isDue: () => isWork(message),
+    isWaiting: () => isCard(found) && found.system.state === "asking",
+    async run() {
+      if (isRequest(found)) await carryOut(found);
+      if (isAttackCard(found)) await braceTargets(found);
+      if (isCard(found)) await settleCard(found);
+    },
   });
 }
 
@@ -60,25 +87,27 @@ function catchUp({ hasLeft }: { hasLeft: boolean }): void {
   const takesOver = isWriter() && !wasWriter;
   if (wasWriter && !isWriter()) void inOrder(signOff);
   wasWriter = isWriter();
-  const waiting = game.user.isActiveGM ? game.messages.filter(isWork) : [];
-  if (takesOver && waiting.length) {
+  if (!game.user.isActiveGM) return;
+  const [waiting, due] = [game.messages.filter(isWork), duties.filter((duty) => duty.isDue())];
+  if (takesOver && waiting.length + due.length > 0) {
     // Listened for at once, though this tab may have work of its own to finish first.
     const handedOver = lastWriterDone({ hasLeft });
     void inOrder(() => handedOver);
   }
-  for (const message of waiting.sort(byTime)) void take(message);
+  for (const message of waiting.sort(byTime)) void takeMessage(message);
+  for (const duty of due) void take(duty);
 }
 
-/** Has one tab of the active GM work through cards and requests, in order. */
+/** Has one tab of the active GM work through cards, requests and its duties, in order. */
 export function startWriter(): void {
   if (!game.user.isGM) return;
   const noteSign = (userId: string): void => {
     if (userId === game.user.id) lastSignOfWriter = Date.now();
   };
-  Hooks.on("createChatMessage", (message) => void take(message));
+  Hooks.on("createChatMessage", (message) => void takeMessage(message));
   Hooks.on("updateChatMessage", (message, _changes, _options, userId) => {
     noteSign(userId);
-    void take(message);
+    void takeMessage(message);
   });
   Hooks.on("deleteChatMessage", (_message, _options, userId) => noteSign(userId));
   Hooks.on("userConnected", (_user, connected) => catchUp({ hasLeft: !connected }));

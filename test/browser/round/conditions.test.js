@@ -3,6 +3,8 @@ import { nextRound, startCombat, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
 import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
 
+const TOO_LATE = "Total Defense takes the whole round, and something else has been done in this one.";
+
 describeTable(
   "Conditions",
   (table) => {
@@ -54,10 +56,75 @@ describeTable(
       await clicks.act(player, brenna, "Total Defense");
       await player.reload();
       await clicks.act(player, brenna, "Total Defense");
-      expect(warnings(player)).toEqual(Array(2).fill("This round's action went on an attack."));
+      expect(warnings(player)).toEqual(Array(2).fill(TOO_LATE));
       await nextRound(gm);
       await clicks.act(player, brenna, "Total Defense");
       expect(await statuses(gm, brenna)).toEqual(["totalDefense"]);
+    });
+
+    test("nor is it granted after a spell, a Quaff or an untargeted attack, or dropped once it has met a blow", async () => {
+      const { gm, player } = seats;
+      const { brenna, token, ogre } = await duel();
+      await player.target();
+      const spell = await gm.addItem(brenna, { name: "Zap", type: "ability", system: { formula: "1" } });
+      const quaff = await gm.addItem(brenna, "classes/quaff");
+      await gm.addItem(brenna, { name: "Ale", type: "gear", system: { kind: "booze" } });
+      await startCombat(gm);
+      const use = ({ uuid }) => player.run((item) => game.pennetra.use(item), uuid);
+      const punchNobody = async () => {
+        await player.queueDice(1, 2, 2);
+        await player.run(
+          (uuid) => void game.pennetra.attack(fromUuidSync(uuid), { skipDialog: true }),
+          brenna.uuid,
+        );
+        await clicks.click(player.page.locator(".pen-target-prompt").getByRole("button", { name: "Roll" }));
+      };
+      // By keyboard, since the warnings pile up over the sheet.
+      const pressTotalDefense = async () => {
+        const sheet = await player.openSheet(brenna);
+        await sheet.locator(".action-bar").getByRole("button", { name: "Total Defense" }).press("Enter");
+        await table.idle();
+      };
+      for (const act of [() => use(spell), punchNobody, () => use(quaff)]) {
+        await act();
+        await pressTotalDefense();
+        await clicks.hud(player, token, "totalDefense");
+        expect([warnings(player), await defense(brenna)]).toEqual([[TOO_LATE, TOO_LATE], 4]);
+        await nextRound(gm);
+      }
+
+      for (let press = 0; press < 3; press++) await pressTotalDefense();
+      await strike(gm, ogre, "Gatepost", token, [4, 4]);
+      await pressTotalDefense();
+      expect([warnings(player), await defense(brenna)]).toEqual([[expect.stringContaining("met a blow")], 5]);
+      await clicks.hud(player, token, "totalDefense");
+      await use(spell);
+      expect(warnings(player)).toEqual([expect.stringContaining("takes the place of every other action")]);
+    });
+
+    test("a combat left open on another scene is no longer anyone's fight", async () => {
+      const { gm, player } = seats;
+      const { brenna } = await duel();
+      await startCombat(gm);
+      await clicks.act(player, brenna, "Total Defense");
+      const [yesterday, oldCombat] = await gm.run(() => [canvas.scene.uuid, game.combat.uuid]);
+      const today = await gm.addScene();
+      expect(await statuses(gm, brenna)).toEqual([]);
+      const sheet = await player.openSheet(brenna);
+      await sheet.locator("[data-action=explore]", { hasText: /lunch/i }).dispatchEvent("click");
+      await table.idle();
+      expect([warnings(player), await gm.read(brenna, "system.hadLunch")]).toEqual([[], true]);
+
+      await gm.addToken(brenna);
+      await gm.addToken("monsters/goblin", { column: 1 });
+      await gm.queueDice(6, 1);
+      await startCombat(gm);
+      await clicks.act(player, brenna, "Total Defense");
+      expect(await statuses(gm, brenna)).toEqual(["totalDefense"]);
+      await nextRound(gm);
+      expect([await statuses(gm, brenna), await gm.read(oldCombat, "round")]).toEqual([[], 1]);
+      await gm.delete(today);
+      await gm.update(yesterday, { active: true });
     });
 
     test("a monster's Total Defense ends with the party's turn, and under Dodge & Parry adds no Defense", async () => {
@@ -94,6 +161,7 @@ describeTable(
       const { brenna, ogre } = await duel();
       await clicks.act(player, brenna, "Total Defense");
       await clicks.hud(gm, ogre, "unconscious");
+      await gm.update(ogre, { hidden: true });
       if (table.generation >= 14)
         expect(await gm.read(ogre.actor, "effects")).toMatchObject([{ showIcon: 2 }]);
       await passTime(gm, 599);

@@ -74,6 +74,35 @@ describeTable(
       expect(await notices(bystander)).toHaveLength(3);
     });
 
+    test("rolls once when the writing tab changes halfway, or has closed", async () => {
+      const { gm, player, bystander } = seats;
+      await muster(1);
+      await clicks.begin(gm, 1, 6);
+      const endRound = () => player.page.evaluate(() => game.combat.nextRound().then(() => null));
+      const rolledFor = (round) =>
+        player.page.waitForFunction((wanted) => game.combat.flags.pennetra.rolledFor === wanted, round);
+
+      // The second tab is the writer. It loses the job between the roll and its notice.
+      const secondTab = await table.join(gm.user);
+      await secondTab.queueDice(2, 3);
+      await gm.queueDice(5, 4);
+      await gm.run(() => Hooks.once("updateCombatant", () => window.dispatchEvent(new Event("keydown"))));
+      await endRound();
+      await rolledFor(2);
+      await table.idle();
+      expect(await order()).toEqual(["*Goblin 1 3", "Brenna 2"]);
+
+      await secondTab.run(() => window.dispatchEvent(new Event("keydown")));
+      await secondTab.leave();
+      await endRound();
+      await rolledFor(3);
+      await table.idle();
+      expect((await notices(bystander)).slice(1)).toEqual([
+        "Round 2 The foes go first The foes 3 The party 2",
+        "Round 3 The party goes first The party 5 The foes 4",
+      ]);
+    });
+
     test("catches up on a round that began with no GM online", async () => {
       const { gm, otherGm, player } = seats;
       await muster(1);
@@ -151,6 +180,23 @@ describeTable(
       await clicks.tracker(gm, "End combat");
       await clicks.click(gm.page.getByRole("button", { name: "Yes" }));
       expect(await afterInitiative(gm)).toEqual([expect.stringMatching(/^Morale 8/)]);
+    });
+
+    test("counts no old corpse as a loss, and takes a prompt back with the kill", async () => {
+      const { gm } = seats;
+      const [corpse, first, second] = await muster(5);
+      const prompts = async ({ actor }, value) => {
+        await gm.update(actor, { "system.hp.value": value });
+        return (await notices(gm)).slice(1).map((text) => text.match(/foes: (.*)\. Roll/)[1]);
+      };
+      await prompts(corpse, 0);
+      await startCombat(gm);
+      const firstLoss = ["a first loss. Still fighting: 3 of 4"];
+      expect(await prompts(first, 0)).toEqual(firstLoss);
+      expect(await prompts(first, 3)).toEqual([]);
+      expect(await prompts(second, 0)).toEqual(firstLoss);
+      expect(await prompts(first, 0)).toEqual(["half are down. Still fighting: 2 of 4"]);
+      expect(await prompts(first, 3)).toEqual(firstLoss);
     });
 
     test("says that the fight is over when a prompt has outlived it", async () => {

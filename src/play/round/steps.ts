@@ -1,0 +1,38 @@
+import { burnOutFlames, hasSpentFlame } from "../exploring/watch-flames.ts";
+import type { Work } from "../writer/index.ts";
+import { stopIfSuperseded } from "../writer/leader.ts";
+import { everyActor, fightersIn, rageChores, timeChores } from "./endings.ts";
+import { initiativeChores } from "./initiative.ts";
+import { moraleChores } from "./morale.ts";
+import type { Chore, Step } from "./step.ts";
+
+function inEachCombat(choresOf: (combat: Combat.Implementation) => Chore[]): Step {
+  return () => game.combats.filter(({ started }) => started).flatMap(choresOf);
+}
+
+function flameChores(): Chore[] {
+  const bearers = everyActor().filter(hasSpentFlame);
+  return bearers.length > 0 ? [() => burnOutFlames(bearers)] : [];
+}
+
+/** In order: each sees what those before it have done. What ends in a round depends on that round's initiative. */
+const STEPS: readonly Step[] = [
+  inEachCombat(initiativeChores),
+  () => everyActor().flatMap(timeChores),
+  flameChores,
+  inEachCombat((combat) => fightersIn(combat).flatMap(rageChores)),
+  inEachCombat(moraleChores),
+];
+
+/** Brings the world up to the present round, turn and time. */
+export const upkeep: Work = {
+  isDue: () => STEPS.some((step) => step().length > 0),
+  async run() {
+    for (const step of STEPS) {
+      for (const chore of step()) {
+        stopIfSuperseded();
+        await chore();
+      }
+    }
+  },
+};
