@@ -1,8 +1,8 @@
 import { isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
-import { useAbility } from "../../play/ability.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/conditions.ts";
+import { startAbility } from "../attack/start-ability.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { isSecondClick } from "../common/input.ts";
@@ -63,7 +63,7 @@ export const playActions = {
 
   async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const item = itemAt(this.document, target);
-    if (isItemOfType(item, "ability") && !isSecondClick(event)) await useAbility(item);
+    if (isItemOfType(item, "ability") && !isSecondClick(event)) await startAbility(item);
     if (isItemOfType(item, "challenge") && !isSecondClick(event)) void startChallenge(item);
   },
 
