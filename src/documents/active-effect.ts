@@ -1,8 +1,9 @@
 import { iconAlwaysShown } from "../compat.ts";
-import { classForbiddingArmor, weaponsInHand } from "../data/actor/loadout.ts";
+import { isInUse, weaponsInHand } from "../data/actor/loadout.ts";
 import { isCreature, isItemOfType } from "../data/guards.ts";
 import { warn } from "../notifications.ts";
 import { isCondition } from "../rules/conditions.ts";
+import { NO_STRIKE_BONUSES } from "../rules/strike.ts";
 import { durationFromNow } from "./durations.ts";
 import { isHeldByRage } from "./rage.ts";
 
@@ -10,12 +11,25 @@ function weaponToDrop(actor: Actor.Implementation): string | null | undefined {
   return weaponsInHand(actor).find(({ system }) => !system.properties.includes("natural"))?.id;
 }
 
-/** What can be equipped has its effects only while it is, and forbidden armor never. */
 function isOutOfUse(item: unknown): boolean {
-  if (isItemOfType(item, "armor") && item.actor && classForbiddingArmor(item.actor)) return true;
-  const isEquipment =
-    isItemOfType(item, "weapon") || isItemOfType(item, "armor") || isItemOfType(item, "shield");
-  return isEquipment && item.actor !== null && !item.system.equipped;
+  return item instanceof Item && item.actor !== null && !isInUse(item.actor, item);
+}
+
+/** Version 14 keeps an effect's changes in its `system`. */
+interface Changing {
+  parent: unknown;
+  system: { changes?: { key: string }[] };
+  changes: { key: string }[];
+}
+
+/** Points what a weapon's effect adds to attacks at that weapon alone. The stored keys stay as they are. */
+function keepToOwnWeapon(effect: Changing): void {
+  const { parent } = effect;
+  if (!isItemOfType(parent, "weapon") || !parent.actor) return;
+  for (const change of effect.system.changes ?? effect.changes) {
+    const bonus = Object.keys(NO_STRIKE_BONUSES).find((key) => change.key === `system.bonuses.${key}`);
+    if (bonus) change.key = `system.weaponBonuses.${parent.id}.${bonus}`;
+  }
 }
 
 /** Keeps the rules of a condition whoever sets or clears it: an action, a blow, the token's menu or a macro. */
@@ -24,6 +38,11 @@ export class PennetraActiveEffect<
 > extends ActiveEffect<SubType> {
   override get isSuppressed(): boolean {
     return super.isSuppressed || isOutOfUse(this.parent);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    keepToOwnWeapon(this as unknown as Changing);
   }
 
   protected override async _preCreate(

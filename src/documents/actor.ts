@@ -1,9 +1,12 @@
 import { icon } from "../constants.ts";
 import { abilityScore } from "../data/actor/loadout.ts";
+import { prepareCurrentHp } from "../data/actor/prepare-creature.ts";
 import { isCreature, type Creature } from "../data/guards.ts";
 import { conditionsForHp } from "../rules/conditions.ts";
-import { ABILITIES, abilityBonus } from "../rules/creature.ts";
+import { ABILITIES, abilityBonus, SIZES } from "../rules/creature.ts";
 import { changeConditions } from "./conditions.ts";
+import { fittedName, mayRename } from "./names.ts";
+import { footprintOf, looksOf, tokenChanges, updatePlacedTokens, type Looks } from "./token-looks.ts";
 
 interface HpChange {
   system?: { hp?: { value?: number | null; max?: number }; ledger?: unknown };
@@ -12,15 +15,42 @@ interface HpChange {
 /** The HP before an update that this very tab is making, by actor. Only that tab follows it up. */
 const hpBeforeOwnUpdate = new Map<string | null, number>();
 
+const looksBeforeOwnUpdate = new Map<string | null, Looks>();
+
 /** Narrowing `this` itself is more than the type checker can follow. */
 function asCreature(actor: unknown): Creature | null {
   return isCreature(actor) ? actor : null;
+}
+
+interface LooksChange {
+  name?: string;
+  system?: { size?: unknown };
+  prototypeToken?: object;
+}
+
+/** Adds the prototype token's part to a change of name or size, and notes it for the placed tokens. */
+function carryLooks(actor: Creature, changed: LooksChange): void {
+  const before = looksOf(actor);
+  const size = SIZES.find((each) => each === changed.system?.size) ?? before.size;
+  const after = { name: changed.name ?? before.name, size };
+  if (after.name === before.name && after.size === before.size) return;
+  looksBeforeOwnUpdate.set(actor.uuid, before);
+  if (actor.isToken) return;
+  const following = tokenChanges(actor.prototypeToken.name ?? "", before, after);
+  changed.prototypeToken = { ...following, ...changed.prototypeToken };
 }
 
 export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = data?.type === "monster" ? icon("monster-grasp") : icon("visored-helm");
     return { img, texture: { src: img } };
+  }
+
+  override prepareData(): void {
+    super.prepareData();
+    // Version 14 has a second round of effects, after the derived data.
+    const actor = asCreature(this);
+    if (actor) prepareCurrentHp(actor);
   }
 
   override getRollData(): Record<string, unknown> {
@@ -40,10 +70,14 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    const name = fittedName(this.name);
+    if (name !== this.name) this.updateSource({ name, prototypeToken: { name } } as Actor.UpdateData);
+    const actor = asCreature(this);
     // A copy or an import has a token of its own already.
-    if (!isCreature(this) || data.prototypeToken?.actorLink !== undefined) return;
+    if (!actor || data.prototypeToken?.actorLink !== undefined) return;
     const isCharacter = this.type === "character";
     const defaults = {
+      ...footprintOf(actor.system.size),
       actorLink: isCharacter,
       disposition: isCharacter ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
       sight: { enabled: isCharacter },
@@ -62,11 +96,14 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
+    if (!mayRename(this, changed.name)) return false;
     const actor = asCreature(this);
+    if (actor) carryLooks(actor, changed as LooksChange);
     const { hp, ledger } = (changed as HpChange).system ?? {};
     if (!actor || hp?.value === undefined) return;
     // Version 13 hasn't cleaned the changes yet, so a number may still be text.
-    const maximum = Number(hp.max) ? Number(hp.max) + actor.system.bonuses.hp : actor.system.hp.max;
+    const maximum =
+      actor.system.hp.max + (Number(hp.max) ? Number(hp.max) - actor.system.beforeEffects.hp : 0);
     if (hp.value !== null && hp.value >= maximum) hp.value = null;
     // A blow in the ledger sets its own conditions, and records them for Undo.
     if (!ledger) hpBeforeOwnUpdate.set(actor.uuid, actor.system.hp.value);
@@ -79,6 +116,11 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
   ): void {
     super._onUpdate(changed, options, userId);
     const actor = asCreature(this);
+    const looks = userId === game.user.id && looksBeforeOwnUpdate.get(this.uuid);
+    if (actor && looks && ("name" in changed || (changed as LooksChange).system?.size)) {
+      looksBeforeOwnUpdate.delete(this.uuid);
+      void updatePlacedTokens(actor, looks);
+    }
     const before = hpBeforeOwnUpdate.get(this.uuid);
     hpBeforeOwnUpdate.delete(this.uuid);
     if (!actor || userId !== game.user.id || before === undefined) return;

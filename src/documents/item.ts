@@ -1,12 +1,14 @@
 import { icon } from "../constants.ts";
 import { classForbiddingArmor } from "../data/actor/loadout.ts";
 import { isItemOfType, itemsOfType, type ItemOf, type ItemType } from "../data/guards.ts";
+import { isSecondCopy } from "../data/item/twins.ts";
 import { warn } from "../notifications.ts";
 import { MAX_LEVEL } from "../rules/classes.ts";
 import { defaultFlatDamage, sum } from "../rules/dice.ts";
+import { fittedName, mayRename } from "./names.ts";
 
 interface Given {
-  system?: { level?: number; equipped?: boolean; flatDamage?: number };
+  system?: { level?: number; equipped?: boolean; damageDie?: number; flatDamage?: number };
 }
 
 const ICONS: Record<string, string> = {
@@ -61,6 +63,10 @@ async function admitClass(item: ItemOf<"class">, operation: object): Promise<boo
 
 async function admit(item: unknown, given: Given, operation: object): Promise<boolean> {
   if (isItemOfType(item, "class")) return admitClass(item, operation);
+  if (item instanceof Item && item.actor && isSecondCopy(item)) {
+    warn("Name.heldAlready", { name: item.actor.name, item: item.name });
+    return false;
+  }
   if (isItemOfType(item, "weapon") && given.system?.flatDamage === undefined)
     item.updateSource({ system: { flatDamage: defaultFlatDamage(item.system.damageDie) } });
   if (isItemOfType(item, "armor") && item.system.equipped && !mayWear(item))
@@ -75,6 +81,14 @@ function allowsChange(item: unknown, { level, equipped }: NonNullable<Given["sys
   return more > 0 ? hasRoomForLevels(item.actor, more) : true;
 }
 
+/** Flat damage that nobody has set by hand follows the Damage die. */
+function carryFlatDamage(item: unknown, changes: NonNullable<Given["system"]>): void {
+  if (!isItemOfType(item, "weapon") || changes.damageDie === undefined) return;
+  const { damageDie, flatDamage } = item.system._source;
+  if (flatDamage === defaultFlatDamage(damageDie))
+    changes.flatDamage ??= defaultFlatDamage(Number(changes.damageDie));
+}
+
 export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = ICONS[data?.type ?? ""];
@@ -87,6 +101,8 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
+    const name = fittedName(this.name);
+    if (name !== this.name) this.updateSource({ name } as Item.UpdateData);
     return admit(this, data as Given, options);
   }
 
@@ -96,7 +112,9 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     user: User.Stored,
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changed, options, user)) === false) return false;
-    if (allowsChange(this, (changed as Given).system ?? {})) return;
+    const { system = {} } = changed as Given;
+    carryFlatDamage(this, system);
+    if (mayRename(this, changed.name) && allowsChange(this, system)) return;
     // The sheets still show what was typed or ticked.
     this.render();
     this.actor?.render();

@@ -5,6 +5,7 @@ import type { AbilityData } from "../data/message/ability.ts";
 import { rollDie, rollsUnseen, type AnyRoll } from "../dice/rolling.ts";
 import { t } from "../i18n.ts";
 import { warn, warnOf } from "../notifications.ts";
+import { CREATURE_REFERENCES, formulaProblem } from "../rules/formula.ts";
 import { defenderAgainst } from "../rules/defense.ts";
 import { RESIST_DICE, resistDie } from "../rules/resisting.ts";
 import { currentRulesetId } from "../settings.ts";
@@ -51,6 +52,15 @@ export async function rollPower(
       most: MAX_ABILITY_TARGETS,
       count: figures.length,
     });
+    return false;
+  }
+  // Foundry would roll an unknown reference as 0.
+  const problem = formulaProblem(
+    power.formula,
+    actor ? Object.keys(foundry.utils.flattenObject(actor.getRollData())) : CREATURE_REFERENCES,
+  );
+  if (problem?.cause === "reference") {
+    warn("Formula.reference", { word: problem.word });
     return false;
   }
   const roll = power.formula ? await rollFormula(power.formula, actor) : undefined;

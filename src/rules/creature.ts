@@ -13,6 +13,16 @@ export const SIZE_DR: Record<Size, number> = {
   gargantuan: 4,
 };
 
+/** How many squares wide a token is. */
+export const SIZE_SQUARES: Record<Size, number> = {
+  tiny: 0.5,
+  small: 1,
+  medium: 1,
+  large: 2,
+  huge: 3,
+  gargantuan: 4,
+};
+
 export const DEFAULT_HP_PER_LEVEL = 5;
 
 /** The lowest Strength that counts as strong. */

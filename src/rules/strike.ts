@@ -27,6 +27,10 @@ export const DAMAGE_TYPES = [
 
 const RAGE_CEILING = 12;
 
+/** What effects can add to an attack. */
+export const NO_STRIKE_BONUSES = { penetrationSteps: 0, damageSteps: 0, damage: 0, attack: 0 };
+export type StrikeBonuses = typeof NO_STRIKE_BONUSES;
+
 export interface Weapon {
   name: string;
   penetration: number;
@@ -38,6 +42,10 @@ export interface Weapon {
   tags: readonly string[];
   properties: readonly string[];
   magic: boolean;
+  /** The 2 of a "+2 sword": to damage, and to attack rolls. */
+  bonus?: number;
+  /** From effects on the weapon itself. */
+  bonuses?: StrikeBonuses;
 }
 
 export const UNARMED: Omit<Weapon, "name"> = {
@@ -63,7 +71,7 @@ export interface Wielder {
   /** The Defense that a Guard die must beat; 0 without a Guard die. */
   guardAbove: number;
   conditions: Conditions;
-  bonuses: { penetrationSteps: number; damageSteps: number; damage: number; attack: number };
+  bonuses: StrikeBonuses;
 }
 
 /** One creature's final numbers with one weapon, for all three rulesets. */
@@ -90,11 +98,15 @@ export type StrikeReasons = Record<
   Explained
 >;
 
+function effectsOn(key: keyof StrikeBonuses, wielder: Wielder, weapon: Weapon): Term {
+  return term("effects", wielder.bonuses[key] + (weapon.bonuses?.[key] ?? 0));
+}
+
 function penetrationOf(wielder: Wielder, weapon: Weapon): Explained {
   const steps = withoutZeros([
     term("class", wielder.martialClass ? 1 : 0, wielder.martialClass),
     term("magic", weapon.magic ? 1 : 0),
-    term("effects", wielder.bonuses.penetrationSteps),
+    effectsOn("penetrationSteps", wielder, weapon),
   ]);
   const value = stepDie(weapon.penetration, sum(steps.map(({ amount }) => amount)));
   return { value, terms: [term("item", weapon.penetration, weapon.name), ...steps] };
@@ -104,37 +116,44 @@ function rageOf({ conditions, rageSteps }: Wielder): number {
   return conditions.has("raging") ? rageSteps : 0;
 }
 
-function steppedDamageDie(wielder: Wielder, die: number): number {
-  return stepDie(stepDie(die, wielder.bonuses.damageSteps), rageOf(wielder), RAGE_CEILING);
+function steppedDamageDie(wielder: Wielder, weapon: Weapon, die: number): number {
+  return stepDie(
+    stepDie(die, effectsOn("damageSteps", wielder, weapon).amount),
+    rageOf(wielder),
+    RAGE_CEILING,
+  );
 }
 
 export function explainStrike(wielder: Wielder, weapon: Weapon, thrown = false): StrikeReasons {
-  const { bonuses, baseAttack } = wielder;
+  const { baseAttack } = wielder;
+  const plus = term("plus", weapon.bonus ?? 0);
+  const damage = [plus, effectsOn("damage", wielder, weapon)];
   const ranged = thrown || weapon.properties.includes("ranged");
   const damageSteps: Term[] = withoutZeros([
-    term("effects", bonuses.damageSteps),
+    effectsOn("damageSteps", wielder, weapon),
     term("rage", rageOf(wielder)),
   ]);
   return {
     penetration: penetrationOf(wielder, weapon),
     damageDie: {
-      value: steppedDamageDie(wielder, weapon.damageDie),
+      value: steppedDamageDie(wielder, weapon, weapon.damageDie),
       terms: [term("item", weapon.damageDie, weapon.name), ...damageSteps],
     },
     flatDamage: total([term("item", weapon.flatDamage, weapon.name), ...damageSteps], 0),
-    damageBonus: total([term("strong", isStrong(wielder.strength) ? 1 : 0), term("effects", bonuses.damage)]),
+    damageBonus: total([term("strong", isStrong(wielder.strength) ? 1 : 0), ...damage]),
     attackBonus: total([
       term("baseAttack", baseAttack),
       ranged ? term("dex", abilityBonus(wielder.dexterity)) : term("str", abilityBonus(wielder.strength)),
       term("magic", weapon.magic ? 1 : 0),
       term("wounded", wielder.conditions.has("wounded") ? WOUNDED_PENALTY : 0),
-      term("effects", bonuses.attack),
+      plus,
+      effectsOn("attack", wielder, weapon),
     ]),
     woundBonus: total([
       term("item", parseFormula(weapon.formula)?.bonus ?? 0, weapon.name),
       term("str", ranged ? 0 : abilityBonus(wielder.strength)),
       term("halfBaseAttack", Math.floor(baseAttack / 2)),
-      term("effects", bonuses.damage),
+      ...damage,
     ]),
   };
 }
@@ -151,7 +170,7 @@ export function strikeOf(wielder: Wielder, weapon: Weapon, thrown = false): Stri
     extraAttacks: wielder.extraAttacks,
     guardAbove: wielder.guardAbove,
     attackBonus: reasons.attackBonus.value,
-    woundDice: { count, size: steppedDamageDie(wielder, size) },
+    woundDice: { count, size: steppedDamageDie(wielder, weapon, size) },
     woundBonus: reasons.woundBonus.value,
     harms: [weapon.damageType, ...weapon.tags, weapon.magic ? "magic" : ""].filter(Boolean),
     ranged: thrown || weapon.properties.includes("ranged"),

@@ -28,6 +28,7 @@ async function changeEveryControl(sheet, seen) {
     "system.hp.max": "30",
     "system.formula": "2d6+1",
     "system.defense": "4",
+    "system.bonus": "+2",
   };
   for (;;) {
     const controls = [...sheet.querySelectorAll(".pen-sheet [name]")];
@@ -128,9 +129,9 @@ describeTable(
       const club = await gm.addItem(ogre, "weapons/club");
       const cases = [
         [ogre, "HP", ["", "1d6", "2.5"]],
-        [ogre, "Level", ["", "1d6", "2.5", "-3", "51", "1e1"]],
+        [ogre, "Level", ["", "1d6", "2.5", "-5", "+47", "+0.5", "51", "1e1"]],
         [ogre, "Own Defense", ["", "1d6", "2.5", "-3", "0"]],
-        [club, "Flat damage", ["", "1d6", "2.5", "-3"]],
+        [club, "Flat damage", ["", "1d6", "2.5", "-30"]],
       ];
       for (const [document, label, texts] of cases) {
         const field = input(await gm.openSheet(document), label);

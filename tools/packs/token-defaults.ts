@@ -1,10 +1,11 @@
+import { SIZE_SQUARES } from "../../src/rules/creature.ts";
 import type { Data } from "../data.ts";
 
 // Foundry's CONST.TOKEN_DISPLAY_MODES and CONST.TOKEN_DISPOSITIONS.
 const DISPLAY = { hover: 30, owner: 40 };
 const DISPOSITION = { hostile: -1, friendly: 1 };
 
-const SQUARES: Record<string, number> = { tiny: 0.5, large: 2, huge: 3, gargantuan: 4 };
+const SQUARES: Record<string, number> = SIZE_SQUARES;
 
 /** The token of an actor that is written outside Foundry. */
 export function tokenDefaults(isCharacter: boolean, size: unknown): Data {

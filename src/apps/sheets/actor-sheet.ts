@@ -37,13 +37,18 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
     };
   }
 
-  protected override _onDropItem(
+  /** A gift may be dropped on a sheet that the user can only read. */
+  protected override _canDragDrop(): boolean {
+    return this.isEditable || !this.document.pack;
+  }
+
+  protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    const actor = this.document;
-    const isNew = actor.isOwner && item.parent?.uuid !== actor.uuid;
-    return isNew ? dropItem(actor, item) : super._onDropItem(event, item);
+    if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
+    await dropItem(this.document, item);
+    return null;
   }
 
   protected override _attachFrameListeners(): void {

@@ -1,6 +1,7 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { ITEM_TYPES } from "../../data/index.ts";
 import { CharacterSheet, CreatureSheet, MonsterSheet } from "./actor-sheet.ts";
+import { takeGiftsOnTokens } from "./drop-on-token.ts";
 import { PennetraItemSheet } from "./item-sheet.ts";
 
 /** What a creature may still do depends on the round and the clock, which are no part of the actor. */
@@ -16,6 +17,7 @@ export function registerSheets(): void {
   Actors.registerSheet(SYSTEM_ID, CharacterSheet, { ...shared, types: ["character"] });
   Actors.registerSheet(SYSTEM_ID, MonsterSheet, { ...shared, types: ["monster"] });
   Items.registerSheet(SYSTEM_ID, PennetraItemSheet, { ...shared, types: ITEM_TYPES });
+  takeGiftsOnTokens();
 
   for (const hook of [
     "updateCombat",

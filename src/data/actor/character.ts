@@ -3,7 +3,7 @@ import { sum } from "../../rules/dice.ts";
 import { itemsOfType } from "../guards.ts";
 import { group, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
-import { prepareCreature, startFromStored } from "./prepare-creature.ts";
+import { prepareCreature, prepareForEffects, startFromStored, type ByRules } from "./prepare-creature.ts";
 
 const score = () => whole(10, 1, 30);
 const coins = () => whole(0, 0, 9_999_999);
@@ -18,6 +18,15 @@ const schema = () => ({
 });
 type Schema = ReturnType<typeof schema>;
 
+function byClasses(actor: Actor.Implementation): ByRules & { level: number } {
+  const classes = itemsOfType(actor, "class").map(({ name, system }) => {
+    const { level, hpBase, hpPerLevel, attackPerLevel } = system;
+    return { name, level, hpBase, hpPerLevel, attackPerLevel };
+  });
+  const level = sum(classes.map((each) => each.level));
+  return { level, hp: characterHp(classes), baseAttack: baseAttack(classes) };
+}
+
 export class CharacterModel extends foundry.abstract.TypeDataModel<
   Schema,
   Actor.Implementation,
@@ -30,14 +39,12 @@ export class CharacterModel extends foundry.abstract.TypeDataModel<
 
   override prepareBaseData(): void {
     startFromStored(this.parent);
+    const byRules = byClasses(this.parent);
+    this.level = byRules.level;
+    prepareForEffects(this.parent, byRules);
   }
 
   override prepareDerivedData(): void {
-    const classes = itemsOfType(this.parent, "class").map(({ name, system }) => {
-      const { level, hpBase, hpPerLevel, attackPerLevel } = system;
-      return { name, level, hpBase, hpPerLevel, attackPerLevel };
-    });
-    this.level = sum(classes.map(({ level }) => level));
-    prepareCreature(this.parent, characterHp(classes), baseAttack(classes));
+    prepareCreature(this.parent, byClasses(this.parent));
   }
 }

@@ -7,7 +7,7 @@ import { sum } from "../../rules/dice.ts";
 import { parryPools, type Parrier, type Shield } from "../../rules/parry.ts";
 import { UNARMED, type Weapon, type Wielder } from "../../rules/strike.ts";
 import { isOn } from "../../settings.ts";
-import { isActorOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
+import { isActorOfType, isCreature, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
 import { abilityScore, featuresOf, hasFeature, heldShield, weaponsInHand, wornArmor } from "./loadout.ts";
 
 // These turn documents into the plain data that the rules take.
@@ -16,6 +16,8 @@ import { abilityScore, featuresOf, hasFeature, heldShield, weaponsInHand, wornAr
 export function weaponOf(item: ItemOf<"weapon"> | null): Weapon {
   if (!item) return { ...UNARMED, name: t("Unarmed") };
   const { penetration, damageDie, flatDamage, formula, damageType, tags, properties, magic } = item.system;
+  const wielder: unknown = item.actor;
+  const own = isCreature(wielder) && wielder.system.weaponBonuses[item.id ?? ""];
   return {
     name: item.name,
     penetration,
@@ -26,6 +28,8 @@ export function weaponOf(item: ItemOf<"weapon"> | null): Weapon {
     tags,
     properties,
     magic,
+    bonus: item.system.bonus,
+    ...(own && { bonuses: own }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { SIZES } from "../../rules/creature.ts";
 import type { Explained } from "../../rules/explained.ts";
 import { STANCES } from "../../rules/parry.ts";
+import type { StrikeBonuses } from "../../rules/strike.ts";
 import { choice, group, html, list, modifier, optionalWhole, text, whole } from "../fields.ts";
 import { recordSchema, typedDr } from "../fragments.ts";
 
@@ -55,5 +56,8 @@ export type CreatureDerived = {
   level: number;
   baseAttack: number;
   dodge: number;
+  beforeEffects: Record<"hp" | "defense" | "dodge" | "baseAttack", number>;
+  /** What each weapon's own effects add to it, by its id. */
+  weaponBonuses: Record<string, StrikeBonuses>;
   explained: Record<"hp" | "armorDefense" | "defense" | "dodge", Explained>;
 };

@@ -1,7 +1,7 @@
 import type { Feature, FeatureKey } from "../../rules/classes.ts";
 import type { Condition } from "../../rules/conditions.ts";
 import type { AbilityKey } from "../../rules/creature.ts";
-import { isActorOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
+import { isActorOfType, isItemOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
 
 const AVERAGE_SCORE = 10;
 
@@ -26,16 +26,18 @@ export function classForbiddingArmor(actor: Actor.Implementation): ItemOf<"class
   return itemsOfType(actor, "class").find(({ system }) => system.forbidsArmor);
 }
 
+function isEquipped({ system }: ItemOf<"weapon" | "armor" | "shield">): boolean {
+  return system.equipped && system.quantity > 0;
+}
+
 /** The armor that counts. */
 export function wornArmor(actor: Actor.Implementation): ItemOf<"armor">[] {
-  return classForbiddingArmor(actor)
-    ? []
-    : itemsOfType(actor, "armor").filter(({ system }) => system.equipped);
+  return classForbiddingArmor(actor) ? [] : itemsOfType(actor, "armor").filter(isEquipped);
 }
 
 /** Only one shield counts: the one that parries best. */
 export function heldShield(actor: Actor.Implementation): ItemOf<"shield"> | undefined {
-  const held = itemsOfType(actor, "shield").filter(({ system }) => system.equipped);
+  const held = itemsOfType(actor, "shield").filter(isEquipped);
   return held.sort((a, b) => b.system.parryBonus - a.system.parryBonus)[0];
 }
 
@@ -55,6 +57,14 @@ export function droppedWeaponId(actor: Actor.Implementation): string | undefined
 export function weaponsInHand(actor: Actor.Implementation): ItemOf<"weapon">[] {
   const dropped = droppedWeaponId(actor);
   return itemsOfType(actor, "weapon").filter(
-    ({ id, system }) => system.equipped && system.quantity > 0 && !system.broken && id !== dropped,
+    (weapon) => isEquipped(weapon) && !weapon.system.broken && weapon.id !== dropped,
   );
+}
+
+/** Whether an item does anything for the actor that has it. */
+export function isInUse(actor: Actor.Implementation, item: unknown): boolean {
+  if (isItemOfType(item, "weapon")) return weaponsInHand(actor).includes(item);
+  if (isItemOfType(item, "armor")) return wornArmor(actor).includes(item);
+  if (isItemOfType(item, "shield")) return isEquipped(item);
+  return !isItemOfType(item, "gear") || item.system.quantity > 0;
 }

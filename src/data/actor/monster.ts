@@ -5,7 +5,7 @@ import { term, total } from "../../rules/explained.ts";
 import { hpPerLevel } from "../../settings.ts";
 import { amount, choice, group, list, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
-import { prepareCreature, startFromStored } from "./prepare-creature.ts";
+import { prepareCreature, prepareForEffects, startFromStored, type ByRules } from "./prepare-creature.ts";
 
 const weakness = () =>
   group({
@@ -46,6 +46,10 @@ const schema = () => ({
 });
 type Schema = ReturnType<typeof schema>;
 
+function byLevel(level: number): ByRules {
+  return { hp: total([term("level", monsterHp(level, hpPerLevel()))]), baseAttack: level };
+}
+
 export class MonsterModel extends foundry.abstract.TypeDataModel<
   Schema,
   Actor.Implementation,
@@ -58,9 +62,10 @@ export class MonsterModel extends foundry.abstract.TypeDataModel<
 
   override prepareBaseData(): void {
     startFromStored(this.parent);
+    prepareForEffects(this.parent, byLevel(this.level));
   }
 
   override prepareDerivedData(): void {
-    prepareCreature(this.parent, total([term("level", monsterHp(this.level, hpPerLevel()))]), this.level);
+    prepareCreature(this.parent, byLevel(this.level));
   }
 }

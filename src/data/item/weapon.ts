@@ -1,6 +1,6 @@
 import { parseFormula } from "../../rules/dice.ts";
 import { WEAPON_PROPERTIES } from "../../rules/strike.ts";
-import { checkedText, choice, die, list, text, toggle, whole } from "../fields.ts";
+import { checkedText, choice, die, list, modifier, text, toggle, whole } from "../fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 export const MAX_ATTACKS = 12;
@@ -22,6 +22,8 @@ const schema = () => ({
   properties: list(choice(WEAPON_PROPERTIES)),
   /** In feet, shot or thrown; 0 for melee only. */
   range: whole(0, 0, 9999),
+  /** The 2 of a "+2 sword". */
+  bonus: modifier(),
   magic: toggle(),
   broken: toggle(),
 });

@@ -6,6 +6,8 @@ import type { Asked } from "./asked.ts";
  */
 export const HANDLERS = {
   count: async () => (await import("./count.ts")).count,
+  levelled: async () => (await import("./levels.ts")).levelled,
+  move: async () => (await import("./move.ts")).move,
 };
 
 export type Action = keyof typeof HANDLERS;

@@ -59,8 +59,10 @@ describeTable(
       const writes = await table.writesDuring(() => player.update(fighter, { "system.level": 4 }));
       expect(writes.map(({ action, documentName }) => `${action} ${documentName}`)).toEqual([
         "update Item",
+        "create ChatMessage",
         "create Item",
         "update Actor",
+        "delete ChatMessage",
         "create ChatMessage",
       ]);
       expect(await granted(tam)).toEqual([

@@ -1,39 +1,55 @@
-import { isItemOfType, itemsOfType, type ItemOf } from "../../../data/guards.ts";
+import { SYSTEM_ID, templatePath } from "../../../constants.ts";
+import type { Carried } from "../../../data/actor/encumbrance.ts";
+import { isPortable, stackFor } from "../../../data/item/stacks.ts";
 import { lastPlace } from "../../../documents/item.ts";
-import { edit } from "./stored.ts";
+import { t } from "../../../i18n.ts";
+import { warn } from "../../../notifications.ts";
+import { askWriter } from "../../../play/card/requests.ts";
+import { Dialog } from "../../common/dialog.ts";
 
-/** All that must be the same for two pieces of gear to share a row. */
-function kindOf({ name, effects, system }: ItemOf<"gear">): string {
-  const { description, kind, slots, price, light } = system;
-  // The server rewrites the HTML that it saves, so only the words are compared.
-  const words = new DOMParser().parseFromString(description, "text/html").body.textContent.trim();
-  return JSON.stringify([
-    name,
-    words,
-    kind,
-    slots,
-    price,
-    light.radius,
-    light.minutes,
-    effects.map((effect) => effect.name),
-  ]);
+/** Null if the user thinks better of it. */
+async function howMany(item: Carried, to: string): Promise<number | null> {
+  const { quantity } = item.system._source;
+  if (quantity <= 1) return quantity;
+  const label = t("Sheet.Move.question", { item: item.name, to, max: quantity });
+  const { handlebars } = foundry.applications;
+  const typed = (_event: Event, { form }: HTMLButtonElement): number =>
+    Number(form?.querySelector<HTMLInputElement>("[name=quantity]")?.value);
+  const answer: unknown = await Dialog.wait({
+    classes: [SYSTEM_ID],
+    window: { title: "PENNETRA.Sheet.Move.title" },
+    position: { width: 340 },
+    content: await handlebars.renderTemplate(templatePath("sheets/how-many"), { label, quantity }),
+    buttons: [{ action: "give", label: t("Sheet.Move.give"), default: true, callback: typed }],
+  });
+  return typeof answer === "number" ? answer : null;
 }
 
-/** Gear joins a stack of the same. Anything else gets a row, since each can be equipped or broken on its own. */
-export async function dropItem(
-  actor: Actor.Implementation,
-  item: Item.Implementation,
-): Promise<Item.Implementation | null> {
+/** `name` is what this user knows the recipient as. */
+export async function giveItem(item: Carried, to: Actor.Implementation, name = to.name): Promise<void> {
+  if (!item.isOwner) return warn("Refusal.notOwner");
+  const quantity = await howMany(item, name);
+  if (quantity !== null)
+    await askWriter("move", { item: item.uuid ?? "", to: to.uuid ?? "", quantity }, [item, to]);
+}
+
+async function copyItem(item: Item.Implementation, actor: Actor.Implementation): Promise<void> {
+  if (!actor.isOwner) return warn("Refusal.notOwner");
   const dropped: unknown = item;
-  if (isItemOfType(dropped, "gear")) {
-    const stack = itemsOfType(actor, "gear").find((held) => kindOf(held) === kindOf(dropped));
-    if (stack) {
-      await edit(stack, () => ({
-        "system.quantity": stack.system._source.quantity + dropped.system.quantity,
-      }));
-      return stack;
-    }
-  }
+  const by = isPortable(dropped) ? dropped.system._source.quantity : 0;
+  const stack = stackFor(actor, item, by);
+  if (stack)
+    return askWriter("count", { document: stack.uuid ?? "", path: "system.quantity", by, usual: 0 }, [stack]);
   const data = { ...game.items.fromCompendium(item, { clearFolder: true }), sort: lastPlace(actor) };
-  return (await Item.implementation.create(data as Item.CreateData, { parent: actor })) ?? null;
+  await Item.implementation.create(data as Item.CreateData, { parent: actor });
+}
+
+/** Whether dragging it moves it. Anything else is copied. */
+export function isCarried(item: unknown): item is Carried {
+  return isPortable(item) && item.actor !== null && !item.pack;
+}
+
+export function dropItem(actor: Actor.Implementation, item: Item.Implementation): Promise<void> {
+  const dropped: unknown = item;
+  return isCarried(dropped) && !actor.pack ? giveItem(dropped, actor) : copyItem(item, actor);
 }

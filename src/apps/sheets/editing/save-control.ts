@@ -1,9 +1,11 @@
-import { fields } from "../../../data/fields.ts";
+import { fields, fits } from "../../../data/fields.ts";
 import { isCreature, isItemOfType } from "../../../data/guards.ts";
 import { warn } from "../../../notifications.ts";
+import { askWriter } from "../../../play/card/requests.ts";
+import { afterCounting } from "../../../play/writer/count.ts";
 import { clampHp } from "../../../rules/creature.ts";
-import { defaultFlatDamage } from "../../../rules/dice.ts";
-import { changeAt, fieldAt, type Field } from "../../../data/paths.ts";
+import { CREATURE_REFERENCES, formulaProblem } from "../../../rules/formula.ts";
+import { changeAt, fieldAt, storedAt, type Field } from "../../../data/paths.ts";
 import { edit, editList, itemAt, type SheetDocument } from "./stored.ts";
 
 const HP = "system.hp.value";
@@ -15,13 +17,11 @@ const LENIENT = { strict: false, fallback: false };
 /** An input, a select, a textarea or Foundry's rich text editor. */
 type Control = HTMLElement & { value?: string; defaultValue?: string; checked?: boolean; type?: string };
 
-/** Foundry would round or clamp a bad number in silence, so it is checked here first. */
 function readNumber(text: string, field: foundry.data.fields.NumberField): number | null | undefined {
   if (text === "") return field.nullable ? null : undefined;
   if (!/^[+-]?\d*\.?\d+$/.test(text)) return undefined;
   const number = Number(text);
-  const inRange = number >= (field.min ?? -Infinity) && number <= (field.max ?? Infinity);
-  return inRange && (!field.integer || Number.isInteger(number)) ? number : undefined;
+  return fits(field, number) ? number : undefined;
 }
 
 /** Undefined when the text is no value for that field. */
@@ -54,17 +54,32 @@ function refuse(control: Control, field: Field, text: string): false {
   return false;
 }
 
-/** Flat damage that nobody has set by hand follows the Damage die. */
-function carriedAlong(document: SheetDocument, path: string, value: unknown): Record<string, unknown> {
-  if (path !== "system.damageDie" || !isItemOfType(document, "weapon")) return {};
-  const { damageDie, flatDamage } = document.system._source;
-  const isDefault = flatDamage === defaultFlatDamage(damageDie);
-  return isDefault ? { "system.flatDamage": defaultFlatDamage(Number(value)) } : {};
+/** "+5" adds, except where the number itself has a sign, as a bonus does. HP has a way of its own. */
+function isCount(path: string, field: foundry.data.fields.NumberField, text: string): boolean {
+  return path !== HP && (field.min ?? -1) >= 0 && /^[+−-]\s*\d*\.?\d+$/.test(text);
+}
+
+async function countOn(
+  document: SheetDocument,
+  path: string,
+  field: foundry.data.fields.NumberField,
+  control: Control,
+): Promise<boolean> {
+  const by = Number(control.value?.replace("−", "-").replaceAll(/\s/g, ""));
+  const stored = storedAt(document, path);
+  // A blank box shows what the rules make of it as its placeholder.
+  const usual = (stored === null || path === MAX_HP ? Number(control.getAttribute("placeholder")) : 0) || 0;
+  const value = afterCounting(stored, by, usual);
+  if (!fits(field, value)) return refuse(control, field, "");
+  // Two users who give the same level together mean one level.
+  if (document.type === "class" && path === "system.level") return edit(document, () => ({ [path]: value }));
+  await askWriter("count", { document: document.uuid ?? "", path, by, usual }, [document]);
+  return false;
 }
 
 /**
  * Saves one control: by its `name` to the sheet's document, or by its `data-field` to the item whose row it is
- * in. Gives whether anything changed.
+ * in. Gives whether the sheet will render again by itself.
  */
 export async function saveControl(owner: SheetDocument, control: Control): Promise<boolean> {
   const document = control.dataset.field ? itemAt(owner, control) : owner;
@@ -81,10 +96,15 @@ export async function saveControl(owner: SheetDocument, control: Control): Promi
   }
   // It no longer holds unsaved typing, so the next render may overwrite it.
   if (control.matches("textarea, [type=text]")) control.defaultValue = typed;
+  if (field instanceof fields.NumberField && isCount(path, field, typed.trim()))
+    return countOn(document, path, field, control);
+  const isRoll = path === "system.formula" && isItemOfType(document, "ability");
+  const problem = isRoll && formulaProblem(typed, CREATURE_REFERENCES);
+  if (problem) {
+    warn(`Formula.${problem.cause}`, { word: problem.word });
+    return false;
+  }
   const value = type === "checkbox" ? checked : read(document, path, field, typed.trim());
   if (value === undefined) return refuse(control, field, typed.trim());
-  return edit(document, () => ({
-    ...changeAt(document, path, value),
-    ...carriedAlong(document, path, value),
-  }));
+  return edit(document, () => changeAt(document, path, value));
 }

@@ -21,8 +21,8 @@ export interface Section {
 }
 
 export function maxHpField(actor: Creature): FieldView {
-  const { hp, bonuses, _source } = actor.system;
-  const placeholder = _source.hp.max ? "" : hp.max - bonuses.hp;
+  const { beforeEffects, _source } = actor.system;
+  const placeholder = _source.hp.max ? "" : beforeEffects.hp;
   return fieldView(actor, "hp.max", { value: _source.hp.max || "", placeholder });
 }
 

@@ -1,5 +1,5 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
-import { t } from "../../../i18n.ts";
+import { signed, t } from "../../../i18n.ts";
 import { isLight, usualLightFor } from "../../../play/exploring/flames.ts";
 import { coveredPoints, FULL_COVERAGE, hasRegions } from "../../../rules/coverage.ts";
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
@@ -35,8 +35,17 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
       "damageDie",
       currentRulesetId() === "simple" && "flatDamage",
     ];
+    const plus = fieldView(item, "bonus", { value: signed(item.system._source.bonus) });
     const routine = item.parent?.type === "character" ? [] : ["count", "routine"];
-    const attack = [...dice, activeDefense && "formula", damageType(), "range", ...routine, wide("tags")];
+    const attack = [
+      ...dice,
+      activeDefense && "formula",
+      plus,
+      damageType(),
+      "range",
+      ...routine,
+      wide("tags"),
+    ];
     return { attack: [...attack, "properties", "magic", "broken"], carried };
   }
   if (isItemOfType(item, "armor")) {

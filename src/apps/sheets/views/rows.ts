@@ -25,8 +25,9 @@ export function gistOf(html: string): string {
 export function summaryOf(item: Item.Implementation): string {
   const { activeDefense } = currentRuleset();
   if (isItemOfType(item, "weapon")) {
-    const { broken, properties } = item.system;
+    const { bonus, broken, properties } = item.system;
     return joined([
+      bonus && signed(bonus),
       broken && t("Sheet.Field.broken"),
       ...properties.map((key) => choiceName("properties", key)),
     ]);
