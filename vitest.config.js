@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 // Kept out of node_modules, so that an install and a test run never write to the same place.
 const cacheDir = "dist/.cache/vite";
@@ -9,11 +10,20 @@ const cacheDir = "dist/.cache/vite";
  */
 const project = (test) => ({ cacheDir, test: { isolate: false, ...test } });
 
+/** A first run starts the largest files first. The tour is short and takes longest, so it would end the run alone. */
+class TourFirst extends BaseSequencer {
+  async sort(files) {
+    const isTour = ({ moduleId }) => Number(moduleId.endsWith("/looks.test.js"));
+    return (await super.sort(files)).toSorted((a, b) => isTour(b) - isTour(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   cacheDir,
   test: {
     // A browser test keeps several processes busy besides its worker. The third fills the others' waits on two cores.
     maxWorkers: 3,
+    sequence: { sequencer: TourFirst },
     projects: [
       project({
         name: "unit",

@@ -209,8 +209,14 @@ describeFight("Dodge & Parry", ["gm", "player"], (at, table) => {
       expect([stored(), await cards()]).toEqual(before);
     }
   });
+});
 
-  test("lands each blow of each weapon of every monster", async () => {
+// With no player, whose tab would draw every card a second time.
+describeFight("Every monster under Dodge & Parry", ["gm"], (at) => {
+  test("lands each blow of each weapon", async () => {
+    const { gm } = at;
+    await gm.setSetting("ruleset", "dodge-parry");
+    await gm.setSetting("consequences", false);
     const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/leather"] });
     await gm.run(attackWithEveryMonster, dummy.uuid);
     const cards = await gm.run(() => game.messages.map(({ system }) => system.toObject()));

@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from "vitest";
+import { afterEach, beforeAll, expect, test } from "vitest";
 import { filesUnder } from "../../tools/files.ts";
 import { describeTable } from "./harness/index.js";
 import { systemCopy } from "./harness/system-copy.js";
@@ -30,6 +30,11 @@ const PLANTED = [
   ["<p>&amp;lt;u class=leak&amp;gt;</p>", /^markup: changed/],
 ];
 
+async function deleteOldCards() {
+  const cards = game.messages.filter(({ type }) => ["attack", "ability"].includes(type));
+  if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
+}
+
 describeTable(
   "Accessible in every theme, fitting its place, translated and free of live markup",
   (table) => {
@@ -42,6 +47,12 @@ describeTable(
       const phrases = await gm.run(disguiseDocuments, MARKUP);
       faultsIn = await inspector([...phrases, ...TYPED], gm, player);
       cast = await setStage(gm, player);
+    });
+
+    // axe reads the whole page at every stop, so a long log would slow all later legs.
+    afterEach(async () => {
+      for (const client of table.clients) await closeWindows(client);
+      if (table.clients.has(cast.gm)) await cast.gm.run(deleteOldCards);
     });
 
     test("each check finds a fault that is planted for it", async () => {

@@ -34,10 +34,10 @@ function installAccessCheck() {
   /** Application, interface and chat log. Foundry's log is light, but a module may darken it. */
   const MIXES = [
     "light light light",
-    "dark dark light",
     "light dark light",
-    "dark light light",
+    "dark dark light",
     "dark dark dark",
+    "dark light light",
   ];
   const TABLE_OWN = [".window-header button", "prose-mirror"];
 
@@ -57,7 +57,8 @@ function installAccessCheck() {
 
   /**
    * To find what lies behind a text, axe measures every element of the page, which took half of the tour's time.
-   * This lets its walk see only `root`, what is shown in it, and what holds it.
+   * So its walk sees only `root`, what is shown in it, and what holds it. It also yields after each rule, and the
+   * browser would draw the page in each theme. So those timers fire at once.
    */
   async function runAxe(root, options) {
     const isNear = (node) =>
@@ -66,10 +67,13 @@ function installAccessCheck() {
       Document.prototype.createTreeWalker.call(document, start, show, (node) =>
         isNear(node) ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_REJECT,
       );
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (step, ms) => (ms ? setTimeout(step, ms) : queueMicrotask(step));
     try {
       return await axe.run({ include: root, exclude: TABLE_OWN }, options);
     } finally {
       delete document.createTreeWalker;
+      globalThis.setTimeout = setTimeout;
     }
   }
 
