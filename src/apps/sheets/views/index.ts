@@ -2,6 +2,7 @@
 import { templatePath } from "../../../constants.ts";
 import { isActorOfType, isCreature } from "../../../data/guards.ts";
 import { DIE_PARTIAL } from "../../common/die-face.ts";
+import { loadPartial } from "../../common/partials.ts";
 import { loadWindowStyles } from "../../common/window-styles.ts";
 import type { SheetDocument } from "../editing/stored.ts";
 import type { NextAttack } from "../play-actions.ts";
@@ -20,13 +21,9 @@ const PARTIALS =
   grants item-link limited notes sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {
-  const partials = PARTIALS.map((name): [string, string] => [
-    `pennetra.${name}`,
-    templatePath(`sheets/parts/${name}`),
-  ]);
   await Promise.all([
-    foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)),
-    foundry.applications.handlebars.loadTemplates([DIE_PARTIAL]),
+    ...PARTIALS.map((name) => loadPartial(templatePath(`sheets/parts/${name}`), `pennetra.${name}`)),
+    loadPartial(DIE_PARTIAL),
     ...STYLES.map(loadWindowStyles),
   ]);
   return { limited: document.limited, description: await richText(document, "description") };

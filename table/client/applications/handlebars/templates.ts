@@ -1,5 +1,7 @@
 /** Follows client/applications/handlebars.d.mts. */
 import Handlebars from "handlebars";
+import { runtime } from "../../../common/runtime.ts";
+import { fault } from "../../../common/strict.ts";
 import type { Data } from "../host.ts";
 import { helpers } from "./helpers.ts";
 
@@ -16,12 +18,15 @@ const CORE_TEMPLATES: Record<string, string> = {
     </button>{{/each}}</footer>`,
 };
 
-const cache = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+const underWay = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+const fetched = new Set<string>();
 
 Handlebars.registerHelper(helpers);
 
 async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
-  return Handlebars.compile(CORE_TEMPLATES[path] ?? (await download(path)), { preventIndent: true });
+  // Some builds of 13 let a partial's indent into every line that it writes, even in a textarea.
+  const preventIndent = runtime.generation >= 14;
+  return Handlebars.compile(CORE_TEMPLATES[path] ?? (await download(path)), { preventIndent });
 }
 
 async function download(path: string): Promise<string> {
@@ -31,11 +36,16 @@ async function download(path: string): Promise<string> {
   return response.text();
 }
 
-/** Loading a template also makes it a partial, under its id or else its path. */
+/** Loading a template makes it a partial, under its id or else its path. That is the only cache, read by path. */
 export async function getTemplate(path: string, id = path): Promise<Handlebars.TemplateDelegate> {
-  const loading = cache.get(path) ?? compile(path);
-  cache.set(path, loading);
-  const template = await loading;
+  const known = Handlebars.partials[path] as Handlebars.TemplateDelegate | undefined;
+  if (known) return known;
+  if (fetched.has(path))
+    fault(`Foundry would fetch ${path} over the socket again. Load a named partial once.`);
+  const loading = underWay.get(path) ?? compile(path);
+  underWay.set(path, loading);
+  const template = await loading.finally(() => underWay.delete(path));
+  fetched.add(path);
   Handlebars.registerPartial(id, template);
   return template;
 }
