@@ -49,13 +49,14 @@ export function canFlipAc({ reading }: Conversion): boolean {
   return (reading.acAscending === null) !== (reading.acDescending === null);
 }
 
-export function flipAc(conversion: Conversion): Conversion {
-  if (!canFlipAc(conversion)) return conversion;
-  const { acAscending, acDescending } = conversion.reading;
-  return revise(conversion, { acAscending: acDescending, acDescending: acAscending });
-}
-
 export type AcDirection = "ascending" | "descending";
+
+export function readAcAs(conversion: Conversion, direction: AcDirection): Conversion {
+  if (!canFlipAc(conversion)) return conversion;
+  const ac = conversion.reading.acAscending ?? conversion.reading.acDescending;
+  const ascending = direction === "ascending";
+  return revise(conversion, { acAscending: ascending ? ac : null, acDescending: ascending ? null : ac });
+}
 
 export function isAcInDoubt(conversion: Conversion): boolean {
   return canFlipAc(conversion) && conversion.doubts.some(({ key }) => key.startsWith("acTaken"));
@@ -63,8 +64,12 @@ export function isAcInDoubt(conversion: Conversion): boolean {
 
 /** Reads an AC that could run either way in the given direction. Any other is left alone. */
 export function settleAc(conversion: Conversion, direction: AcDirection): Conversion {
-  if (!isAcInDoubt(conversion)) return conversion;
-  const { acAscending } = conversion.reading;
-  const agrees = (acAscending !== null) === (direction === "ascending");
-  return agrees ? revise(conversion, { acAscending }) : flipAc(conversion);
+  return isAcInDoubt(conversion) ? readAcAs(conversion, direction) : conversion;
+}
+
+/** The same for two blocks that print the same name and numbers, whatever is written round them. */
+export function identityOf({ reading }: Conversion): string {
+  const { name, level, challenge, acAscending, acDescending, armor, hp, attacks } = reading;
+  const dice = attacks.map(({ count, averageDamage }) => [count, averageDamage]);
+  return JSON.stringify([name, level, challenge, acAscending, acDescending, armor, hp, dice]);
 }

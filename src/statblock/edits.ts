@@ -1,7 +1,8 @@
 import type { Size } from "../rules/creature.ts";
-import { ABOUT_ARMOR, type Conversion, revise } from "./conversion.ts";
+import { defaultFlatDamage } from "../rules/dice.ts";
+import { ABOUT_ARMOR, type AcDirection, type Conversion, readAcAs, revise } from "./conversion.ts";
 import type { Monster } from "./monster.ts";
-import type { ReadAttack } from "./read/reading.ts";
+import type { ReadAttack, Reading } from "./read/reading.ts";
 import type { Warning } from "./warnings.ts";
 import { dealsDamage, type MonsterAttack } from "./weapons.ts";
 
@@ -9,6 +10,7 @@ import { dealsDamage, type MonsterAttack } from "./weapons.ts";
 export interface Edits {
   name?: string | null;
   level?: number;
+  acRuns?: AcDirection;
   defense?: number;
   morale?: number | null;
   size?: Size | null;
@@ -25,6 +27,7 @@ export interface AttackRow {
 }
 
 export interface Edited {
+  reading: Reading;
   monster: Monster;
   rows: AttackRow[];
   /** Those that no edit has settled. */
@@ -41,8 +44,19 @@ const NEW_ATTACK: MonsterAttack = {
   ranged: false,
 };
 
-export function applyEdits(conversion: Conversion, { defense, attacks = {}, ...corrections }: Edits): Edited {
-  const { reading, monster, warnings } = revise(conversion, corrections);
+/** Flat damage follows a typed Damage die, unless it was typed too. */
+function withTyped(attack: MonsterAttack, typed: Partial<MonsterAttack>): MonsterAttack {
+  const { damageDie = attack.damageDie } = typed;
+  const flatDamage = damageDie === attack.damageDie ? attack.flatDamage : defaultFlatDamage(damageDie);
+  return { ...attack, flatDamage, ...typed };
+}
+
+export function applyEdits(conversion: Conversion, edits: Edits): Edited {
+  const { acRuns, defense, attacks = {}, ...corrections } = edits;
+  const { reading, monster, warnings } = revise(
+    acRuns ? readAcAs(conversion, acRuns) : conversion,
+    corrections,
+  );
   const read = reading.attacks.filter(dealsDamage);
   const length = Math.max(read.length, ...Object.keys(attacks).map((row) => Number(row) + 1));
   const rows = Array.from({ length }, (_, row): AttackRow => {
@@ -50,7 +64,7 @@ export function applyEdits(conversion: Conversion, { defense, attacks = {}, ...c
     return {
       row,
       read: read[row] ?? null,
-      attack: { ...(monster.attacks[row] ?? NEW_ATTACK), ...typed },
+      attack: withTyped(monster.attacks[row] ?? NEW_ATTACK, typed),
       removed,
     };
   });
@@ -58,6 +72,7 @@ export function applyEdits(conversion: Conversion, { defense, attacks = {}, ...c
   const isSettled = ({ key }: Warning): boolean =>
     (defense !== undefined && ABOUT_ARMOR.test(key)) || (key === "attacksMissing" && kept.length > 0);
   return {
+    reading,
     monster: { ...monster, defense: defense ?? monster.defense, attacks: kept },
     rows,
     warnings: warnings.filter((warning) => !isSettled(warning)),

@@ -4,8 +4,9 @@ export {
   canFlipAc,
   type Conversion,
   convertBlock,
-  flipAc,
+  identityOf,
   isAcInDoubt,
+  readAcAs,
   revise,
   settleAc,
 } from "./conversion.ts";

@@ -1,6 +1,5 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
-import { flipAc } from "../../statblock/index.ts";
 import { isFormControl, isSecondClick } from "../common/input.ts";
 import { ListWindow } from "../common/list-window.ts";
 import { isTag } from "../common/nodes.ts";
@@ -31,7 +30,9 @@ class Converter extends ListWindow {
       create: Converter.#create,
       stop: Converter.#stop,
       settle: Converter.#settle,
-      flip: onSelected((draft) => draft.rereadAc(flipAc)),
+      flip: onSelected((draft) =>
+        draft.readAcAs(draft.edited.reading.acAscending === null ? "ascending" : "descending"),
+      ),
       addAttack: onSelected((draft) => draft.editAttack(draft.edited.rows.length, {})),
       toggleAttack: onSelected((draft, row) =>
         draft.editAttack(row, { removed: !draft.edited.rows[row]?.removed }),

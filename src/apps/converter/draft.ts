@@ -4,8 +4,10 @@ import { SIZES } from "../../rules/creature.ts";
 import {
   applyEdits,
   convertBlock,
+  identityOf,
   isAcInDoubt,
   RANGES,
+  type AcDirection,
   type Block,
   type Conversion,
   type Edited,
@@ -31,6 +33,12 @@ export class Draft {
     return this.#conversion;
   }
 
+  /** The text round its numbers may have changed. */
+  set conversion(conversion: Conversion) {
+    this.#conversion = conversion;
+    this.#edited = undefined;
+  }
+
   get edited(): Edited {
     return (this.#edited ??= applyEdits(this.#conversion, this.#edits));
   }
@@ -49,14 +57,14 @@ export class Draft {
   }
 
   get hasUnsureAc(): boolean {
-    return !this.actor && this.#edits.defense === undefined && isAcInDoubt(this.#conversion);
+    const { acRuns, defense } = this.#edits;
+    return !this.actor && !acRuns && defense === undefined && isAcInDoubt(this.#conversion);
   }
 
   /** Reading the AC anew takes the place of a typed Defense. */
-  rereadAc(reread: (conversion: Conversion) => Conversion): void {
-    this.#conversion = reread(this.#conversion);
+  readAcAs(acRuns: AcDirection): void {
     delete this.#edits.defense;
-    this.#edited = undefined;
+    this.edit({ acRuns });
   }
 
   edit(changes: Edits): void {
@@ -96,25 +104,43 @@ export function enter(draft: Draft, control: FormControl): string | undefined {
 /** How long to work before the page gets a turn. */
 const SLICE_MS = 12;
 
-/** A block that was in the last text too keeps its edits, and isn't created twice. */
+async function convertAll(
+  blocks: readonly Block[],
+  onProgress: (done: number) => void,
+): Promise<Conversion[]> {
+  const conversions: Conversion[] = [];
+  let sliceStart = performance.now();
+  for (const block of blocks) {
+    conversions.push(convertBlock(block));
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    onProgress(conversions.length);
+    await pause(0);
+    sliceStart = performance.now();
+  }
+  return conversions;
+}
+
+/**
+ * A creature that was in the last text too keeps its edits, and isn't created twice. It is known by its whole
+ * text, or else by its name and numbers.
+ */
 export async function draftsOf(
   blocks: readonly Block[],
   earlier: readonly Draft[],
   onProgress: (done: number) => void,
 ): Promise<Draft[]> {
-  const known = new Map<string, Draft[]>();
-  for (const draft of earlier) {
-    const { original } = draft.conversion;
-    known.set(original, [...(known.get(original) ?? []), draft]);
+  const conversions = await convertAll(blocks, onProgress);
+  const unclaimed = new Set(earlier);
+  const drafts = new Map<Conversion, Draft>();
+  for (const keyOf of [({ original }: Conversion) => original, identityOf]) {
+    const known = Map.groupBy(unclaimed, ({ conversion }) => keyOf(conversion));
+    for (const conversion of conversions.filter((each) => !drafts.has(each))) {
+      const draft = known.get(keyOf(conversion))?.shift();
+      if (!draft) continue;
+      draft.conversion = conversion;
+      drafts.set(conversion, draft);
+      unclaimed.delete(draft);
+    }
   }
-  const drafts: Draft[] = [];
-  let sliceStart = performance.now();
-  for (const block of blocks) {
-    drafts.push(known.get(block.original)?.shift() ?? new Draft(convertBlock(block)));
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    onProgress(drafts.length);
-    await pause(0);
-    sliceStart = performance.now();
-  }
-  return drafts;
+  return conversions.map((conversion) => drafts.get(conversion) ?? new Draft(conversion));
 }

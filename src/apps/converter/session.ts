@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import { inform, messageOf } from "../../notifications.ts";
 import { pause } from "../../queue.ts";
-import { settleAc, splitBlocks, type AcDirection } from "../../statblock/index.ts";
+import { splitBlocks, type AcDirection } from "../../statblock/index.ts";
 import { createMonsters } from "./create.ts";
 import { draftsOf, type Draft } from "./draft.ts";
 
@@ -59,8 +59,7 @@ export class Session {
   }
 
   settleUnsureAcs(direction: AcDirection): void {
-    for (const draft of this.drafts.filter(({ hasUnsureAc }) => hasUnsureAc))
-      draft.rereadAc((conversion) => settleAc(conversion, direction));
+    for (const draft of this.drafts.filter(({ hasUnsureAc }) => hasUnsureAc)) draft.readAcAs(direction);
   }
 
   async #read(report: (done: number, total: number) => void): Promise<string | null> {

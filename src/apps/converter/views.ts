@@ -64,7 +64,7 @@ function attackView({ row, read, attack, removed }: AttackRow): object {
 export function blockView(draft: Draft | undefined, busy: boolean): object {
   if (!draft) return {};
   const { reading, original } = draft.conversion;
-  const { monster, rows, warnings } = draft.edited;
+  const { monster, rows, warnings, reading: corrected } = draft.edited;
   return {
     title: nameOf(draft),
     original,
@@ -78,13 +78,13 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
     read: {
       name: reading.name,
       level: toughnessRead(reading),
-      defense: armorRead(reading),
+      defense: armorRead(corrected),
       morale: reading.morale?.toString(),
       size: reading.size && t(`Size.${reading.size}`),
     },
     flip:
       canFlipAc(draft.conversion) &&
-      t(`Converter.Flip.${reading.acAscending === null ? "ascending" : "descending"}`),
+      t(`Converter.Flip.${corrected.acAscending === null ? "ascending" : "descending"}`),
     sizes: SIZES.map((size) => ({
       size,
       label: t(`Size.${size}`),

@@ -130,13 +130,19 @@ describeTable(
           folder: await gm.page.evaluate(() => game.folders.getName("Converted").id),
           system: { level: 10, defense: 5, morale: 7, size: "huge", sourceText: WYRM },
           items: [
-            { name: "Claw", system: { count: 3, penetration: 10, damageDie: 12 } },
+            { name: "Claw", system: { count: 3, penetration: 10, damageDie: 12, flatDamage: 7 } },
             { name: "Millstone", system: { properties: ["ranged"] } },
           ],
         },
       ]);
       expect(await field("Name").isDisabled()).toBe(true);
       expect(await window.locator("[data-action=create]").count()).toBe(0);
+
+      // A sentence after a block doesn't make it another creature.
+      await press("Back to the text");
+      await read(`${WYRM}\nIt sleeps under the wheel.\n\n${TOAD}. It croaks.\n\n${IMP}`);
+      await press("Create 1 monster");
+      expect((await actors()).map(({ name }) => name)).toEqual(["Old Grinder", "Bog Imp"]);
     });
 
     test("previews every attack of a wrapped list, and lists what it didn't convert", async () => {

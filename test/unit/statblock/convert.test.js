@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { canFlipAc, flipAc, revise, toActorData } from "../../../src/statblock/index.ts";
+import { canFlipAc, readAcAs, revise, toActorData } from "../../../src/statblock/index.ts";
 import { convertAll } from "./support.js";
 
 const convert = (text) => convertAll(text)[0];
@@ -142,10 +142,10 @@ describe("editing", () => {
   const doubtful = convert("Imp: AC 3, HD 1-1, Att bite (1d6)");
 
   test("flipping the AC converts again and settles the doubt", () => {
-    const flipped = flipAc(doubtful);
+    const flipped = readAcAs(doubtful, "ascending");
     expect([doubtful.monster.defense, flipped.monster.defense]).toEqual([4, 1]);
     expect(flipped.warnings).toEqual([]);
-    expect(flipAc(flipped).monster).toEqual(doubtful.monster);
+    expect(readAcAs(flipped, "descending").monster).toEqual(doubtful.monster);
     expect(canFlipAc(convert("Imp: AC 3 [16], HD 1"))).toBe(false);
   });
 

@@ -32,6 +32,12 @@ test("an edit settles its own flag and no other", () => {
   expect(after({ attacks: { 0: { removed: true } } })).toEqual(all);
 });
 
+test("flat damage follows a typed Damage die, unless it is typed too", () => {
+  const [conversion] = convertAll(`Imp: ${NUMBERS}`);
+  const flat = (typed) => applyEdits(conversion, { attacks: { 0: typed } }).monster.attacks[0].flatDamage;
+  expect([{}, { damageDie: 12 }, { flatDamage: 2, damageDie: 12 }].map(flat)).toEqual([4, 7, 2]);
+});
+
 test("settling the AC leaves alone one that was never in doubt", () => {
   const [unsure, sure] = convertAll(
     "Imp: AC 4, HD 2, Att bite (1d6)\n\nElk: AC 4, HD 2, THAC0 18, Att butt (1d6)",
