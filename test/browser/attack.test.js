@@ -405,6 +405,18 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect(await cardCount()).toBe(2);
   });
 
+  test.each([
+    ["squares", {}],
+    ["no grid", { type: 0 }],
+    ["metres", { distance: 1.5, units: "m" }],
+  ])("measures in feet to a large target's nearest edge, on a map with %s", async (_name, grid) => {
+    await gm.run((changes) => canvas.scene.update({ grid: changes }).then(() => null), grid);
+    await gm.update(ogre, { x: 400, width: 2, height: 2 });
+    await player.target(ogre);
+    await player.run((uuid) => void game.pennetra.attack(fromUuidSync(uuid)), hero.actor.uuid);
+    expect(await doubt().locator("p").innerText()).toBe("Ogre is 15 feet away, out of reach.");
+  });
+
   test("can't be deleted by its player once it has landed", async () => {
     const deleteLast = () =>
       player.run(() =>

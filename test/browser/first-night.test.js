@@ -65,17 +65,23 @@ describeTable("The first night", (table) => {
     await gm.queueDice(1, 6);
     await tracker("Begin combat");
 
+    // Nobody is moved, so most of them are out of reach.
+    const attackWith = async (weapon) => {
+      await click(button(sheet, `Attack with ${weapon}`));
+      const anyway = button(page.locator(".pen-doubt"), "Go ahead");
+      if (await anyway.count()) await click(anyway);
+    };
     await target("Marl");
     sheet = await openSheet("Goblin");
     await gm.queueDice(4, 3);
-    await click(button(sheet, "Attack with Sharpened Spoon"));
+    await attackWith("Sharpened Spoon");
     await close(sheet);
 
     for (const goblin of [0, 1, 2, 3]) {
       await target("Goblin", goblin);
       sheet = await openSheet("Marl");
       await gm.queueDice(2, 3);
-      await click(button(sheet, "Attack with Sword"));
+      await attackWith("Sword");
       await page.locator(".pen-assign").waitFor();
       await page.keyboard.press("Enter");
       await table.idle();
