@@ -4,7 +4,12 @@ import { meanOf, sum } from "./dice.ts";
 /** What a creature's roll data offers to a formula, without the @. */
 export const CREATURE_REFERENCES: readonly string[] = [
   ...ABILITIES.flatMap((key) => [key, `${key}Bonus`]),
-  ...["level", "hp.value", "hp.max", "defense", "dodge", "baseAttack"],
+  "level",
+  "hp.value",
+  "hp.max",
+  "defense",
+  "dodge",
+  "baseAttack",
 ];
 
 /** Why a formula can't be rolled. `cause` is a key under PENNETRA.Formula, and `word` is the part at fault. */

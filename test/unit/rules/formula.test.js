@@ -11,9 +11,26 @@ const problem = (formula) => formulaProblem(formula, CREATURE_REFERENCES);
 
 test("what Foundry can roll is accepted", () => {
   const formulas = [
-    ...["", "3", "d8", "2D6+1", "-1d4 + -2", "1d6 + @level", "@hp.max / 2", "2d6[fire] + 1 [luck]"],
-    ...["4d6kh3", "1d6x", "5d10cs>=@level", "(@level)d6", "1d@str", "1d(2 * 3)", "4df", "1.5 * 1d6"],
-    ...["{1d6, 1d8}kh", "max(1, floor(@level / 2))", "(1d6 + 2) * 2", "1d20 % 3"],
+    "",
+    "3",
+    "d8",
+    "2D6+1",
+    "-1d4 + -2",
+    "1d6 + @level",
+    "@hp.max / 2",
+    "2d6[fire] + 1 [luck]",
+    "4d6kh3",
+    "1d6x",
+    "5d10cs>=@level",
+    "(@level)d6",
+    "1d@str",
+    "1d(2 * 3)",
+    "4df",
+    "1.5 * 1d6",
+    "{1d6, 1d8}kh",
+    "max(1, floor(@level / 2))",
+    "(1d6 + 2) * 2",
+    "1d20 % 3",
   ];
   expect(formulas.filter(problem)).toEqual([]);
 });
