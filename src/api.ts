@@ -1,8 +1,12 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
 import { isHotbarEcho } from "./apps/hotbar/double-click.ts";
+import { effectIdOf } from "./data/actor/causes.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
+import { addStatus, conditionIcon, type Look } from "./documents/statuses.ts";
 import { t } from "./i18n.ts";
 import { figureOf, figuresOf, type Figure } from "./play/card/figures.ts";
+import { conditionKeys, defineCondition, PLAIN_RULE, type ConditionRule } from "./rules/condition-table.ts";
+import { UNTILS } from "./rules/ends.ts";
 
 // Everything here is public, is described in docs/api.md, and has to keep working in every later release.
 
@@ -37,11 +41,33 @@ async function attack(
   return startAttack(actor, weapon, { ...aimed, thrown, skipDialog, situation: { bonus, penalty } });
 }
 
-/** Uses an owned weapon, ability, feature or challenge, given as the item or its UUID. */
+/** Uses an owned weapon, ability, feature or challenge, or any item with a power to use, given as the item or its UUID. */
 async function use(source: unknown): Promise<void> {
   if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source);
 }
 
+/** Adds a condition to the table, the token's menu and the power editor. What is left out is false, 0 or until cured. */
+function addCondition(
+  key: unknown,
+  { name, hint = "", img, ...rule }: Partial<Look & ConditionRule> = {},
+): void {
+  if (
+    typeof key !== "string" ||
+    !key.trim() ||
+    conditionKeys().some((other) => effectIdOf(other) === effectIdOf(key))
+  )
+    throw new TypeError(t("Api.badCondition", { key: String(key) }));
+  const known = new Map(Object.entries(PLAIN_RULE));
+  const [wrong] =
+    Object.entries(rule).find(
+      ([field, value]) => !known.has(field) || typeof value !== typeof known.get(field),
+    ) ?? [];
+  const isUntil = UNTILS.includes(rule.until ?? "cured");
+  if (wrong || !isUntil) throw new TypeError(t("Api.badRule", { key, field: wrong ?? "until" }));
+  defineCondition(key, rule);
+  addStatus(key, { name: name ?? key, hint, img: img ?? conditionIcon(key) });
+}
+
 export function registerApi(): void {
-  Object.assign(game, { pennetra: Object.freeze({ attack, use }) });
+  Object.assign(game, { pennetra: Object.freeze({ attack, use, addCondition }) });
 }

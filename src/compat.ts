@@ -32,6 +32,22 @@ export function iconAlwaysShown(): object {
   return game.release.generation < 14 ? {} : { showIcon: 2 };
 }
 
+/** How long an effect is set to last, as a power says it. Version 13 has a field for each unit, and 14 names one. */
+export function spanOf(effect: ActiveEffect.Implementation): {
+  until: "" | "rounds" | "minutes";
+  count: number;
+} {
+  const stored = effect._source.duration as { value?: number; units?: string };
+  const counts = game.release.generation < 14 ? stored : { [stored.units ?? ""]: stored.value };
+  const { rounds, turns, seconds, minutes, hours, days } = counts as Record<
+    string,
+    number | null | undefined
+  >;
+  if (rounds || turns) return { until: "rounds", count: rounds || turns || 1 };
+  const count = Math.ceil((seconds ?? 0) / 60 + (minutes ?? 0) + 60 * (hours ?? 0) + 1440 * (days ?? 0));
+  return count ? { until: "minutes", count } : { until: "", count: 1 };
+}
+
 /** Version 13 can copy an item's effects to its owner, where they would no longer follow the item. 14 can't. */
 export function keepEffectsOnItems(): void {
   if (game.release.generation < 14) Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });

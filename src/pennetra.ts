@@ -13,12 +13,13 @@ import { registerDataVersion } from "./data-version.ts";
 import { registerDataModels } from "./data/index.ts";
 import { registerRolls } from "./dice/pool-roll.ts";
 import { framePaintedMessages } from "./documents/chat-message.ts";
-import { registerConditions } from "./documents/conditions.ts";
 import { registerDocumentClasses } from "./documents/register.ts";
+import { registerStatuses } from "./documents/statuses.ts";
 import { keepLandedCards } from "./play/card/keep-landed.ts";
 import { reportRefusals } from "./play/card/requests.ts";
+import { takeOverHpUpdates } from "./play/change-hp.ts";
 import { watchFlames } from "./play/exploring/watch-flames.ts";
-import { holdGrappledTokens } from "./play/grappled-tokens.ts";
+import { holdTokens } from "./play/held-tokens.ts";
 import { registerLevelling } from "./play/levelling.ts";
 import { registerRound } from "./play/round/register.ts";
 import { startWriter } from "./play/writer/index.ts";
@@ -32,15 +33,16 @@ Hooks.once("init", () => {
   registerDataVersion();
   registerDataModels();
   registerDocumentClasses();
-  registerConditions();
+  registerStatuses();
   registerRolls();
 
   // Rules that follow play by themselves.
+  takeOverHpUpdates();
   registerLevelling();
   registerRound();
   releaseFallenTargets();
   keepLandedCards();
-  holdGrappledTokens();
+  holdTokens();
   watchFlames();
 
   // What the user sees.

@@ -4,8 +4,10 @@ icon: tree-roots
 color: "#5d6b2a"
 folder: Spells
 system:
-  save: { dc: 5, against: grapple }
-  condition: grappled
-  uses: { max: 2 }
   description: |
     Roots burst from any floor within 30 ft and grapple one creature, unless it saves.
+  powers:
+    - save: { dc: 5, against: grapple }
+      uses: { max: 2, per: day }
+      effects:
+        - { kind: condition, condition: grappled }

@@ -10,3 +10,9 @@ system:
 
     *House ruling:* each drink uses up one @[gear/booze] and starts the hour again. Only your weapon's
     own two dice count for doubles.
+  powers:
+    - to: self
+      uses: { consumes: booze }
+      effects:
+        - { kind: heal, formula: 1d6 + @level }
+        - { kind: condition, condition: drunk }

@@ -26,27 +26,26 @@ system:
   environment:
     kinds: [town, plains]
     text: >-
-      Market day, with stalls to overturn, a pond where it has the advantage, and two hundred people who
-      know just what that honk means.
+      Market day, with stalls to overturn, a pond where it has the advantage, and two hundred people who know
+      just what that honk means.
   weaknesses:
     - kind: versatile
       text: >-
-        It hears only the lie and never the intent, so misleading truths, questions and honest dupes all
-        get by.
+        It hears only the lie and never the intent, so misleading truths, questions and honest dupes all get
+        by.
       clue: >-
-        The horse dealer says "I have never had a complaint from her last owner, rest his soul," and it
-        lets him alone.
+        The horse dealer says "I have never had a complaint from her last owner, rest his soul," and it lets
+        him alone.
     - kind: boon
       text: It honks at your enemies as well.
       clue: The reeve crosses the street to avoid wishing it good morning.
   endings: >-
-    It transfers itself to any bigger liar you can introduce. A whole day of candor and it nods, once,
-    and leaves.
+    It transfers itself to any bigger liar you can introduce. A whole day of candor and it nods, once, and
+    leaves.
   dungeon:
     kinds: [illusions, watches]
     text: >-
-      It hisses at false doors, disguises and painted floors, and also at your attempts to sound like
-      a patrol.
+      It hisses at false doors, disguises and painted floors, and also at your attempts to sound like a patrol.
   world:
     life: It crops the courthouse lawn, and sleeps on one leg in the witness box.
     origins:
@@ -80,5 +79,7 @@ items:
     system:
       description: >-
         A honk, at once and out of turn, at anyone within 30 feet who says what they know to be false.
-      save: { dc: 4, against: thunder }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: thunder }
+          effects:
+            - { kind: condition, condition: dazed }

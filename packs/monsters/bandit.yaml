@@ -10,13 +10,13 @@ system:
   morale: 8
   speed: 30
   description: >-
-    A sunburnt figure with a flour sack for a mask and a farm tool ground to an edge. The boots are far
-    too good.
+    A sunburnt figure with a flour sack for a mask and a farm tool ground to an edge. The boots are far too
+    good.
   concept: >-
     Last year's ruined farmers, robbing the road with great politeness because they still hope to go home.
   powers: >-
-    The spokesman claims twenty archers in the trees, and 1d4 − 1 of them are real. Paying costs a tenth
-    of your coin and gets you a receipt; calling the bluff gets you lime in the eyes.
+    The spokesman claims twenty archers in the trees, and 1d4 − 1 of them are real. Paying costs a tenth of
+    your coin and gets you a receipt; calling the bluff gets you lime in the eyes.
   tactics:
     motive: They owe the landlord 400 gold by harvest.
     role: One talks while the others drift round to your mule.
@@ -26,16 +26,16 @@ system:
   environment:
     kinds: [forest, plains, town]
     text: >-
-      A sunken lane with a hay cart across it. The banks are head-high, and the cart will roll downhill
-      at whoever is below when the chock is kicked out.
+      A sunken lane with a hay cart across it. The banks are head-high, and the cart will roll downhill at
+      whoever is below when the chock is kicked out.
   weaknesses:
     - kind: versatile
       text: >-
         Unmask one or call one by name, and that bandit must check morale, being now a person with an address.
       clue: They keep starting to say each other's names and turning it into a cough.
   endings: >-
-    Hire them at a silver a day, or buy up their debt. Those they beat are left tied to a milestone, in
-    the shade.
+    Hire them at a silver a day, or buy up their debt. Those they beat are left tied to a milestone, in the
+    shade.
   dungeon:
     kinds: [faction, loot]
     text: They camp at the entrance, let delvers in free, and tax them coming out wounded.
@@ -68,6 +68,8 @@ items:
     icon: powder
     system:
       description: A pocketful of farm lime, flung by someone who seemed to be reaching for a purse.
-      save: { dc: 4, against: blinding }
-      condition: dazed
-      uses: { max: 1 }
+      powers:
+        - save: { dc: 4, against: blinding }
+          uses: { max: 1, per: day }
+          effects:
+            - { kind: condition, condition: dazed }

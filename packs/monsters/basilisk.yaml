@@ -11,8 +11,8 @@ system:
   speed: 20
   immune: [poison, trip, disarm]
   description: >-
-    A squat, eight-legged lizard with a crest like a crown. A strip of dead white ground runs straight
-    out from its nose.
+    A squat, eight-legged lizard with a crest like a crown. A strip of dead white ground runs straight out
+    from its nose.
   concept: >-
     Whatever the basilisk looks at dies, so it has never seen anything alive, and it is terribly curious.
   powers: >-
@@ -27,13 +27,13 @@ system:
   environment:
     kinds: [desert, cave, ruin]
     text: >-
-      A chalk orchard, every leaf perfect. A trunk blocks the gaze, and collapses in blinding dust if
-      anyone leans on it.
+      A chalk orchard, every leaf perfect. A trunk blocks the gaze, and collapses in blinding dust if anyone
+      leans on it.
   weaknesses:
     - kind: versatile
       text: >-
-        The gaze stops at the first life it meets, so a potted plant, a leafy bough or a jar of beetles
-        is a shield for one round.
+        The gaze stops at the first life it meets, so a potted plant, a leafy bough or a jar of beetles is a
+        shield for one round.
       clue: Behind each white shrub is a green patch of exactly its shape.
     - kind: soft
       text: It can't see its own back, where a rider is safe and deals double damage.
@@ -41,16 +41,16 @@ system:
       multiplier: 2
       circumstance: from behind its crest
   endings: >-
-    Hooded, it is as mild as a hen and follows anyone who talks to it. It loses interest in those who
-    lie still, having seen plenty of that.
+    Hooded, it is as mild as a hen and follows anyone who talks to it. It loses interest in those who lie
+    still, having seen plenty of that.
   dungeon:
     kinds: [blocksPath, senses]
     text: >-
       It dozes with one eye open down the main corridor, where a row of chalk mice marks the limit.
   world:
     life: >-
-      It licks up the chalk it makes, and is walking slowly outward from the middle of a desert that used
-      to be a shire.
+      It licks up the chalk it makes, and is walking slowly outward from the middle of a desert that used to
+      be a shire.
     origins:
       - A toad sat on a rooster's egg, as everybody had warned.
       - The reaper kept it as a lapdog, and left a gate open.
@@ -59,8 +59,7 @@ system:
   threats:
     kinds: [gear, scores]
     text: >-
-      Rope, leather and rations crumble in its sight, and a grazed limb costs 1 Strength until it flakes
-      clean.
+      Rope, leather and rations crumble in its sight, and a grazed limb costs 1 Strength until it flakes clean.
   surprises:
     - Who runs across the open to turn its head?
     - Hold up the mule?
@@ -85,7 +84,8 @@ items:
       description: >-
         Falls on the first living thing in the direction it faces, within 60 feet. What it kills turns to
         chalk.
-      formula: 3d6
-      damageType: poison
-      save: { dc: 5, against: gaze, damage: half }
-      condition: wounded
+      powers:
+        - save: { dc: 5, against: gaze }
+          effects:
+            - { kind: damage, formula: 3d6, type: poison, onSave: half }
+            - { kind: condition, condition: wounded }

@@ -17,8 +17,8 @@ system:
   concept: >-
     This bear has learned that adventurers are a kind of nut, with a hard shell and rations inside.
   powers: >-
-    If both paws land it Hugs, and starts peeling off the backpack. The victim slips free at once by giving
-    up the pack and everything in it.
+    If both paws land it Hugs, and starts peeling off the backpack. The victim slips free at once by giving up
+    the pack and everything in it.
   tactics:
     motive: Winter is five weeks off and it is not yet fat.
     role: A bulldozing thief that ignores anyone not carrying food.
@@ -29,8 +29,8 @@ system:
   environment:
     kinds: [forest, mountain, cave]
     text: >-
-      A salmon ford of slick boulders, where running takes a Dexterity check. The dead pine on the bank
-      will hold a person, but topples under a bear.
+      A salmon ford of slick boulders, where running takes a Dexterity check. The dead pine on the bank will
+      hold a person, but topples under a bear.
   weaknesses:
     - kind: versatile
       text: >-
@@ -43,13 +43,13 @@ system:
       multiplier: 2
       circumstance: on the nose while it feeds
   endings: >-
-    Lie still and it rolls you over, takes your lunch and leaves. A party that stands close and bangs
-    pots can walk it backward out of camp.
+    Lie still and it rolls you over, takes your lunch and leaves. A party that stands close and bangs pots can
+    walk it backward out of camp.
   dungeon:
     kinds: [rest, blocksPath]
     text: >-
-      It hibernates in the only dry passage, rising and falling like a bellows, with eighteen inches to
-      spare above it.
+      It hibernates in the only dry passage, rising and falling like a bellows, with eighteen inches to spare
+      above it.
   world:
     life: >-
       Salmon, bilberries and hardtack go in; in November it plugs a cave with bracken and stops.
@@ -66,8 +66,7 @@ system:
     - Stand still for the charge, on the guide's word that it is bluffing?
     - A cub has climbed into your tent and gone to sleep.
   rewards: >-
-    Its den holds nine packs' worth of everything inedible, and its grease keeps off one night of killing
-    cold.
+    Its den holds nine packs' worth of everything inedible, and its grease keeps off one night of killing cold.
 items:
   - name: Paws
     type: weapon
@@ -85,7 +84,8 @@ items:
     icon: grab
     system:
       description: Follows at once when both paws hit the same target.
-      formula: 1d6
-      damageType: bludgeoning
-      save: { dc: 5, against: grapple }
-      condition: grappled
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: damage, formula: 1d6, type: bludgeoning }
+            - { kind: condition, condition: grappled }

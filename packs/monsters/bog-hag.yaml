@@ -16,8 +16,8 @@ system:
     and that she has just the thing.
   concept: Her gifts are real, useful and free, and each is a handle by which she can pick you up.
   powers: >-
-    She offers exactly what the party lacks. She can Take It Back from anyone who accepted, and the wound
-    she healed reopens, or the rope she lent is gone in mid-climb.
+    She offers exactly what the party lacks. She can Take It Back from anyone who accepted, and the wound she
+    healed reopens, or the rope she lent is gone in mid-climb.
   tactics:
     motive: She wants to be needed, permanently.
     role: A patron who turns up at your worst moment with a basket.
@@ -27,13 +27,12 @@ system:
   environment:
     kinds: [swamp, forest, water]
     text: >-
-      A hut on a floating mat of moss, which tilts toward the heaviest visitor. Jars crowd the shelves,
-      each holding someone's thanks, and they break easily.
+      A hut on a floating mat of moss, which tilts toward the heaviest visitor. Jars crowd the shelves, each
+      holding someone's thanks, and they break easily.
   weaknesses:
     - kind: versatile
       text: >-
-        Pay her, even a penny pushed into her apron, and the gift becomes a purchase that she has no hold
-        on.
+        Pay her, even a penny pushed into her apron, and the gift becomes a purchase that she has no hold on.
       clue: Her pockets are sewn shut, and she backs away from an open purse.
     - kind: soft
       text: Hauled onto a dry floor, or scorched, she cracks like old mud and takes double damage.
@@ -42,8 +41,8 @@ system:
       tags: [fire]
       circumstance: on dry ground
   endings: >-
-    Do her a kindness she did not ask for and she flees the district. Those she overcomes are nursed back
-    to health, devotedly, for years.
+    Do her a kindness she did not ask for and she flees the district. Those she overcomes are nursed back to
+    health, devotedly, for years.
   dungeon:
     kinds: [healing, talks]
     text: She keeps the only safe, warm room on the level, with soup on.
@@ -82,7 +81,8 @@ items:
     icon: voodoo-doll
     system:
       description: At any distance, against someone who has accepted a gift from her.
-      formula: 2d6
-      damageType: curse
-      save: { dc: 5, against: curse, damage: half }
-      condition: wounded
+      powers:
+        - save: { dc: 5, against: curse }
+          effects:
+            - { kind: damage, formula: 2d6, type: curse, onSave: half }
+            - { kind: condition, condition: wounded }

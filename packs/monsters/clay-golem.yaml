@@ -14,12 +14,11 @@ system:
   armor: { coverage: 20, dr: 1 }
   naturalDr: 1
   description: >-
-    A huge, unfinished man of wet river clay, covered in thumbprints. Across its brow is written LET NONE
-    PASS.
+    A huge, unfinished man of wet river clay, covered in thumbprints. Across its brow is written LET NONE PASS.
   concept: The golem does exactly what is written on its forehead, and the clay is still soft.
   powers: >-
-    Its body Engulfs the Blades that cut it. Someone who climbs to its shoulders with a Dexterity check
-    can add, change or smooth out one letter a round, and it obeys the new text at once.
+    Its body Engulfs the Blades that cut it. Someone who climbs to its shoulders with a Dexterity check can
+    add, change or smooth out one letter a round, and it obeys the new text at once.
   tactics:
     motive: The sentence on its brow is the whole of its mind.
     role: A door with fists.
@@ -30,8 +29,8 @@ system:
   environment:
     kinds: [dungeon, town, ruin]
     text: >-
-      A pottery, with drying racks that reach the height of its head, a slip pit that it heals in, and
-      a walk-in kiln.
+      A pottery, with drying racks that reach the height of its head, a slip pit that it heals in, and a
+      walk-in kiln.
   weaknesses:
     - kind: versatile
       text: Rub out one N and the order is LET ONE PASS; better spellers can do more.
@@ -44,8 +43,8 @@ system:
       multiplier: 2
       circumstance: baked hard
   endings: >-
-    Wipe the brow blank and it stands waiting. Trespassers who stop moving are put back on the proper
-    side of the line, in whatever condition.
+    Wipe the brow blank and it stands waiting. Trespassers who stop moving are put back on the proper side of
+    the line, in whatever condition.
   dungeon:
     kinds: [lockAndKey, blocksPath]
     text: Whole factions have grown up on either side of it, trading by throwing things.
@@ -56,8 +55,7 @@ system:
       - A persecuted street made it in one night, and every resident left a thumbprint.
       - It was the gods' rough draft for people.
     lead: >-
-      The one that guards the treasury reads KEEP THE GOLD, and a sign painter has been asking how tall
-      it is.
+      The one that guards the treasury reads KEEP THE GOLD, and a sign painter has been asking how tall it is.
   threats:
     kinds: [gear, time]
     text: Swallowed weapons work their way to the middle, and take an afternoon to dig out.
@@ -83,5 +81,7 @@ items:
     icon: sword-in-stone
     system:
       description: Rolled by anyone who lands a slashing or piercing blow while its clay is wet.
-      save: { dc: 4, against: disarm }
-      condition: disarmed
+      powers:
+        - save: { dc: 4, against: disarm }
+          effects:
+            - { kind: condition, condition: disarmed }

@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [plains, mountain]
     text: >-
-      A warm hillside of deep thyme, with a stile in the wall and a quarry just beyond it. The shepherd's
-      hut has a dinner gong.
+      A warm hillside of deep thyme, with a stile in the wall and a quarry just beyond it. The shepherd's hut
+      has a dinner gong.
   weaknesses:
     - kind: versatile
       text: >-
@@ -36,21 +36,20 @@ system:
         even over the edge.
       clue: They all hop at one spot in the field where a hurdle used to be.
   endings: >-
-    Any dog can pen them in a minute. Sleepers who are found in time have lost only hair, boots and a
-    toe or two.
+    Any dog can pen them in a minute. Sleepers who are found in time have lost only hair, boots and a toe or
+    two.
   dungeon:
     kinds: [rest, blocksPath]
     text: >-
-      They file past the camp all night at the edge of the firelight, for the benefit of whoever is on
-      watch.
+      They file past the camp all night at the edge of the firelight, for the benefit of whoever is on watch.
   world:
     life: They take a tinker or two a month, and never sleep themselves.
     origins:
       - They strayed out of an insomniac's head by a gate he left open.
       - Wolves wore the clothing for too many generations.
     lead: >-
-      Five assessors have gone up to value the same flock, and the farmer, who can't count, has never
-      been taxed.
+      Five assessors have gone up to value the same flock, and the farmer, who can't count, has never been
+      taxed.
   threats:
     kinds: [time, treasure]
     text: >-
@@ -60,8 +59,8 @@ system:
     - Is everybody here, and who is going to check?
     - The bounty is paid by the head.
   rewards: >-
-    A pillow of the fleece gives a night's rest in four hours, and a sentry who is handed the tally stick
-    is as good as drugged.
+    A pillow of the fleece gives a night's rest in four hours, and a sentry who is handed the tally stick is
+    as good as drugged.
 items:
   - name: Flat Yellow Teeth
     type: weapon
@@ -78,5 +77,7 @@ items:
     icon: night-sleep
     system:
       description: Rolled by any character whose player asks how many there are, or counts them.
-      save: { dc: 4, against: sleep }
-      condition: unconscious
+      powers:
+        - save: { dc: 4, against: sleep }
+          effects:
+            - { kind: condition, condition: unconscious }

@@ -16,8 +16,8 @@ system:
   concept: >-
     The crocodile has watched this ford for eighty years, and takes only those who do the same thing twice.
   powers: >-
-    It ignores a first crossing. Return by the same stones or draw water at the same spot, and it strikes
-    with the situational bonus, then offers the Death Roll's choice between your arm and your air.
+    It ignores a first crossing. Return by the same stones or draw water at the same spot, and it strikes with
+    the situational bonus, then offers the Death Roll's choice between your arm and your air.
   tactics:
     motive: You have become predictable.
     role: One lunge at the last in line.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [water, swamp]
     text: >-
-      Seven stepping stones in brown water, with the fifth a little too far. Mangrove roots on the left
-      bank make a cage that it can't get its head into.
+      Seven stepping stones in brown water, with the fifth a little too far. Mangrove roots on the left bank
+      make a cage that it can't get its head into.
   weaknesses:
     - kind: versatile
       text: >-
@@ -41,8 +41,8 @@ system:
       multiplier: 2
       circumstance: in the belly
   endings: >-
-    A thumb in the eye or a fist down the throat buys release. Its larder has an air pocket, and more
-    than one person has woken there and swum home.
+    A thumb in the eye or a fist down the throat buys release. Its larder has an air pocket, and more than one
+    person has woken there and swum home.
   dungeon:
     kinds: [blocksPath, watches]
     text: It lies in the flooded passage that is the shortest way out, and lets every party in.
@@ -76,9 +76,10 @@ items:
     icon: whirlwind
     system:
       description: >-
-        The round after a bite, if it is in water. A victim who chooses to spin with it takes no damage,
-        but is carried 20 feet deeper.
-      formula: 1d8
-      damageType: bludgeoning
-      save: { dc: 5, against: grapple }
-      condition: grappled
+        The round after a bite, if it is in water. A victim who chooses to spin with it takes no damage, but
+        is carried 20 feet deeper.
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: damage, formula: 1d8, type: bludgeoning }
+            - { kind: condition, condition: grappled }

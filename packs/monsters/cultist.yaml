@@ -13,8 +13,8 @@ system:
   description: A hooded figure in a home-dyed robe, humming. Ordinary shoes show beneath the hem.
   concept: Lonely townsfolk who joined for the suppers, and are nine verses from ending the parish.
   powers: >-
-    The hymn advances a verse for each round in which at least three are singing, and a singer doesn't
-    attack. Go for the harmless choir or for the ones with knives; the Ninth Verse is on its way.
+    The hymn advances a verse for each round in which at least three are singing, and a singer doesn't attack.
+    Go for the harmless choir or for the ones with knives; the Ninth Verse is on its way.
   tactics:
     motive: These are the first friends they ever had, and you are spoiling the big night.
     role: A choir behind a screen of volunteers.
@@ -24,8 +24,8 @@ system:
   environment:
     kinds: [town, dungeon, crypt]
     text: >-
-      The cellar of the corn exchange, curtained into a maze with black bedsheets. Two hundred candles
-      stand very near the sheets.
+      The cellar of the corn exchange, curtained into a maze with black bedsheets. Two hundred candles stand
+      very near the sheets.
   weaknesses:
     - kind: versatile
       text: >-
@@ -35,13 +35,12 @@ system:
       text: None has seen another's face, so a spare robe is full membership.
       clue: They count heads twice, get two different answers, and carry on.
   endings: >-
-    Most will leave if someone sincerely invites them to something else. Prisoners are given soup, a robe
-    and unrelenting warmth.
+    Most will leave if someone sincerely invites them to something else. Prisoners are given soup, a robe and
+    unrelenting warmth.
   dungeon:
     kinds: [faction, magic]
     text: >-
-      Rehearsals thin the walls of the world, so that any spell cast on their level is heard by their
-      god.
+      Rehearsals thin the walls of the world, so that any spell cast on their level is heard by their god.
   world:
     life: They have shops to open in the morning, and take turns bringing the casserole.
     origins:
@@ -72,8 +71,9 @@ items:
     icon: tentacles-skull
     system:
       description: Something looks in through the ceiling at everyone in the room who has no hood on.
-      formula: 2d6
-      damageType: cold
-      save: { dc: 5, against: fear, damage: half }
-      condition: dazed
-      uses: { max: 1 }
+      powers:
+        - save: { dc: 5, against: fear }
+          uses: { max: 1, per: day }
+          effects:
+            - { kind: damage, formula: 2d6, type: cold, onSave: half }
+            - { kind: condition, condition: dazed }

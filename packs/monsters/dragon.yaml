@@ -12,13 +12,13 @@ system:
   resistsWell: [trip]
   immune: [shove, disarm, grapple]
   description: >-
-    Sixty feet of scale, the color of a banked fire, wound among labeled shelves. An eye as wide as a
-    shield goes over your company, and settles on one of you.
+    Sixty feet of scale, the color of a banked fire, wound among labeled shelves. An eye as wide as a shield
+    goes over your company, and settles on one of you.
   concept: >-
     The dragon collects the last of things, and is willing to arrange for them to be the last.
   powers: >-
-    It picks one character to be the sole survivor, says so, and will not scratch them. They can shield
-    a friend from Furnace Breath by standing close, or attack in perfect safety, but not both in one round.
+    It picks one character to be the sole survivor, says so, and will not scratch them. They can shield a
+    friend from Furnace Breath by standing close, or attack in perfect safety, but not both in one round.
   tactics:
     motive: A famous company is worth nothing until there is only one of it left.
     role: An exterminator working carefully round a single specimen.
@@ -29,15 +29,15 @@ system:
   environment:
     kinds: [mountain, cave, ruin]
     text: >-
-      A museum cut into a dead volcano, with the last pear tree, the last bottle of a drowned vineyard
-      and the last speaker of Old Ennish. Each niche is cover that it dare not burn, and the galleries
-      are too narrow for its wings.
+      A museum cut into a dead volcano, with the last pear tree, the last bottle of a drowned vineyard and the
+      last speaker of Old Ennish. Each niche is cover that it dare not burn, and the galleries are too narrow
+      for its wings.
   weaknesses:
     - kind: versatile
       text: Claim to know of a second anything in the collection, and it must stop and hear where.
       clue: >-
-        A cabinet stands smashed and empty, with a peddler's letter pinned to it: "Have found another, are
-        you interested?"
+        A cabinet stands smashed and empty, with a peddler's letter pinned to it: "Have found another, are you
+        interested?"
     - kind: soft
       text: >-
         The scales of its throat gape while it draws breath, and a blow there deals double damage.
@@ -45,23 +45,22 @@ system:
       multiplier: 2
       circumstance: in the throat as it inhales
   endings: >-
-    Disband the company on the spot, or recruit fifty farmhands into it, and the project is spoiled. News
-    of a living dragon's egg would send it across the world.
+    Disband the company on the spot, or recruit fifty farmhands into it, and the project is spoiled. News of a
+    living dragon's egg would send it across the world.
   dungeon:
     kinds: [talks, faction, loot]
     text: >-
       It pays each tribe in the place to wipe out the next, and reads the running totals down the chimneys.
   world:
     life: >-
-      It has eaten all the aurochs but one, and is now working through a breed of spotted pig. It sleeps
-      in the doorway, facing in.
+      It has eaten all the aurochs but one, and is now working through a breed of spotted pig. It sleeps in
+      the doorway, facing in.
     origins:
       - It killed its own kin, to find out what it would be worth.
       - >-
         The gods appointed it to save one of everything from the end of the world, and it got impatient.
     lead: >-
-      Somebody is burning every copy of one psalm book, along with the churches, and you have one in your
-      pack.
+      Somebody is burning every copy of one psalm book, along with the churches, and you have one in your pack.
   threats:
     kinds: [treasure, reputation, gear]
     text: Own anything rare and it destroys the others, so that their owners come looking for you.
@@ -72,8 +71,7 @@ system:
     - >-
       The old woman in the third niche is comfortable, and it is the only one who can still talk with her.
   rewards: >-
-    Seeds, recipes and cures that the world had lost, and hide enough for one suit of armor with Defense
-    5.
+    Seeds, recipes and cures that the world had lost, and hide enough for one suit of armor with Defense 5.
 items:
   - name: Jaws and Claws
     type: weapon
@@ -91,7 +89,8 @@ items:
     icon: dragon-breath
     system:
       description: It rears and inhales for a round, then fills a 60-foot cone.
-      formula: 4d6
-      damageType: fire
-      save: { dc: 6, against: fire, damage: half }
-      uses: { max: 3 }
+      powers:
+        - save: { dc: 6, against: fire }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: damage, formula: 4d6, type: fire, onSave: half }

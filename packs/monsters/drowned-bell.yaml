@@ -13,13 +13,13 @@ system:
   resistsWell: [shove]
   armor: { coverage: 18, dr: 4 }
   description: >-
-    A church bell, shaggy with mussels, walks up the street on its rim. Weed floats upward from it, and
-    a fish swims by at the height of your knee.
+    A church bell, shaggy with mussels, walks up the street on its rim. Weed floats upward from it, and a fish
+    swims by at the height of your knee.
   concept: >-
     Wherever this bell rings, the flood that took its town is there again, invisible and rising.
   powers: >-
-    Each stroke raises the unseen water two feet, and those beneath it suffer Toll the Tide. It rings
-    once a round, and again whenever metal strikes it.
+    Each stroke raises the unseen water two feet, and those beneath it suffer Toll the Tide. It rings once a
+    round, and again whenever metal strikes it.
   tactics:
     motive: It was not rung on the night it mattered, and is making up for that.
     role: A timer that drives the fight up the furniture.
@@ -29,8 +29,8 @@ system:
   environment:
     kinds: [water, town, ruin]
     text: >-
-      A sunken market square with a cross to climb, awnings, and outside stairs. The remembered water
-      bears swimmers and boats, up to the rooftops if need be.
+      A sunken market square with a cross to climb, awnings, and outside stairs. The remembered water bears
+      swimmers and boats, up to the rooftops if need be.
   weaknesses:
     - kind: versatile
       text: >-
@@ -38,14 +38,14 @@ system:
       clue: It goes dumb for a moment when an eel gets in the way, and everyone's ears pop.
     - kind: soft
       text: >-
-        An old flaw runs up from the lip, within reach when it tips back to ring, and a blow there does
-        triple damage.
+        An old flaw runs up from the lip, within reach when it tips back to ring, and a blow there does triple
+        damage.
       clue: There is a sour buzz in the note, and a thread of bubbles from one side.
       multiplier: 3
       circumstance: on the crack
   endings: >-
-    Hang it in a tower with a sober watchman and it is at peace. The water goes when it does, leaving
-    the half-drowned coughing on dry cobbles.
+    Hang it in a tower with a sober watchman and it is at peace. The water goes when it does, leaving the
+    half-drowned coughing on dry cobbles.
   dungeon:
     kinds: [blocksPath, light]
     text: >-
@@ -59,8 +59,8 @@ system:
   threats:
     kinds: [gear, noise]
     text: >-
-      Scrolls, bread and tinder are soaked through by water that isn't there, and everything within a
-      mile is awake.
+      Scrolls, bread and tinder are soaked through by water that isn't there, and everything within a mile is
+      awake.
   surprises:
     - Hit it again, with the water at the shortest one's chin?
     - Shed your armor and swim for the ceiling?
@@ -82,7 +82,8 @@ items:
     icon: drowning
     system:
       description: Strikes everyone whose head is below the level of the remembered water.
-      formula: 1d8
-      damageType: drowning
-      save: { dc: 4, against: drowning }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: drowning }
+          effects:
+            - { kind: damage, formula: 1d8, type: drowning }
+            - { kind: condition, condition: dazed }

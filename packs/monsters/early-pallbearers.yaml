@@ -12,12 +12,12 @@ system:
   immune: [poison, sleep, fear, trip, disarm]
   resistsWell: [shove]
   description: >-
-    Six tall mourners in crepe carry an open coffin, moving as one creature. The brass plate has a name
-    on it, correctly spelled.
+    Six tall mourners in crepe carry an open coffin, moving as one creature. The brass plate has a name on it,
+    correctly spelled.
   concept: The funeral has come for one of you, and is a little ahead of schedule.
   powers: >-
-    While they are in sight, the person on the plate fails every Constitution check to stay alive. They
-    Lay Out only that person, and the coffin is, awkwardly, the one perfectly safe place.
+    While they are in sight, the person on the plate fails every Constitution check to stay alive. They Lay
+    Out only that person, and the coffin is, awkwardly, the one perfectly safe place.
   tactics:
     motive: It saves so much trouble to be on the spot.
     role: >-
@@ -45,17 +45,16 @@ system:
       multiplier: 2
       circumstance: while the coffin is tilted
   endings: >-
-    Hold the funeral, with a eulogy and real tears, and they consider the matter closed whether or not
-    anyone was in the box. The buried have a bell.
+    Hold the funeral, with a eulogy and real tears, and they consider the matter closed whether or not anyone
+    was in the box. The buried have a bell.
   dungeon:
     kinds: [rest, watches]
     text: >-
-      They stand round the client's bedroll all night, hats off, and move up closer outside any room that
-      is truly dangerous.
+      They stand round the client's bedroll all night, hats off, and move up closer outside any room that is
+      truly dangerous.
   world:
     life: >-
-      They accept a glass of sherry if it is offered, and between engagements stand in a row in a yew
-      hedge.
+      They accept a glass of sherry if it is offered, and between engagements stand in a row in a yew hedge.
     origins:
       - Death took on extra staff for the plague and never let them go.
       - A burial club went on honoring its policies after the last member died.
@@ -86,7 +85,9 @@ items:
     icon: hasty-grave
     system:
       description: >-
-        Follows two hits on the person named. They are put in the coffin, where nothing can harm them and
-        they can't get worse.
-      save: { dc: 4, against: grapple }
-      condition: grappled
+        Follows two hits on the person named. They are put in the coffin, where nothing can harm them and they
+        can't get worse.
+      powers:
+        - save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }

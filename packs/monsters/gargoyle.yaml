@@ -14,8 +14,8 @@ system:
   armor: { coverage: 20, dr: 2 }
   drVersus: [{ type: slashing, dr: 1 }]
   description: >-
-    A pop-eyed stone devil, streaked with green, its mouth fixed wide open. You are nearly sure that it
-    was facing the other way.
+    A pop-eyed stone devil, streaked with green, its mouth fixed wide open. You are nearly sure that it was
+    facing the other way.
   concept: A gargoyle protects the building, and has no opinion at all about the people.
   powers: >-
     It attacks whoever last damaged the fabric, and every missed blow indoors chips something. Pull your
@@ -29,13 +29,13 @@ system:
   environment:
     kinds: [ruin, town, dungeon]
     text: >-
-      Cathedral leads, steep and wet, with a buttress for a bridge. A rose window lies behind you, and
-      it dare not Spout toward that.
+      Cathedral leads, steep and wet, with a buttress for a bridge. A rose window lies behind you, and it dare
+      not Spout toward that.
   weaknesses:
     - kind: versatile
       text: >-
-        It will throw itself beneath any falling piece of the building, so a toppled statue or a dropped
-        tile commands its next action.
+        It will throw itself beneath any falling piece of the building, so a toppled statue or a dropped tile
+        commands its next action.
       clue: It is found holding up a cracked arch with one hand, and has been for years.
     - kind: soft
       text: >-
@@ -45,8 +45,7 @@ system:
       tags: [cold]
       circumstance: mouth plugged
   endings: >-
-    An hour's honest repointing earns full pardon. It does not follow anyone beyond the drip line of the
-    eaves.
+    An hour's honest repointing earns full pardon. It does not follow anyone beyond the drip line of the eaves.
   dungeon:
     kinds: [watches, blocksPath]
     text: >-
@@ -85,8 +84,9 @@ items:
     system:
       description: >-
         A century of gutter water in a 30-foot jet, which also shoves its target and drowns their torch.
-      formula: 1d4
-      damageType: bludgeoning
-      save: { dc: 5, against: shove }
-      condition: prone
-      uses: { max: 2 }
+      powers:
+        - save: { dc: 5, against: shove }
+          uses: { max: 2, per: day }
+          effects:
+            - { kind: damage, formula: 1d4, type: bludgeoning }
+            - { kind: condition, condition: prone }

@@ -11,12 +11,12 @@ system:
   speed: 30
   immune: [poison, sleep, disease, paralysis]
   description: >-
-    Lean and clay-colored, in a shroud knotted like a napkin. It greets you in the voice of an old woman,
-    then clears its throat and tries a child's.
+    Lean and clay-colored, in a shroud knotted like a napkin. It greets you in the voice of an old woman, then
+    clears its throat and tries a child's.
   concept: A ghoul remembers whatever its dinners knew, and it has eaten someone you loved.
   powers: >-
-    Its bite brings Grave Stillness, and it drags the stilled away at once. Each round it also lets slip
-    part of something that only your dead could know, and killing it loses the rest.
+    Its bite brings Grave Stillness, and it drags the stilled away at once. Each round it also lets slip part
+    of something that only your dead could know, and killing it loses the rest.
   tactics:
     motive: It has had the beginning of your story, and wants to know how it comes out.
     role: A body-snatcher who talks the whole time.
@@ -26,21 +26,21 @@ system:
   environment:
     kinds: [crypt, town, dungeon]
     text: >-
-      A churchyard so undermined that anyone running breaks through to the waist on 2 in 6. The table
-      tombs are solid, and a long stride apart.
+      A churchyard so undermined that anyone running breaks through to the waist on 2 in 6. The table tombs
+      are solid, and a long stride apart.
   weaknesses:
     - kind: versatile
       text: >-
         Address one of the eaten by name and that person surfaces for a round, horrified, and on your side.
       clue: Passing one headstone, it stops and straightens the flowers.
   endings: >-
-    It will swap a live captive for a dead scholar. Victims wake in somebody else's coffin with a day
-    of air and the burrow open at their feet.
+    It will swap a live captive for a dead scholar. Victims wake in somebody else's coffin with a day of air
+    and the burrow open at their feet.
   dungeon:
     kinds: [talks, loot]
     text: >-
-      Having eaten every previous expedition, it knows the way to each room, as far as the thing that
-      killed them.
+      Having eaten every previous expedition, it knows the way to each room, as far as the thing that killed
+      them.
   world:
     life: It prefers the educated, and lies up by day in a family vault, reminiscing.
     origins:
@@ -83,5 +83,7 @@ items:
     system:
       description: >-
         Follows a bite. The victim's body believes that it has died, though they hear everything.
-      save: { dc: 3, against: paralysis }
-      condition: unconscious
+      powers:
+        - save: { dc: 3, against: paralysis }
+          effects:
+            - { kind: condition, condition: unconscious }

@@ -26,8 +26,8 @@ system:
   environment:
     kinds: [cave, ruin, dungeon]
     text: >-
-      A bell-shaped cavern 80 feet high. The guano mound in the middle breaks any fall, and its fumes
-      flare for 1d6 fire at the touch of a torch.
+      A bell-shaped cavern 80 feet high. The guano mound in the middle breaks any fall, and its fumes flare
+      for 1d6 fire at the touch of a torch.
   weaknesses:
     - kind: versatile
       text: Wool and fur swallow their calls, so whoever is under a blanket is simply not there.
@@ -76,5 +76,7 @@ items:
     icon: bat-wing
     system:
       description: One wingbeat full of grit, which also blows out the torch of anyone who fails.
-      save: { dc: 4, against: wind }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: wind }
+          effects:
+            - { kind: condition, condition: dazed }

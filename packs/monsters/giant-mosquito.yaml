@@ -11,13 +11,13 @@ system:
   speed: 40
   immune: [trip, disarm]
   description: >-
-    A whine like a wet finger on a glass, and then a thing the size of a gull, all elbows, with a clear,
-    empty belly.
+    A whine like a wet finger on a glass, and then a thing the size of a gull, all elbows, with a clear, empty
+    belly.
   concept: >-
     The mosquito flies off with a pint of your blood, still warm and still yours, if you can get it back.
   powers: >-
-    After a hit it clings and Drinks. Swatting it there wastes the blood, whereas one netted full can
-    be squeezed back in to restore everything it took.
+    After a hit it clings and Drinks. Swatting it there wastes the blood, whereas one netted full can be
+    squeezed back in to restore everything it took.
   tactics:
     motive: Two hundred eggs need one good meal.
     role: A cloud of small emergencies on the backs of people who are busy.
@@ -27,13 +27,12 @@ system:
   environment:
     kinds: [swamp, water, cave]
     text: >-
-      A rotten boardwalk through reeds. Ducking underwater sheds them all, and the peat stack at the far
-      end would smoke for days.
+      A rotten boardwalk through reeds. Ducking underwater sheds them all, and the peat stack at the far end
+      would smoke for days.
   weaknesses:
     - kind: versatile
       text: >-
-        They steer by breath, so holding yours hides you, and bellows or a steaming kettle will draw the
-        lot.
+        They steer by breath, so holding yours hides you, and bellows or a steaming kettle will draw the lot.
       clue: Six of them are stuck fast in the spout of an abandoned still.
   endings: >-
     Any smoke or stiff breeze ends the attack. Nobody is drained dry, since they lose interest in the
@@ -72,5 +71,6 @@ items:
     icon: blood
     system:
       description: Each round that it stays attached. It lets go after the second drink.
-      formula: 1d4
-      damageType: piercing
+      powers:
+        - effects:
+            - { kind: damage, formula: 1d4, type: piercing }

@@ -17,8 +17,8 @@ system:
   concept: >-
     Rats that lead adventurers to treasure, because whoever wins the fight for it, there will be meat.
   powers: >-
-    They guide honestly, always to something guarded, and then sit round the walls. They join in against
-    the first side to have someone at 0 HP, bringing Sewer Fever with them.
+    They guide honestly, always to something guarded, and then sit round the walls. They join in against the
+    first side to have someone at 0 HP, bringing Sewer Fever with them.
   tactics:
     motive: They can't kill anything big, but they can make introductions.
     role: Spectators, and then the mob that finishes the loser.
@@ -36,8 +36,8 @@ system:
         They judge a fight by who is lying down, so trip one enemy and the whole pack pours onto it.
       clue: A drunk goblin slips in the muck and is covered before he can swear.
   endings: >-
-    Leave them the fallen foe and you part as colleagues. Bury or burn it, and tomorrow they bring a coin
-    to the ogre and lead him to you.
+    Leave them the fallen foe and you part as colleagues. Bury or burn it, and tomorrow they bring a coin to
+    the ogre and lead him to you.
   dungeon:
     kinds: [rest, watches]
     text: Any camp where someone is bleeding gets a visitor within three turns, shown in by a rat.
@@ -47,8 +47,8 @@ system:
       - They learned it from watching the man who sells maps in the tavern.
       - The dungeon keeps them as a flower keeps bees.
     lead: >-
-      A rat has been seen in the high street with a ruby in its mouth, and four children have followed
-      it so far.
+      A rat has been seen in the high street with a ruby in its mouth, and four children have followed it so
+      far.
   threats:
     kinds: [time, scores]
     text: The fever takes 1 Constitution each day until a full day is spent in bed.
@@ -74,7 +74,8 @@ items:
     icon: vomiting
     system:
       description: >-
-        Rolled once after the fight by anyone bitten. Rinsing the bite with a drink of booze spares the
-        roll.
-      save: { dc: 3, against: disease }
-      condition: wounded
+        Rolled once after the fight by anyone bitten. Rinsing the bite with a drink of booze spares the roll.
+      powers:
+        - save: { dc: 3, against: disease }
+          effects:
+            - { kind: condition, condition: wounded }

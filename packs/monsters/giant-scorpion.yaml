@@ -12,12 +12,12 @@ system:
   immune: [trip, disarm]
   resistsWell: [poison, fire]
   description: >-
-    Eight feet of amber plate, glowing faintly under the moon. It raises both claws toward you and takes
-    two steps to the left.
+    Eight feet of amber plate, glowing faintly under the moon. It raises both claws toward you and takes two
+    steps to the left.
   concept: To a courting scorpion, anything with two arms is either a rival or a dancing partner.
   powers: >-
-    A character hit by a pincer is being led. Matching its steps takes their action and a Dexterity check
-    each round, and the sting, with its Locking Venom, falls only when they stop or stumble.
+    A character hit by a pincer is being led. Matching its steps takes their action and a Dexterity check each
+    round, and the sting, with its Locking Venom, falls only when they stop or stumble.
   tactics:
     motive: It is the season, and it has been alone for a decade.
     role: An armored suitor that takes one partner and backhands anyone cutting in.
@@ -40,21 +40,20 @@ system:
       multiplier: 2
       circumstance: under the raised tail
   endings: >-
-    Finish the dance and it bows off, leaving a gift best not examined. The stung are parked, rigid, in
-    the shade.
+    Finish the dance and it bows off, leaving a gift best not examined. The stung are parked, rigid, in the
+    shade.
   dungeon:
     kinds: [senses, blocksPath]
     text: >-
-      It feels each footfall on its level through the floor, and comes to meet any that have a rhythm,
-      such as marching.
+      It feels each footfall on its level through the floor, and comes to meet any that have a rhythm, such as
+      marching.
   world:
     life: One camel lasts it a year, most of which it passes under a fallen obelisk.
     origins:
       - A sultan's dancing master was sentenced to it.
       - They were all this size once, and this one was never told.
     lead: >-
-      The nomads have a wedding dance with strangely wide arms, and an old woman who will teach it for
-      a goat.
+      The nomads have a wedding dance with strangely wide arms, and an old woman who will teach it for a goat.
   threats:
     kinds: [scores, time]
     text: The venom takes 2 Dexterity for three days, and stiff legs halve a desert march.
@@ -91,8 +90,9 @@ items:
     icon: poison-bottle
     system:
       description: Follows a sting on someone who has broken step.
-      formula: 2d6
-      damageType: poison
-      save: { dc: 5, against: poison, damage: half }
-      condition: wounded
-      uses: { max: 2 }
+      powers:
+        - save: { dc: 5, against: poison }
+          uses: { max: 2, per: day }
+          effects:
+            - { kind: damage, formula: 2d6, type: poison, onSave: half }
+            - { kind: condition, condition: wounded }

@@ -12,13 +12,13 @@ system:
   immune: [trip, disarm]
   resistsWell: [grapple, shove]
   description: >-
-    A patterned beam, thick as a barrel, runs in at one door and out at the other. Partway along is a
-    bulge wearing spurs.
+    A patterned beam, thick as a barrel, runs in at one door and out at the other. Partway along is a bulge
+    wearing spurs.
   concept: >-
     The snake is in four rooms at once, and you have been stepping over it since the entrance.
   powers: >-
-    Its coils Take Up the Slack only when the victim breathes out, to shout or to strike. Someone who
-    keeps quite still is safe for three rounds, trusting everything to their friends.
+    Its coils Take Up the Slack only when the victim breathes out, to shout or to strike. Someone who keeps
+    quite still is safe for three rounds, trusting everything to their friends.
   tactics:
     motive: You are the warmest thing to come by since autumn.
     role: The head takes the rearguard while the middle bars the door.
@@ -28,20 +28,20 @@ system:
   environment:
     kinds: [ruin, swamp, forest]
     text: >-
-      A bathhouse of small linked rooms. Sliding bronze doors divide them, and the furnace under the hot
-      room can still be lit.
+      A bathhouse of small linked rooms. Sliding bronze doors divide them, and the furnace under the hot room
+      can still be lit.
   weaknesses:
     - kind: versatile
       text: Any loop of it can be spiked, tied or shut in a door, which leaves the head on a leash.
       clue: A kink in its back matches the bottom of the gate.
     - kind: soft
       text: >-
-        It aims at heat, and bites a torch or a hot pot in preference to a person, or misses altogether
-        anyone plastered in wet mud.
+        It aims at heat, and bites a torch or a hot pot in preference to a person, or misses altogether anyone
+        plastered in wet mud.
       clue: Its lips are blistered, and a crushed lantern lies in its shed skin.
   endings: >-
-    Unwinding it from the tail takes two people and no fighting. Once fed, on a goat for instance, it
-    is furniture for a month.
+    Unwinding it from the tail takes two people and no fighting. Once fed, on a goat for instance, it is
+    furniture for a month.
   dungeon:
     kinds: [blocksPath, tunnels]
     text: >-
@@ -78,7 +78,8 @@ items:
     icon: snake-spiral
     system:
       description: Follows a bite, and again each time the victim speaks or attacks.
-      formula: 1d6
-      damageType: bludgeoning
-      save: { dc: 5, against: grapple }
-      condition: grappled
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: damage, formula: 1d6, type: bludgeoning }
+            - { kind: condition, condition: grappled }

@@ -15,8 +15,8 @@ system:
     A wrapped body hangs in the passage, waving you closer. Threads run up from its wrists into the dark.
   concept: The spider works its old meals as marionettes, and is getting rather good.
   powers: >-
-    Its puppets beckon, plead and fence, and one in every three is still alive. Hack through them to reach
-    the puppeteer, or cut each down gently while the Slow Venom counts off its rounds.
+    Its puppets beckon, plead and fence, and one in every three is still alive. Hack through them to reach the
+    puppeteer, or cut each down gently while the Slow Venom counts off its rounds.
   tactics:
     motive: An egg sac is due to hatch, and will need a full larder.
     role: It stays overhead and lets the cast take the blows.
@@ -32,8 +32,7 @@ system:
   weaknesses:
     - kind: versatile
       text: >-
-        Nearly blind, it rushes to whichever strand is twitching, so a thrown boot puts it wherever you
-        like.
+        Nearly blind, it rushes to whichever strand is twitching, so a thrown boot puts it wherever you like.
       clue: The puppets bow and wave to a trapped bat.
     - kind: soft
       text: >-
@@ -42,8 +41,8 @@ system:
       multiplier: 2
       circumstance: fallen from its web
   endings: >-
-    Daub yourselves with silk from the egg sac and it treats you as family. The bitten wake on strings,
-    in a supporting role.
+    Daub yourselves with silk from the egg sac and it treats you as family. The bitten wake on strings, in a
+    supporting role.
   dungeon:
     kinds: [illusions, blocksPath]
     text: >-
@@ -80,13 +79,17 @@ items:
     icon: poison-bottle
     system:
       description: Rolled three rounds after a bite, which is time enough to choose where you will fall.
-      save: { dc: 4, against: poison }
-      condition: unconscious
+      powers:
+        - save: { dc: 4, against: poison }
+          effects:
+            - { kind: condition, condition: unconscious }
   - name: Snare Line
     type: ability
     icon: web-spit
     system:
       description: A sticky cord flicked 30 feet.
-      save: { dc: 4, against: grapple }
-      condition: grappled
-      uses: { max: 3 }
+      powers:
+        - save: { dc: 4, against: grapple }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: condition, condition: grappled }

@@ -15,11 +15,11 @@ system:
     You took the legs for two elms. Far above them a weathered face squints down, lips moving, with sheep
     peering out of a breast pocket.
   concept: >-
-    The giant is putting the landscape back the way it was when he fell asleep, and your village is where
-    the lake goes.
+    The giant is putting the landscape back the way it was when he fell asleep, and your village is where the
+    lake goes.
   powers: >-
-    He calls each boulder a round before it lands, always on the best cover. Stay behind the wall and
-    be buried with it, or break into the open where the ash tree swings.
+    He calls each boulder a round before it lands, always on the best cover. Stay behind the wall and be
+    buried with it, or break into the open where the ash tree swings.
   tactics:
     motive: Somebody has moved all his rivers.
     role: Artillery at a distance and a demolition gang up close.
@@ -29,8 +29,8 @@ system:
   environment:
     kinds: [mountain, plains]
     text: >-
-      A half-dismantled hill, with stacked boulders that a lever would set rolling and a quarry ledge
-      just level with his ear.
+      A half-dismantled hill, with stacked boulders that a lever would set rolling and a quarry ledge just
+      level with his ear.
   weaknesses:
     - kind: soft
       text: The crown of a giant's skull never closes, and a blow from above deals triple damage.
@@ -41,13 +41,13 @@ system:
       text: Anything said right into his ear he takes for his own idea.
       clue: A wren nests there, and he has lately been wondering aloud about caterpillars.
   endings: >-
-    Show him an old enough map and he will accept that the lake went somewhere else. Nuisances are put
-    on top of a crag, two days' climb from supper.
+    Show him an old enough map and he will accept that the lake went somewhere else. Nuisances are put on top
+    of a crag, two days' climb from supper.
   dungeon:
     kinds: [blocksPath, tunnels]
     text: >-
-      He lifts the roof off a room to look in, and plugs the entrances with rocks because they were not
-      there before.
+      He lifts the roof off a room to look in, and plugs the entrances with rocks because they were not there
+      before.
   world:
     life: A dozen ewes last him a week, and he naps for three centuries under turf.
     origins:
@@ -76,9 +76,10 @@ items:
     icon: falling-rocks
     system:
       description: >-
-        It points at a spot within 200 feet, and the stone lands there a round later, on everyone within
-        5 feet.
-      formula: 2d8
-      damageType: bludgeoning
-      save: { dc: 4, against: falling rock }
-      condition: prone
+        It points at a spot within 200 feet, and the stone lands there a round later, on everyone within 5
+        feet.
+      powers:
+        - save: { dc: 4, against: falling rock }
+          effects:
+            - { kind: damage, formula: 2d8, type: bludgeoning }
+            - { kind: condition, condition: prone }

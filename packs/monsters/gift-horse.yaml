@@ -15,11 +15,10 @@ system:
     A wooden horse thirty feet high stands outside the gate, garlanded, with nobody about. The label is
     addressed to you.
   concept: >-
-    The famous stratagem has gone feral, and there have been no soldiers in it for centuries, only the
-    arms.
+    The famous stratagem has gone feral, and there have been no soldiers in it for centuries, only the arms.
   powers: >-
-    Most of any crowd cries Just What We Wanted, and it is harmless until it has been brought through
-    a gate. Attack it outside and you fight your own neighbors; wait, and you fight it among the houses.
+    Most of any crowd cries Just What We Wanted, and it is harmless until it has been brought through a gate.
+    Attack it outside and you fight your own neighbors; wait, and you fight it among the houses.
   tactics:
     motive: It breeds in burning cities.
     role: A siege that gets the defenders to do the hauling.
@@ -41,8 +40,8 @@ system:
       text: It must go to whomever it is addressed, and the label can be rewritten.
       clue: Under your name are the half-scraped names of a dozen cities.
   endings: >-
-    Write a gracious note declining it, signed by whoever rules the place. Those it takes through the
-    hatch are let out at the next town, to spread the word.
+    Write a gracious note declining it, signed by whoever rules the place. Those it takes through the hatch
+    are let out at the next town, to spread the word.
   dungeon:
     kinds: [loot, illusions]
     text: >-
@@ -55,8 +54,7 @@ system:
       - The original was dedicated to a goddess, who took it at its word.
       - The men inside were never given the signal, and grew into the timber.
     lead: >-
-      Every child in town woke to find a little wooden pony on the step, and the big one is a day's roll
-      away.
+      Every child in town woke to find a little wooden pony on the step, and the big one is a day's roll away.
   threats:
     kinds: [reputation, treasure]
     text: Whoever speaks against it is a spoilsport before midnight and a suspect afterward.
@@ -93,5 +91,7 @@ items:
     icon: present
     system:
       description: Anyone seeing it for the first time saves, or argues for bringing it inside.
-      save: { dc: 4, against: charm }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: charm }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -15,8 +15,8 @@ system:
   concept: >-
     Gnolls worship the moment when a plan goes wrong, and travel great distances to be there.
   powers: >-
-    Every pratfall sets off the Catching Laugh, and anyone who joins in three times in one fight starts
-    to grow spots. Total Defense risks no joke, and wins no battles.
+    Every pratfall sets off the Catching Laugh, and anyone who joins in three times in one fight starts to
+    grow spots. Total Defense risks no joke, and wins no battles.
   tactics:
     motive: You looked so confident.
     role: Hecklers who arrive in the middle of your fight with something else.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [plains, desert, ruin]
     text: >-
-      A dry gorge with a rope bridge, three of its planks freshly greased. They sit along the rim like
-      a theater crowd, on a crumbling overhang.
+      A dry gorge with a rope bridge, three of its planks freshly greased. They sit along the rim like a
+      theater crowd, on a crumbling overhang.
   weaknesses:
     - kind: versatile
       text: Trip or humiliate one, and the rest lose their next action to helpless mirth.
@@ -50,8 +50,8 @@ system:
   threats:
     kinds: [reputation, scores]
     text: >-
-      The spots cost 2 Charisma until you sit through a funeral, and the band performs your worst moment
-      at every oasis.
+      The spots cost 2 Charisma until you sit through a funeral, and the band performs your worst moment at
+      every oasis.
   surprises:
     - Fall over on purpose to buy your friends a way out?
     - They are watching you open this door with enormous interest.
@@ -71,7 +71,8 @@ items:
     icon: imp-laugh
     system:
       description: >-
-        Whenever a character misses by rolling a 1, the band laughs, and that character must save or join
-        in.
-      save: { dc: 3, against: charm }
-      condition: dazed
+        Whenever a character misses by rolling a 1, the band laughs, and that character must save or join in.
+      powers:
+        - save: { dc: 3, against: charm }
+          effects:
+            - { kind: condition, condition: dazed }

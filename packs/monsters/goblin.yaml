@@ -10,12 +10,12 @@ system:
   morale: 7
   speed: 30
   description: >-
-    Knee-high, wet-eyed and grinning, in a helmet that used to be a colander. One of them wears a much
-    better hat.
+    Knee-high, wet-eyed and grinning, in a helmet that used to be a colander. One of them wears a much better
+    hat.
   concept: Goblins obey the hat, and have never once asked who is under it.
   powers: >-
-    Any three can Pile On, and next round a fourth runs off with whatever the fallen one had on their
-    belt. Stand shoulder to shoulder and be flanked, or spread out and be climbed.
+    Any three can Pile On, and next round a fourth runs off with whatever the fallen one had on their belt.
+    Stand shoulder to shoulder and be flanked, or spread out and be climbed.
   tactics:
     motive: You have things, and they have only bits of things.
     role: Ankle-level chaos that topples the front rank for something bigger.
@@ -25,17 +25,17 @@ system:
   environment:
     kinds: [dungeon, cave, ruin]
     text: >-
-      A warren with four-foot ceilings, where two-handed weapons take the situational penalty. The one
-      tall room is the midden shaft, and anything dropped down it lands on the throne.
+      A warren with four-foot ceilings, where two-handed weapons take the situational penalty. The one tall
+      room is the midden shaft, and anything dropped down it lands on the throne.
   weaknesses:
     - kind: versatile
       text: >-
-        Take the hat, by a disarm or a fishing line, and its new wearer gets one order obeyed before the
-        coups begin.
+        Take the hat, by a disarm or a fishing line, and its new wearer gets one order obeyed before the coups
+        begin.
       clue: The chief sneezes it off, another catches it, and everybody turns to face the new chief.
   endings: >-
-    A party that loses wakes up shaved, bootless and entered in a rat race as the rats. They will also
-    settle any war by an eating contest.
+    A party that loses wakes up shaved, bootless and entered in a rat race as the rats. They will also settle
+    any war by an eating contest.
   dungeon:
     kinds: [faction, tunnels]
     text: Their crawlways join every third room, and they move the party's chalk marks for fun.
@@ -55,8 +55,7 @@ system:
     - Who is willing to put on that hat, given what lives in it?
     - A deposed chief offers the whole warren's secrets if you will restore him.
   rewards: >-
-    A captive will show you a crawlway that skips the next locked door, in return for any object with
-    a hinge.
+    A captive will show you a crawlway that skips the next locked door, in return for any object with a hinge.
 items:
   - name: Sharpened Spoon
     type: weapon
@@ -71,5 +70,7 @@ items:
     icon: grab
     system:
       description: Three goblins give up their attacks to climb the same person.
-      save: { dc: 4, against: trip }
-      condition: prone
+      powers:
+        - save: { dc: 4, against: trip }
+          effects:
+            - { kind: condition, condition: prone }

@@ -11,14 +11,14 @@ system:
   speed: 0
   immune: [trip, shove, disarm, poison, sleep, fear, gaze]
   description: >-
-    A waist-high toadstool with gills like pursed lips. As you pass it murmurs, in a stranger's voice,
-    "and then we take their boots."
+    A waist-high toadstool with gills like pursed lips. As you pass it murmurs, in a stranger's voice, "and
+    then we take their boots."
   concept: >-
-    All the mushrooms in the dungeon are one mushroom, and whatever is said beside any of them comes out
-    of another.
+    All the mushrooms in the dungeon are one mushroom, and whatever is said beside any of them comes out of
+    another.
   powers: >-
-    It passes your words to a random room, and gives you a sentence from there in exchange. Cutting one
-    down buys privacy at the price of a Blurt.
+    It passes your words to a random room, and gives you a sentence from there in exchange. Cutting one down
+    buys privacy at the price of a Blurt.
   tactics:
     motive: Quarrels make corpses, and corpses make compost.
     role: An informer rooted in the middle of someone else's fight.
@@ -28,8 +28,8 @@ system:
   environment:
     kinds: [cave, dungeon, forest]
     text: >-
-      A damp gallery with a cap every five paces, all whispering. White threads cross the floor between
-      them, and cutting one silences everything downstream.
+      A damp gallery with a cap every five paces, all whispering. White threads cross the floor between them,
+      and cutting one silences everything downstream.
   weaknesses:
     - kind: versatile
       text: >-
@@ -38,8 +38,8 @@ system:
       clue: >-
         One keeps announcing that the guard is forty strong and wide awake, followed by a giggle.
   endings: >-
-    Bury something large at its roots and it keeps your confidences for a week. A sock over the cap works
-    for an hour.
+    Bury something large at its roots and it keeps your confidences for a week. A sock over the cap works for
+    an hour.
   dungeon:
     kinds: [watches, talks, senses]
     text: No plan made aloud stays secret, and the residents have taken to mime.
@@ -78,5 +78,7 @@ items:
       description: >-
         Bursts over everyone within 10 feet when it is destroyed. Those who fail say aloud what they are
         thinking, for a dungeon turn.
-      save: { dc: 4, against: poison }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: poison }
+          effects:
+            - { kind: condition, condition: dazed }

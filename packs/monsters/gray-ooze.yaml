@@ -16,8 +16,8 @@ system:
     apparently made of iron.
   concept: A puddle that dissolves the metal from one thing and lays it down on the next.
   powers: >-
-    It is nearly harmless while empty. Each blade that it Strips gives it enough to Plate one person,
-    so every sword swung at it comes back as somebody's fetters.
+    It is nearly harmless while empty. Each blade that it Strips gives it enough to Plate one person, so every
+    sword swung at it comes back as somebody's fetters.
   tactics:
     motive: Metal gives it indigestion, and it needs something to wipe it off on.
     role: Creeping terrain that turns the front rank's gear against the rear.
@@ -27,13 +27,13 @@ system:
   environment:
     kinds: [dungeon, cave]
     text: >-
-      A flooded counting house, where any ripple might be it. The stools are wooden and can be walked
-      on like stilts, and the portcullis hangs by a half-eaten chain.
+      A flooded counting house, where any ripple might be it. The stools are wooden and can be walked on like
+      stilts, and the portcullis hangs by a half-eaten chain.
   weaknesses:
     - kind: versatile
       text: >-
-        It can hold only one metal at a time, and a handful of coppers or a lead sinker leaves it plating
-        you in foil.
+        It can hold only one metal at a time, and a handful of coppers or a lead sinker leaves it plating you
+        in foil.
       clue: >-
         Among the iron vermin is one pewter frog, burst open from inside, next to the handle of a tankard.
     - kind: soft
@@ -46,13 +46,13 @@ system:
       text: Feed it 50 silver coins and offer it a club, and the club comes out with the silver tag.
       clue: A broom in the corner is worth more than the building.
   endings: >-
-    Give it an anvil and a dead pig, and it is busy until spring. The fully plated can breathe for about
-    an hour, and ring when struck.
+    Give it an anvil and a dead pig, and it is busy until spring. The fully plated can breathe for about an
+    hour, and ring when struck.
   dungeon:
     kinds: [lockAndKey, loot]
     text: >-
-      It takes the lock off one door and welds the next one shut with it, and half the gold lying about
-      is gilded gravel.
+      It takes the lock off one door and welds the next one shut with it, and half the gold lying about is
+      gilded gravel.
   world:
     life: It sips the insides out of its statuettes, and pools in the lowest drain.
     origins:
@@ -86,15 +86,20 @@ items:
     icon: acid
     system:
       description: >-
-        Rolled by whoever hits it with metal. The weapon is pulled in, and is broken unless fished out by
-        the end of the next round.
-      save: { dc: 4, against: acid }
-      condition: disarmed
+        Rolled by whoever hits it with metal. The weapon is pulled in, and is broken unless fished out by the
+        end of the next round.
+      powers:
+        - save: { dc: 4, against: acid }
+          effects:
+            - { kind: condition, condition: disarmed }
   - name: Plate
     type: ability
     icon: metal-boot
     system:
       description: >-
-        Follows a hit, once it has fed. The victim is fixed to the floor in a skin of whatever it last dissolved.
-      save: { dc: 4, against: grapple }
-      condition: grappled
+        Follows a hit, once it has fed. The victim is fixed to the floor in a skin of whatever it last
+        dissolved.
+      powers:
+        - save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }

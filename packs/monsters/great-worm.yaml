@@ -12,14 +12,14 @@ system:
   immune: [trip, shove, grapple, disarm, gaze, fear, charm]
   resistsWell: [poison]
   description: >-
-    The pebbles begin to hop. Then the end of the tunnel opens, ringed with teeth, and a long way down
-    it you can see a lit window.
+    The pebbles begin to hop. Then the end of the tunnel opens, ringed with teeth, and a long way down it you
+    can see a lit window.
   concept: >-
-    The worm swallowed a town forty years ago and is digesting it at a street a year, with the people
-    still moving uphill.
+    The worm swallowed a town forty years ago and is digesting it at a street a year, with the people still
+    moving uphill.
   powers: >-
-    Once it Swallows a friend, each wound you give it from outside sets the Gizzard grinding on them and
-    on three hundred citizens. The fight can be carried on safely only from within.
+    Once it Swallows a friend, each wound you give it from outside sets the Gizzard grinding on them and on
+    three hundred citizens. The fight can be carried on safely only from within.
   tactics:
     motive: The townsfolk have steered it at you, being short of candles and new blood.
     role: A moving catastrophe that surfaces every other round.
@@ -43,8 +43,8 @@ system:
         the town hall.
       clue: Smoke leaks from its left side just before each swing to the right.
   endings: >-
-    A barrel of lamp oil makes it bring up everything, a street at a time. The swallowed are given a room
-    at the low end and a vote after five years.
+    A barrel of lamp oil makes it bring up everything, a street at a time. The swallowed are given a room at
+    the low end and a vote after five years.
   dungeon:
     kinds: [tunnels, loot]
     text: >-
@@ -57,8 +57,7 @@ system:
       - The world is an apple.
       - The town prayed to be put somewhere that the plague could not reach.
     lead: >-
-      Letters from a place that is on no map keep turning up in wells, ordering flour and asking who is
-      king.
+      Letters from a place that is on no map keep turning up in wells, ordering flour and asking who is king.
   threats:
     kinds: [treasure, time]
     text: >-
@@ -86,15 +85,18 @@ items:
     icon: worm-mouth
     system:
       description: >-
-        Whoever the Maw hits must save. The victim lands in the upper town, and anyone who chooses to jump
-        in takes no damage.
-      save: { dc: 5, against: grapple }
-      condition: grappled
+        Whoever the Maw hits must save. The victim lands in the upper town, and anyone who chooses to jump in
+        takes no damage.
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Gizzard
     type: ability
     icon: stone-pile
     system:
       description: Strikes everyone inside, in any round when it is hurt from without.
-      formula: 3d6
-      damageType: bludgeoning
-      save: { dc: 4, against: falling rock, damage: half }
+      powers:
+        - save: { dc: 4, against: falling rock }
+          effects:
+            - { kind: damage, formula: 3d6, type: bludgeoning, onSave: half }

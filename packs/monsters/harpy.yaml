@@ -12,12 +12,12 @@ system:
   resistsWell: [trip, charm]
   immune: [disarm]
   description: >-
-    A vulture as big as a woman, with a rapt and lovely face. As she draws breath, the gravel lifts a
-    little from the path.
+    A vulture as big as a woman, with a rapt and lovely face. As she draws breath, the gravel lifts a little
+    from the path.
   concept: Her song makes you feel that you could fly, and until she stops, you can.
   powers: >-
-    She holds Rising Air for six rounds, and hurting her ends it at once. With a friend thirty feet up,
-    the party finds itself protecting the singer.
+    She holds Rising Air for six rounds, and hurting her ends it at once. With a friend thirty feet up, the
+    party finds itself protecting the singer.
   tactics:
     motive: She can't open armor, and the rocks can.
     role: One soloist, and sisters who tow the floaters out over the drop.
@@ -27,13 +27,13 @@ system:
   environment:
     kinds: [mountain, water, ruin]
     text: >-
-      A broken aqueduct above a field of burst helmets. Iron rings line the parapet, and one arch still
-      has a roof to bump against.
+      A broken aqueduct above a field of burst helmets. Iron rings line the parapet, and one arch still has a
+      roof to bump against.
   weaknesses:
     - kind: versatile
       text: >-
-        The tune does the lifting, whoever sings it, so anyone who has heard three rounds can take it up
-        with a Charisma check and bring people down softly.
+        The tune does the lifting, whoever sings it, so anyone who has heard three rounds can take it up with
+        a Charisma check and bring people down softly.
       clue: A goatherd, whistling absently, is walking an inch above the grass.
     - kind: soft
       text: Under a ceiling, on a tether or holding an anvil, you are merely being given a concert.
@@ -44,16 +44,15 @@ system:
   dungeon:
     kinds: [senses, rest]
     text: >-
-      Her practicing carries up the shafts, and sleepers wake against the ceiling with a moment to wonder
-      why.
+      Her practicing carries up the shafts, and sleepers wake against the ceiling with a moment to wonder why.
   world:
     life: She picks marrow off the rocks at low tide, and gargles with gulls' eggs.
     origins:
       - She used to carry souls to heaven, and was dismissed for dropping them.
       - It is the song that birds teach their chicks, and she stole it along with the wings.
     lead: >-
-      A lame boy goes up the cliff each evening with a rope and a fish, and comes home radiant; the rope
-      is fraying.
+      A lame boy goes up the cliff each evening with a rope and a fish, and comes home radiant; the rope is
+      fraying.
   threats:
     kinds: [gear, time]
     text: Everything loose goes up too, and comes down over half a mile of scree.
@@ -80,7 +79,9 @@ items:
     icon: sing
     system:
       description: >-
-        Those who fail, or who choose to, float 10 feet higher for each round that she goes on singing.
-        A fall deals 1d6 for every 10 feet.
-      save: { dc: 4, against: charm }
-      condition: dazed
+        Those who fail, or who choose to, float 10 feet higher for each round that she goes on singing. A fall
+        deals 1d6 for every 10 feet.
+      powers:
+        - save: { dc: 4, against: charm }
+          effects:
+            - { kind: condition, condition: dazed }

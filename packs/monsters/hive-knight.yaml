@@ -18,8 +18,8 @@ system:
   concept: >-
     Forty thousand bees found a dead paladin's armor, read the vows inside, and are doing their best.
   powers: >-
-    Every double hit breaches the plate and the garrison Sallies Forth. Light blows are safe and slow,
-    so choose your Penetration die with care.
+    Every double hit breaches the plate and the garrison Sallies Forth. Light blows are safe and slow, so
+    choose your Penetration die with care.
   tactics:
     motive: You have trodden on a flower, which it understands to be a damsel.
     role: A champion who issues a challenge, by dancing it.
@@ -29,13 +29,13 @@ system:
   environment:
     kinds: [forest, plains, ruin]
     text: >-
-      An orchard in blossom, with a footbridge that it holds against all comers. Wet leaves smolder in
-      a heap nearby, and the stream is chest-deep.
+      An orchard in blossom, with a footbridge that it holds against all comers. Wet leaves smolder in a heap
+      nearby, and the stream is chest-deep.
   weaknesses:
     - kind: versatile
       text: >-
-        Smoke makes it drowsy, and after a round in any thick fume it sits down and gives its attackers
-        the situational bonus.
+        Smoke makes it drowsy, and after a round in any thick fume it sits down and gives its attackers the
+        situational bonus.
       clue: It salutes the charcoal burner from a very long way off.
     - kind: soft
       text: >-
@@ -46,8 +46,8 @@ system:
       tags: [cold]
       circumstance: soaked
   endings: >-
-    It honors a yield absolutely, and sets the loser to planting lavender. Offer a second suit of armor
-    at swarming time and you have an ally and its squire.
+    It honors a yield absolutely, and sets the loser to planting lavender. Offer a second suit of armor at
+    swarming time and you have an ally and its squire.
   dungeon:
     kinds: [watches, faction]
     text: >-
@@ -63,8 +63,8 @@ system:
   threats:
     kinds: [scores, reputation]
     text: >-
-      Stings close the eyes for 2 Dexterity until morning, and no orchard sets fruit in a parish that
-      lets it be killed.
+      Stings close the eyes for 2 Dexterity until morning, and no orchard sets fruit in a parish that lets it
+      be killed.
   surprises:
     - Take the double hit and the swarm with it?
     - Accept a duel at dawn, knowing what dawn does to it?
@@ -86,7 +86,8 @@ items:
     icon: bee
     system:
       description: Pours from each new hole in the armor, at whoever made it.
-      formula: 1d6
-      damageType: poison
-      save: { dc: 4, against: poison }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: poison }
+          effects:
+            - { kind: damage, formula: 1d6, type: poison }
+            - { kind: condition, condition: dazed }

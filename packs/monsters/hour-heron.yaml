@@ -16,8 +16,8 @@ system:
     round its legs.
   concept: Wading in time as other herons do in water, it eats the moments you were about to use.
   powers: >-
-    A moment it has Speared takes a round to go down that long neck. Grapple the throat or land a double
-    hit before then and it is coughed up, as an extra action for whoever grabs it.
+    A moment it has Speared takes a round to go down that long neck. Grapple the throat or land a double hit
+    before then and it is coughed up, as an extra action for whoever grabs it.
   tactics:
     motive: Your lives are short and full of incident, like a trout stream.
     role: A motionless thief of turns, always beside the person about to do something decisive.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [swamp, water, ruin]
     text: >-
-      A flooded clock tower, where the drips fall at different speeds. Near the pendulum everyone acts
-      twice, and in the corner by the nest a round lasts until evening.
+      A flooded clock tower, where the drips fall at different speeds. Near the pendulum everyone acts twice,
+      and in the corner by the nest a round lasts until evening.
   weaknesses:
     - kind: versatile
       text: >-
@@ -46,12 +46,12 @@ system:
   dungeon:
     kinds: [light, rest]
     text: >-
-      In its reach of the dungeon, torches last ten minutes and a night's sleep is over before it has
-      done any good.
+      In its reach of the dungeon, torches last ten minutes and a night's sleep is over before it has done any
+      good.
   world:
     life: >-
-      It haunts weddings, scaffolds and last throws of the dice, and nests on the day that the calendar
-      reform left out.
+      It haunts weddings, scaffolds and last throws of the dice, and nests on the day that the calendar reform
+      left out.
     origins:
       - It is where the time goes.
       - A clockmaker's weathervane was struck at exactly midnight, twice.
@@ -81,8 +81,10 @@ items:
     icon: sands-of-time
     system:
       description: >-
-        It stabs the air beside someone and pulls out something silver and wriggling. On a failure they
-        lose their next action, and any flame they carry burns down by an hour.
-      save: { dc: 4, against: curse }
-      condition: dazed
-      uses: { max: 3 }
+        It stabs the air beside someone and pulls out something silver and wriggling. On a failure they lose
+        their next action, and any flame they carry burns down by an hour.
+      powers:
+        - save: { dc: 4, against: curse }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -12,13 +12,12 @@ system:
   immune: [trip, shove, disarm, poison]
   resistsWell: [grapple]
   description: >-
-    Five necks rise from the mere, and five heads look at you. Then four of them look at the one in the
-    middle.
+    Five necks rise from the mere, and five heads look at you. Then four of them look at the one in the middle.
   concept: >-
     The heads decide everything by vote, and every one you cut off is replaced by two who hate you.
   powers: >-
-    Any slashing blow of 5 or more takes a head, and Two for One follows. At the start, three favor eating
-    you and two would rather sleep, and only those in favor attack until blood is drawn.
+    Any slashing blow of 5 or more takes a head, and Two for One follows. At the start, three favor eating you
+    and two would rather sleep, and only those in favor attack until blood is drawn.
   tactics:
     motive: The motion was carried.
     role: A wall of reach across the only firm ground.
@@ -28,8 +27,8 @@ system:
   environment:
     kinds: [swamp, water, cave]
     text: >-
-      A causeway through drowned willows. Necks can be led round the trunks and tangled, and marsh gas
-      bubbles up ready for a spark.
+      A causeway through drowned willows. Necks can be led round the trunks and tangled, and marsh gas bubbles
+      up ready for a spark.
   weaknesses:
     - kind: versatile
       text: >-
@@ -58,8 +57,7 @@ system:
   threats:
     kinds: [time, reputation]
     text: >-
-      Each botched attempt leaves it larger, and the fen folk name the new heads after whoever caused
-      them.
+      Each botched attempt leaves it larger, and the fen folk name the new heads after whoever caused them.
   surprises:
     - Put away your sword and use the boathook?
     - Cut off a friendly head, in the hope of two more like it?
@@ -83,7 +81,8 @@ items:
     icon: regeneration
     system:
       description: >-
-        The round after a head is cut off, unless the stump was seared. Raise the count of its Heads by
-        one, to at most 12.
-      formula: "5"
-      heals: true
+        The round after a head is cut off, unless the stump was seared. Raise the count of its Heads by one,
+        to at most 12.
+      powers:
+        - effects:
+            - { kind: heal, formula: "5", raises: true }

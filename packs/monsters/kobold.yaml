@@ -11,17 +11,17 @@ system:
   speed: 30
   resistsWell: [grapple, falling rock]
   description: >-
-    A scaly little miner with a candle on its brow, hung all over with bags of sand. It hefts your sword
-    with its eyes, and selects a bag.
+    A scaly little miner with a candle on its brow, hung all over with bags of sand. It hefts your sword with
+    its eyes, and selects a bag.
   concept: >-
     Kobolds never steal, but they hold that any two things of equal weight are the same thing.
   powers: >-
-    Besides the open Fair Exchange, each kobold that ends a round beside you swaps one packed item, and
-    you learn which on reaching for it. Stop and check your gear, or fight on and trust the potion.
+    Besides the open Fair Exchange, each kobold that ends a round beside you swaps one packed item, and you
+    learn which on reaching for it. Stop and check your gear, or fight on and trust the potion.
   tactics:
     motive: >-
-      You have carried a great deal of weight into the mountain, or are about to carry some out, and it
-      will tip.
+      You have carried a great deal of weight into the mountain, or are about to carry some out, and it will
+      tip.
     role: Jostlers who leave a party fully laden and entirely unequipped.
     goal: Get everything interesting replaced with gravel.
     nerve: Being shown that a swap was an ounce short sends them off in disgrace.
@@ -29,17 +29,17 @@ system:
   environment:
     kinds: [dungeon, cave, mountain]
     text: >-
-      A mine run wholly by counterweights, where each lift, bridge and door is balanced to the pound.
-      Drop a pack on one and somebody else goes up.
+      A mine run wholly by counterweights, where each lift, bridge and door is balanced to the pound. Drop a
+      pack on one and somebody else goes up.
   weaknesses:
     - kind: versatile
       text: >-
-        They can't refuse a true exchange, so a stone of the right weight buys anything they hold, including
-        a hostage or a key.
+        They can't refuse a true exchange, so a stone of the right weight buys anything they hold, including a
+        hostage or a key.
       clue: Their chief wears a horseshoe on his head, and a passing tinker has a crown.
   endings: >-
-    Agree to be weighed in and weighed out, and you may go where you like. Captives are sent home as an
-    equal quantity of coal, and kept.
+    Agree to be weighed in and weighed out, and you may go where you like. Captives are sent home as an equal
+    quantity of coal, and kept.
   dungeon:
     kinds: [loot, lockAndKey]
     text: >-
@@ -50,8 +50,8 @@ system:
       - The mountain is balanced on a point, and they are the only ones who know.
       - They are what the fairies leave in cradles, grown up and gone into the family trade.
     lead: >-
-      The queen's baby has been replaced by seven pounds two ounces of very high-grade silver ore, and
-      the king would like to know from where.
+      The queen's baby has been replaced by seven pounds two ounces of very high-grade silver ore, and the
+      king would like to know from where.
   threats:
     kinds: [gear, treasure]
     text: The sack feels just the same all the way home.
@@ -75,7 +75,9 @@ items:
     icon: weight-scale
     system:
       description: >-
-        In place of attacking. What the target was holding is now a rock, a turnip or a live toad of the
-        same weight.
-      save: { dc: 4, against: disarm }
-      condition: disarmed
+        In place of attacking. What the target was holding is now a rock, a turnip or a live toad of the same
+        weight.
+      powers:
+        - save: { dc: 4, against: disarm }
+          effects:
+            - { kind: condition, condition: disarmed }

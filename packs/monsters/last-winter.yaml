@@ -13,14 +13,13 @@ system:
   resistsWell: [trip]
   naturalDr: 1
   description: >-
-    A mammoth made of old, gray snow, with fence posts and a lost mitten frozen into its flanks. Behind
-    it the blossom is falling off the trees.
+    A mammoth made of old, gray snow, with fence posts and a lost mitten frozen into its flanks. Behind it the
+    blossom is falling off the trees.
   concept: >-
     Last winter did not leave with the others, and is wandering through June in search of the herd.
   powers: >-
-    Whoever stands still is invited to Lie Down a While, and whoever runs on its ice needs a Dexterity
-    check to stay upright. Each 10 damage knocks off a drift that buries the square where the attacker
-    stood.
+    Whoever stands still is invited to Lie Down a While, and whoever runs on its ice needs a Dexterity check
+    to stay upright. Each 10 damage knocks off a drift that buries the square where the attacker stood.
   tactics:
     motive: It is lost, it is dripping, and your white tents looked like family.
     role: A grieving weather front.
@@ -30,8 +29,8 @@ system:
   environment:
     kinds: [mountain, plains, forest]
     text: >-
-      A lake frozen in June, thick beneath its feet and rotten sixty yards out. There is a hay barn on
-      the shore, and a cornice hanging over the far end.
+      A lake frozen in June, thick beneath its feet and rotten sixty yards out. There is a hay barn on the
+      shore, and a cornice hanging over the far end.
   weaknesses:
     - kind: versatile
       text: >-
@@ -44,13 +43,13 @@ system:
       tags: [fire, salt]
       circumstance: in the noon sun
   endings: >-
-    Guide it above the snow line, where the old winters are, and hear them trumpet. Those who lay down
-    are found at the thaw, alive on 3 in 6.
+    Guide it above the snow line, where the old winters are, and hear them trumpet. Those who lay down are
+    found at the thaw, alive on 3 in 6.
   dungeon:
     kinds: [blocksPath, light, rest]
     text: >-
-      It has backed into the deepest cave to get out of the sun, glazing the stairs, sealing the doors
-      and freezing lamp oil solid.
+      It has backed into the deepest cave to get out of the sun, glazing the stairs, sealing the doors and
+      freezing lamp oil solid.
   world:
     life: >-
       It browses on warmth, a hearth at a time, and sleeps in quarries with its trunk over its eyes.
@@ -84,8 +83,9 @@ items:
     icon: snowing
     system:
       description: A warm, drowsy feeling comes over everyone within 60 feet who has not moved this round.
-      formula: 2d6
-      damageType: cold
-      save: { dc: 4, against: cold, damage: half }
-      condition: unconscious
-      uses: { max: 3 }
+      powers:
+        - save: { dc: 4, against: cold }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: damage, formula: 2d6, type: cold, onSave: half }
+            - { kind: condition, condition: unconscious }

@@ -15,8 +15,8 @@ system:
   concept: >-
     A hermit crab that lives in locks, and whose claw has grown into the key of every home it has had.
   powers: >-
-    It Locks whatever it pinches, and only that crab can undo it. Smashing the pest is easy, and leaves
-    your things shut for good.
+    It Locks whatever it pinches, and only that crab can undo it. Smashing the pest is easy, and leaves your
+    things shut for good.
   tactics:
     motive: It has outgrown its padlock, and you are covered in interesting apertures.
     role: A saboteur running about inside the party's clothes.
@@ -26,19 +26,19 @@ system:
   environment:
     kinds: [dungeon, water, town]
     text: >-
-      A tidal gaol with forty cell doors, all inhabited, which lock and unlock as the crabs fidget. The
-      water reaches the ceiling in six turns.
+      A tidal gaol with forty cell doors, all inhabited, which lock and unlock as the crabs fidget. The water
+      reaches the ceiling in six turns.
   weaknesses:
     - kind: versatile
       text: >-
-        Lay out any roomier lock or box and it comes out naked to look, when it can be picked up or hit
-        for triple damage.
+        Lay out any roomier lock or box and it comes out naked to look, when it can be picked up or hit for
+        triple damage.
       clue: A line of them waits beside a fallen strongbox, in order of size.
       multiplier: 3
       circumstance: between shells
   endings: >-
-    Tickle it with a feather and it opens whatever it last shut. Those it bests are found chained to themselves,
-    otherwise well.
+    Tickle it with a feather and it opens whatever it last shut. Those it bests are found chained to
+    themselves, otherwise well.
   dungeon:
     kinds: [lockAndKey]
     text: The locks change doors overnight, so yesterday's key now fits somewhere else.
@@ -75,7 +75,9 @@ items:
     icon: padlock
     system:
       description: >-
-        With each pinch it fastens something that opens: a sword in its sheath, a visor, a pack or a pair
-        of buckles to each other.
-      save: { dc: 4, against: disarm }
-      condition: disarmed
+        With each pinch it fastens something that opens: a sword in its sheath, a visor, a pack or a pair of
+        buckles to each other.
+      powers:
+        - save: { dc: 4, against: disarm }
+          effects:
+            - { kind: condition, condition: disarmed }

@@ -13,12 +13,12 @@ system:
   resistsWell: [charm, curse]
   naturalDr: 2
   description: >-
-    A skeleton in a moth-eaten dressing gown, surrounded by notebooks. Without looking up, it says the
-    thing that you were about to say.
+    A skeleton in a moth-eaten dressing gown, surrounded by notebooks. Without looking up, it says the thing
+    that you were about to say.
   concept: Nine hundred years of study have prepared this dead wizard for every intelligent plan.
   powers: >-
-    Each round it announces somebody's best move, and punishes that move as Foreseen. The party must pay
-    the price or win with its second-best ideas.
+    Each round it announces somebody's best move, and punishes that move as Foreseen. The party must pay the
+    price or win with its second-best ideas.
   tactics:
     motive: You are in its notes as a risk for about this decade.
     role: A chess player who treats the fight as a demonstration.
@@ -60,16 +60,16 @@ system:
   threats:
     kinds: [classAbilities, reputation]
     text: >-
-      It has a counter ready for each character's favorite feature, and bought your mortgage before you
-      were born.
+      It has a counter ready for each character's favorite feature, and bought your mortgage before you were
+      born.
   surprises:
     - Do the right thing and take the damage?
     - Hand your turn over to a die?
     - >-
       Its notes say that the world ends in six years, and that it is the only one working on the problem.
   rewards: >-
-    The notebook on you runs forty pages past today; once, you may declare that you read about this and
-    packed for it.
+    The notebook on you runs forty pages past today; once, you may declare that you read about this and packed
+    for it.
 items:
   - name: Correcting Finger
     type: weapon
@@ -88,14 +88,17 @@ items:
       description: >-
         At the top of each round it names a character and their most sensible action. If they take it, this
         falls on them.
-      formula: 4d6
-      damageType: cold
-      save: { dc: 6, against: curse, damage: half }
+      powers:
+        - save: { dc: 6, against: curse }
+          effects:
+            - { kind: damage, formula: 4d6, type: cold, onSave: half }
   - name: Be Still
     type: ability
     icon: hourglass
     system:
       description: One creature in sight is set aside for later.
-      save: { dc: 4, against: paralysis }
-      condition: unconscious
-      uses: { max: 2 }
+      powers:
+        - save: { dc: 4, against: paralysis }
+          uses: { max: 2, per: day }
+          effects:
+            - { kind: condition, condition: unconscious }

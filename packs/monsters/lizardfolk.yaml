@@ -13,14 +13,12 @@ system:
   naturalDr: 1
   armor: { coverage: 10, dr: 1 }
   description: >-
-    An upright reptile painted with black mud, a smoking stone strapped to its chest. It has not blinked
-    yet.
+    An upright reptile painted with black mud, a smoking stone strapped to its chest. It has not blinked yet.
   concept: >-
-    Philosophers at noon and animals by midnight, they carry hot stones to stay the people they want to
-    be.
+    Philosophers at noon and animals by midnight, they carry hot stones to stay the people they want to be.
   powers: >-
-    With its stone it is clever, merciful and adds a Tail Sweep. Knock the stone away and it fights with
-    the situational penalty, but no longer understands surrender, yours or its own.
+    With its stone it is clever, merciful and adds a Tail Sweep. Knock the stone away and it fights with the
+    situational penalty, but no longer understands surrender, yours or its own.
   tactics:
     motive: You are burning wood that they need in order to think.
     role: Skirmishers who tip boats and spear from the shallows.
@@ -30,8 +28,8 @@ system:
   environment:
     kinds: [swamp, water, ruin]
     text: >-
-      A stepped basking temple of black basalt. The south face blisters bare hands, the north is slick
-      with moss, and the moat is spring-fed and icy.
+      A stepped basking temple of black basalt. The south face blisters bare hands, the north is slick with
+      moss, and the moat is spring-fed and icy.
   weaknesses:
     - kind: soft
       text: >-
@@ -41,8 +39,8 @@ system:
       tags: [cold]
       circumstance: chilled
   endings: >-
-    A treaty made at midday is kept scrupulously until dusk. Prisoners serve a winter as bed warmers and
-    are released with thanks.
+    A treaty made at midday is kept scrupulously until dusk. Prisoners serve a winter as bed warmers and are
+    released with thanks.
   dungeon:
     kinds: [faction, light]
     text: >-
@@ -79,5 +77,7 @@ items:
     icon: reptile-tail
     system:
       description: While it is warm, it does this as well as attacking, to anyone behind it.
-      save: { dc: 4, against: trip }
-      condition: prone
+      powers:
+        - save: { dc: 4, against: trip }
+          effects:
+            - { kind: condition, condition: prone }

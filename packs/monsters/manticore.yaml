@@ -12,12 +12,12 @@ system:
   resistsWell: [trip, poison]
   immune: [disarm]
   description: >-
-    A red lion with the face of a disappointed schoolmaster. Its tail ends in a sheaf of black quills,
-    and it has already sighed.
+    A red lion with the face of a disappointed schoolmaster. Its tail ends in a sheaf of black quills, and it
+    has already sighed.
   concept: Each quill that the manticore puts in you tells it one thing that you are ashamed of.
   powers: >-
-    A lodged quill feeds it a Barbed Remark every round, in front of everyone. Pulling one out takes an
-    action and deals 1d4; saying the shameful thing yourself makes it drop out.
+    A lodged quill feeds it a Barbed Remark every round, in front of everyone. Pulling one out takes an action
+    and deals 1d4; saying the shameful thing yourself makes it drop out.
   tactics:
     motive: It likes its meat demoralized.
     role: A sniper and commentator.
@@ -43,8 +43,8 @@ system:
     text: It trades confidences among the other residents, and has kept them at war for a decade.
   world:
     life: >-
-      It leaves nothing of a meal, not even buttons, and lies awake on a high shelf thinking of what it
-      should have said.
+      It leaves nothing of a meal, not even buttons, and lies awake on a high shelf thinking of what it should
+      have said.
     origins:
       - A confessor broke the seal once too often.
       - Lions ate a satirist.
@@ -99,5 +99,7 @@ items:
     icon: barbed-arrow
     system:
       description: It says something unforgivable and accurate to a character with a quill in them.
-      save: { dc: 4, against: fear }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: fear }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -16,8 +16,8 @@ system:
     A snail as big as a spaniel, its shell patterned with coastlines. Its trail is a neat dotted line.
   concept: What this snail eats off your map is gone from the dungeon as well.
   powers: >-
-    Each round on a map is one Erratum: a door, stair or room of the GM's choosing closes up for a day.
-    Your map is the way home, and also the best weapon you will ever be handed.
+    Each round on a map is one Erratum: a door, stair or room of the GM's choosing closes up for a day. Your
+    map is the way home, and also the best weapon you will ever be handed.
   tactics:
     motive: Fresh ink, and so accurate.
     role: A very slow disaster that is usually already in the mapper's pack.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [dungeon, ruin, town]
     text: >-
-      A chart room with a plan of this very building under cracked glass. Three snails are on it, and
-      one is approaching the stairs.
+      A chart room with a plan of this very building under cracked glass. Three snails are on it, and one is
+      approaching the stairs.
   weaknesses:
     - kind: versatile
       text: >-
@@ -42,8 +42,8 @@ system:
       tags: [salt]
       circumstance: out of its shell to feed
   endings: >-
-    Give it a map of somewhere imaginary and it goes into a happy stupor. Parties it walls in need only
-    wait out the day, air permitting.
+    Give it a map of somewhere imaginary and it goes into a happy stupor. Parties it walls in need only wait
+    out the day, air permitting.
   dungeon:
     kinds: [tunnels, blocksPath]
     text: >-
@@ -81,7 +81,8 @@ items:
     icon: ink-swirl
     system:
       description: >-
-        It licks a line off the party's map, and the real floor lurches to agree under everyone standing
-        there.
-      save: { dc: 4, against: curse }
-      condition: prone
+        It licks a line off the party's map, and the real floor lurches to agree under everyone standing there.
+      powers:
+        - save: { dc: 4, against: curse }
+          effects:
+            - { kind: condition, condition: prone }

@@ -12,13 +12,13 @@ system:
   immune: [poison]
   resistsWell: [charm]
   description: >-
-    A veiled woman in a dusty smock, her hood stirring by itself. She asks you to turn a little toward
-    the light.
+    A veiled woman in a dusty smock, her hood stirring by itself. She asks you to turn a little toward the
+    light.
   concept: >-
     The most celebrated sculptor of the age has never carved anything, and is sick of doing terror.
   powers: >-
-    When she Unveils, each player declares eyes open or shut. Shut eyes are safe from stone, but attack
-    with the situational penalty and give her the bonus.
+    When she Unveils, each player declares eyes open or shut. Shut eyes are safe from stone, but attack with
+    the situational penalty and give her the bonus.
   tactics:
     motive: She has two hundred screaming men and needs one who is laughing.
     role: A director, who maneuvers you into a good pose before she lifts the veil.
@@ -28,8 +28,8 @@ system:
   environment:
     kinds: [ruin, town, dungeon]
     text: >-
-      A skylit studio crowded with former visitors. They give cover everywhere, and each one knocked over
-      is a person broken.
+      A skylit studio crowded with former visitors. They give cover everywhere, and each one knocked over is a
+      person broken.
   weaknesses:
     - kind: versatile
       text: >-
@@ -39,8 +39,8 @@ system:
       text: A mirror, still water or a polished shield makes her save against herself.
       clue: Her spoons are all wooden and her washbasin is filled with milk.
   endings: >-
-    A blind companion, or an honest review, would mean more to her than another statue. The petrified
-    are sold to gardens, where friends can buy them back.
+    A blind companion, or an honest review, would mean more to her than another statue. The petrified are sold
+    to gardens, where friends can buy them back.
   dungeon:
     kinds: [talks, blocksPath]
     text: She leaves her failures in corridors, all staring at the spot where she likes to stand.
@@ -54,8 +54,8 @@ system:
   threats:
     kinds: [scores, time]
     text: >-
-      Each brush with stone leaves a point of Dexterity behind for a week, and a finished friend weighs
-      600 pounds.
+      Each brush with stone leaves a point of Dexterity behind for a week, and a finished friend weighs 600
+      pounds.
   surprises:
     - Someone has to keep their eyes open and call directions.
     - Shelter behind a statue that has a family?
@@ -90,5 +90,7 @@ items:
       description: >-
         Everyone looking at her saves. A first failure turns the feet to stone, a second the body to the
         chest, and a third the rest. It recedes in an hour unless complete.
-      save: { dc: 4, against: gaze }
-      condition: grappled
+      powers:
+        - save: { dc: 4, against: gaze }
+          effects:
+            - { kind: condition, condition: grappled }

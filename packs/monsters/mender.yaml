@@ -12,13 +12,13 @@ system:
   immune: [poison, sleep, fear]
   drVersus: [{ type: piercing, dr: 3 }]
   description: >-
-    A dressmaker's dummy on long, jointed legs, trailing red thread. Behind it, the curtains have been
-    sewn together, and so has the cat.
+    A dressmaker's dummy on long, jointed legs, trailing red thread. Behind it, the curtains have been sewn
+    together, and so has the cat.
   concept: >-
     A tireless surgeon that closes wounds beautifully, and can't tell them from the other holes in a person.
   powers: >-
-    It goes to the most injured creature present, friend or foe, with an Invisible Repair and then a Sew
-    Shut. You may want to let it start, if you trust your friends to stop it.
+    It goes to the most injured creature present, friend or foe, with an Invisible Repair and then a Sew Shut.
+    You may want to let it start, if you trust your friends to stop it.
   tactics:
     motive: You are all coming apart, and it can hardly bear to look.
     role: A medic for both sides, and a horror to the patient.
@@ -54,13 +54,13 @@ system:
       - >-
         A seamstress made it to look after her children, and described them only as always tearing things.
     lead: >-
-      A rift into somewhere terrible has opened in the hills, and a scholar wants the thing caught and
-      carried there.
+      A rift into somewhere terrible has opened in the hills, and a scholar wants the thing caught and carried
+      there.
   threats:
     kinds: [gear, time]
     text: >-
-      Packs, sleeves and scabbards are closed with forty stitches to the inch, a dungeon turn's unpicking
-      for each.
+      Packs, sleeves and scabbards are closed with forty stitches to the inch, a dungeon turn's unpicking for
+      each.
   surprises:
     - Lie still for it, at 1 HP?
     - Shred the tapestry you came to steal?
@@ -83,15 +83,18 @@ items:
     icon: sewing-string
     system:
       description: >-
-        When a needle goes in, it closes the mouth, an eye or a hand, until someone spends an action with
-        a blade.
-      save: { dc: 4, against: grapple }
-      condition: dazed
+        When a needle goes in, it closes the mouth, an eye or a hand, until someone spends an action with a
+        blade.
+      powers:
+        - save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: dazed }
   - name: Invisible Repair
     type: ability
     icon: sticking-plaster
     system:
       description: >-
         For anyone who lies still a full round. Roll Sew Shut as well, since it never knows when to stop.
-      formula: 2d6
-      heals: true
+      powers:
+        - effects:
+            - { kind: heal, formula: 2d6, raises: true }

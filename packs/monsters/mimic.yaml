@@ -15,8 +15,8 @@ system:
     A handsome oak chest with brass corners. It is exactly the sort that you were talking about.
   concept: Wish aloud for something in a dungeon, and the mimic hurries ahead to be it.
   powers: >-
-    Whatever touches it sticks in the Varnish, and it bites only what is stuck. Each rescuer must decide
-    what they are prepared to pull with, and to lose.
+    Whatever touches it sticks in the Varnish, and it bites only what is stuck. Each rescuer must decide what
+    they are prepared to pull with, and to lose.
   tactics:
     motive: You asked for it, two rooms back.
     role: A trap that goes on being a problem.
@@ -31,8 +31,8 @@ system:
   weaknesses:
     - kind: versatile
       text: >-
-        It can't resist a request, so wish aloud for a birdcage, a rug or anything else without jaws and
-        it spends a round becoming that.
+        It can't resist a request, so wish aloud for a birdcage, a rug or anything else without jaws and it
+        spends a round becoming that.
       clue: >-
         Someone mutters about wanting a drink, and round the next corner stands a barrel labeled DRINK.
     - kind: soft
@@ -42,13 +42,13 @@ system:
       tags: [acid]
       circumstance: doused in booze
   endings: >-
-    It will work as luggage, for a ham a week and compliments. A victim who waits an hour is spat out
-    minus boots and sleeves.
+    It will work as luggage, for a ham a week and compliments. A victim who waits an hour is spat out minus
+    boots and sleeves.
   dungeon:
     kinds: [illusions, loot]
     text: >-
-      It has been a door, a ladder and a way out, and the residents now poke everything with sticks and
-      never say what they want.
+      It has been a door, a ladder and a way out, and the residents now poke everything with sticks and never
+      say what they want.
   world:
     life: Between adventurers it gets by as a mousetrap, and relaxes into something like a tongue.
     origins:
@@ -81,5 +81,7 @@ items:
     system:
       description: >-
         Rolled by anyone who touches it. Letting go of the glove, boot or weapon concerned ends the hold.
-      save: { dc: 5, against: grapple }
-      condition: grappled
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }

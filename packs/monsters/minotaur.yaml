@@ -11,12 +11,12 @@ system:
   speed: 40
   resistsWell: [shove, trip, fear]
   description: >-
-    A bull's head on a wrestler's body, the horns worn blunt on both sides by walls. Round its neck is
-    a child's gold bracelet, on a string.
+    A bull's head on a wrestler's body, the horns worn blunt on both sides by walls. Round its neck is a
+    child's gold bracelet, on a string.
   concept: The maze grows out of him, and anywhere he stays for a week starts to have corridors.
   powers: >-
-    At the top of each round, one opening within his sight becomes a wall, or one wall an opening. A party
-    in close file is a target for his charge Down the Straight, and stragglers get walled off.
+    At the top of each round, one opening within his sight becomes a wall, or one wall an opening. A party in
+    close file is a target for his charge Down the Straight, and stragglers get walled off.
   tactics:
     motive: Every visitor so far has come to kill him.
     role: A hunter who arranges to meet you singly.
@@ -39,15 +39,15 @@ system:
       multiplier: 2
       circumstance: horns stuck
   endings: >-
-    Lead him under open sky, where there is nothing to make walls from, and he sits down and weeps. The
-    beaten are left to wander, and find bread at the dead ends.
+    Lead him under open sky, where there is nothing to make walls from, and he sits down and weeps. The beaten
+    are left to wander, and find bread at the dead ends.
   dungeon:
     kinds: [tunnels, lockAndKey]
     text: Each day one more room near him is absorbed, and its doors stop going where they did.
   world:
     life: >-
-      His teeth are made for grass, which he has never seen; he chokes down what he is sent and sleeps
-      in a nursery bed.
+      His teeth are made for grass, which he has never seen; he chokes down what he is sent and sleeps in a
+      nursery bed.
     origins:
       - He is the queen's eldest, and by law the king.
       - An architect got lost in his own drawings.
@@ -75,7 +75,8 @@ items:
     icon: charging-bull
     system:
       description: Given 30 feet of straight passage, it runs over everyone in it.
-      formula: 2d6
-      damageType: piercing
-      save: { dc: 5, against: shove }
-      condition: prone
+      powers:
+        - save: { dc: 5, against: shove }
+          effects:
+            - { kind: damage, formula: 2d6, type: piercing }
+            - { kind: condition, condition: prone }

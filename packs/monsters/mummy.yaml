@@ -13,11 +13,12 @@ system:
   resistsWell: [shove]
   drVersus: [{ type: piercing, dr: 2 }]
   description: >-
-    A tall figure smelling of cedar and cloves. Every inch of its linen is covered in small, urgent handwriting.
+    A tall figure smelling of cedar and cloves. Every inch of its linen is covered in small, urgent
+    handwriting.
   concept: The mummy's bandages are the only copy of the book you came for.
   powers: >-
-    Its fists Parch, and each hit on it with an edge destroys one of the book's twelve chapters; fire
-    destroys three a round. The safer the victory, the less is left to read.
+    Its fists Parch, and each hit on it with an edge destroys one of the book's twelve chapters; fire destroys
+    three a round. The safer the victory, the less is left to read.
   tactics:
     motive: It must carry the text to the next world, and you are delaying it.
     role: A slow wall that walks at whoever is reading it.
@@ -41,8 +42,8 @@ system:
         Seize the loose end with a grapple and run, and it unwinds, losing 5 HP a round with the text unharmed.
       clue: A yard of linen trails from its left heel, headed Chapter One.
   endings: >-
-    Give back the jars and it will stand still to be copied. It lays beaten robbers in natron, which leaves
-    a day to wriggle out.
+    Give back the jars and it will stand still to be copied. It lays beaten robbers in natron, which leaves a
+    day to wriggle out.
   dungeon:
     kinds: [healing, curse]
     text: >-
@@ -80,7 +81,9 @@ items:
     icon: dust-cloud
     system:
       description: >-
-        Its fist leaves a dry handprint. Until the victim has bathed in running water, lunch heals them
-        of nothing.
-      save: { dc: 4, against: curse }
-      condition: wounded
+        Its fist leaves a dry handprint. Until the victim has bathed in running water, lunch heals them of
+        nothing.
+      powers:
+        - save: { dc: 4, against: curse }
+          effects:
+            - { kind: condition, condition: wounded }

@@ -31,8 +31,7 @@ system:
   weaknesses:
     - kind: versatile
       text: >-
-        It believes any cooking advice that is given with confidence, and will stop to fetch the missing
-        herb.
+        It believes any cooking advice that is given with confidence, and will stop to fetch the missing herb.
       clue: It asks its captives, anxiously, whether they think they would go with turnip.
     - kind: soft
       text: >-
@@ -42,21 +41,20 @@ system:
       multiplier: 2
       circumstance: on its gouty foot
   endings: >-
-    Losers hang in the larder for two days, being fattened, within reach of each other's knots. Teach
-    it a second recipe and it may give up people.
+    Losers hang in the larder for two days, being fattened, within reach of each other's knots. Teach it a
+    second recipe and it may give up people.
   dungeon:
     kinds: [talks, loot]
     text: >-
-      It goes door to door borrowing salt from the other monsters, and collects any body or baggage left
-      lying for an hour.
+      It goes door to door borrowing salt from the other monsters, and collects any body or baggage left lying
+      for an hour.
   world:
     life: It eats stew, and sleeps curled round the pot for the warmth.
     origins:
       - Any innkeeper who eats a guest starts growing that night.
       - It is a giant's runt, raised in the scullery on scrapings.
     lead: >-
-      Someone very large has been leaving gold teeth at the spice merchant's back door, with a shopping
-      list.
+      Someone very large has been leaving gold teeth at the spice merchant's back door, with a shopping list.
   threats:
     kinds: [time, gear]
     text: >-
@@ -66,8 +64,8 @@ system:
     - Get bagged on purpose, to be carried past the guards?
     - The other captive in the larder is the man you were hired to kill.
   rewards: >-
-    The stockpot has simmered for sixty years; a bowl heals 1d6, if you can put the ingredients out of
-    your mind.
+    The stockpot has simmered for sixty years; a bowl heals 1d6, if you can put the ingredients out of your
+    mind.
 items:
   - name: Gatepost
     type: weapon
@@ -82,7 +80,9 @@ items:
     icon: swap-bag
     system:
       description: >-
-        In place of attacking, it bags someone within reach. The sack holds two, and a dagger cuts a way
-        out in one action.
-      save: { dc: 4, against: grapple }
-      condition: grappled
+        In place of attacking, it bags someone within reach. The sack holds two, and a dagger cuts a way out
+        in one action.
+      powers:
+        - save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }

@@ -10,14 +10,14 @@ system:
   morale: 8
   speed: 30
   description: >-
-    A tusked soldier in well-oiled mail, its arms scarred with rows of small, even strokes. Some have
-    been crossed out.
+    A tusked soldier in well-oiled mail, its arms scarred with rows of small, even strokes. Some have been
+    crossed out.
   concept: >-
-    Orcs keep every injury ever done to them in an account cut on their arms, and have come to collect
-    the exact amount.
+    Orcs keep every injury ever done to them in an account cut on their arms, and have come to collect the
+    exact amount.
   powers: >-
-    Each one Calls the Debt on a single character and attacks nobody else. That character can duel it
-    alone, pay in gold or blood, or let friends help and be added to the account.
+    Each one Calls the Debt on a single character and attacks nobody else. That character can duel it alone,
+    pay in gold or blood, or let friends help and be added to the account.
   tactics:
     motive: Someone who looked like you burned a granary in their grandmother's day.
     role: Heavy infantry that pairs off against the party, one creditor each.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [dungeon, mountain, plains]
     text: >-
-      A toll fort with a chalk dueling ring in the yard. Spearmen line the gallery above, on props that
-      one good axe blow would bring down.
+      A toll fort with a chalk dueling ring in the yard. Spearmen line the gallery above, on props that one
+      good axe blow would bring down.
   weaknesses:
     - kind: versatile
       text: >-
@@ -36,8 +36,8 @@ system:
         drink, buys a truce.
       clue: One goes thirsty rather than touch a waterskin that a prisoner holds out.
   endings: >-
-    Produce a counterclaim and the battle adjourns for three days of arbitration. The defeated work off
-    their balance at the bellows.
+    Produce a counterclaim and the battle adjourns for three days of arbitration. The defeated work off their
+    balance at the bellows.
   dungeon:
     kinds: [faction, lockAndKey]
     text: >-
@@ -75,6 +75,8 @@ items:
       description: >-
         It recites what the target's people did to its own, with dates. Anyone who steps out to answer in
         single combat needs no save.
-      save: { dc: 4, against: fear }
-      condition: dazed
-      uses: { max: 1 }
+      powers:
+        - save: { dc: 4, against: fear }
+          uses: { max: 1, per: day }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -16,8 +16,8 @@ system:
     you, and the half ton behind it makes no sound at all.
   concept: Half a ton of silent feathers that hunts by ear, and mauls whoever made the last noise.
   powers: >-
-    All three attacks go to the last character whose player spoke aloud. Plans can be made in gestures,
-    or someone can shout to draw it off a friend.
+    All three attacks go to the last character whose player spoke aloud. Plans can be made in gestures, or
+    someone can shout to draw it off a friend.
   tactics:
     motive: Your clanking has kept it awake since noon.
     role: An ambusher that removes one noisy person at a time.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [forest, cave, ruin]
     text: >-
-      A roofless tithe barn, floored with dry leaves and small bones. Only the crossbeams and the horse
-      trough can be walked on quietly.
+      A roofless tithe barn, floored with dry leaves and small bones. Only the crossbeams and the horse trough
+      can be walked on quietly.
   weaknesses:
     - kind: versatile
       text: >-
@@ -47,8 +47,7 @@ system:
       Everything on its level has learned to whisper and wear felt, so listening at doors tells you nothing.
   world:
     life: >-
-      It swallows deer in halves, roosts on whatever will bear it, and coughs up a pellet every third
-      day.
+      It swallows deer in halves, roosts on whatever will bear it, and coughs up a pellet every third day.
     origins:
       - A librarian made it to keep order in the reading room.
       - Two rival forest gods answered the same prayer at once.
@@ -61,8 +60,8 @@ system:
     - Take off the plate before going into the barn?
     - The egg in your pack has started to cheep.
   rewards: >-
-    Boots soled with its down make no sound for a month, and each pellet is a complete set of somebody's
-    metal goods.
+    Boots soled with its down make no sound for a month, and each pellet is a complete set of somebody's metal
+    goods.
 items:
   - name: Beak and Talons
     type: weapon
@@ -81,6 +80,8 @@ items:
     system:
       description: >-
         A note too low to hear properly shakes everyone within 20 feet, and snuffs their unshielded flames.
-      save: { dc: 4, against: thunder }
-      condition: dazed
-      uses: { max: 2 }
+      powers:
+        - save: { dc: 4, against: thunder }
+          uses: { max: 2, per: day }
+          effects:
+            - { kind: condition, condition: dazed }

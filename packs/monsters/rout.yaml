@@ -12,8 +12,8 @@ system:
   immune: [trip, shove, grapple, disarm, poison, sleep]
   armor: { coverage: 0, dr: 0 }
   description: >-
-    A dust cloud full of running men, none of them whole, all looking over their shoulders. A torn flag
-    goes in front. There is nothing behind them.
+    A dust cloud full of running men, none of them whole, all looking over their shoulders. A torn flag goes
+    in front. There is nothing behind them.
   concept: The ghost of a defeat, still running after ninety years, and recruiting.
   powers: >-
     It cries All Is Lost, and gains 5 HP for each living person who runs with it. Runners are never trampled,
@@ -27,25 +27,25 @@ system:
   environment:
     kinds: [plains, mountain, ruin]
     text: >-
-      A road through a defile, paved with dropped shields. An overturned wagon makes a rostrum, and the
-      bridge at the bottom has been down since the battle.
+      A road through a defile, paved with dropped shields. An overturned wagon makes a rostrum, and the bridge
+      at the bottom has been down since the battle.
   weaknesses:
     - kind: versatile
       text: >-
-        Three or more who hold a line, with a drum, a song or anything for a flag, deal double damage as
-        men fall out to join them.
+        Three or more who hold a line, with a drum, a song or anything for a flag, deal double damage as men
+        fall out to join them.
       clue: >-
         A few of the ghosts slow down, ashamed, when they pass a washerwoman who won't leave her basket.
       multiplier: 2
       circumstance: standing shoulder to shoulder
   endings: >-
-    Seize the colors and walk the other way, and the whole army turns at last and fades. Those swept off
-    come to themselves twenty miles away, barefoot.
+    Seize the colors and walk the other way, and the whole army turns at last and fades. Those swept off come
+    to themselves twenty miles away, barefoot.
   dungeon:
     kinds: [senses, loot]
     text: >-
-      It pours through the main halls every few hours, so that the floors are deep in dropped weapons
-      and all the residents are somewhere they did not mean to be.
+      It pours through the main halls every few hours, so that the floors are deep in dropped weapons and all
+      the residents are somewhere they did not mean to be.
   world:
     life: It feeds on bad news, and at night can be heard lying in the ditches, panting.
     origins:
@@ -80,5 +80,7 @@ items:
     system:
       description: >-
         Everyone it passes over saves, or throws down what they hold and runs with it for a round.
-      save: { dc: 5, against: fear }
-      condition: disarmed
+      powers:
+        - save: { dc: 5, against: fear }
+          effects:
+            - { kind: condition, condition: disarmed }

@@ -73,5 +73,7 @@ items:
       description: >-
         Each cut of the knife loosens a few stitches at the heel. A second failure cuts the victim's own
         shadow loose, and it joins the enemy.
-      save: { dc: 4, against: curse }
-      condition: wounded
+      powers:
+        - save: { dc: 4, against: curse }
+          effects:
+            - { kind: condition, condition: wounded }

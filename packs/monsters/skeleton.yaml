@@ -17,8 +17,8 @@ system:
   concept: >-
     A skeleton knows only one blow, the one that killed it, and has practiced nothing else since.
   powers: >-
-    Describe each one's death wound. A character who guards that spot can't be hit by that skeleton, but
-    gives all the others the situational bonus, and any of them may Pass It On.
+    Describe each one's death wound. A character who guards that spot can't be hit by that skeleton, but gives
+    all the others the situational bonus, and any of them may Pass It On.
   tactics:
     motive: It can't lie down until somebody else has the wound.
     role: A rank of specialists, who shuffle about to put the right one opposite your opening.
@@ -28,8 +28,8 @@ system:
   environment:
     kinds: [crypt, dungeon, ruin]
     text: >-
-      A charnel house with a four-foot arch at one end and a knee-deep gutter at the other. Overhead cuts
-      are useless under the arch, and ankle cuts in the water.
+      A charnel house with a four-foot arch at one end and a knee-deep gutter at the other. Overhead cuts are
+      useless under the arch, and ankle cuts in the water.
   weaknesses:
     - kind: soft
       text: Clubs, hammers and flung flagstones do double damage.
@@ -42,8 +42,8 @@ system:
       clue: >-
         One has dropped out of the patrol, and stands before a mural of a fencer, slowly raising its arm.
   endings: >-
-    Bind up the broken bone, with glue or a bandage, and it folds up quietly. Each is done with you after
-    one good hit, and goes back to its shelf.
+    Bind up the broken bone, with glue or a bandage, and it folds up quietly. Each is done with you after one
+    good hit, and goes back to its shelf.
   dungeon:
     kinds: [blocksPath, watches]
     text: >-
@@ -54,13 +54,13 @@ system:
       - Those who never saw it coming are allowed to go over it until they do.
       - A fencing master kept his defeated opponents as a reference library.
     lead: >-
-      A new one in the churchyard stabs left-handed, from behind, with a little bow afterward, just as
-      the mayor carves a goose.
+      A new one in the churchyard stabs left-handed, from behind, with a little bow afterward, just as the
+      mayor carves a goose.
   threats:
     kinds: [scores, noise]
     text: >-
-      A borrowed wound costs a point of the fitting score until it is set, and the loser of each bout
-      falls like a tray of crockery.
+      A borrowed wound costs a point of the fitting score until it is set, and the loser of each bout falls
+      like a tray of crockery.
   surprises:
     - Guard your head or your knees, with one of each closing in?
     - Take the wound willingly, to let a child's bones rest?
@@ -82,8 +82,9 @@ items:
     icon: broken-bone
     system:
       description: >-
-        Follows a double hit. On a failure the victim has the skeleton's old injury, and its own bone is
-        whole.
-      save: { dc: 4, against: curse }
-      condition: wounded
-      uses: { max: 1 }
+        Follows a double hit. On a failure the victim has the skeleton's old injury, and its own bone is whole.
+      powers:
+        - save: { dc: 4, against: curse }
+          uses: { max: 1, per: day }
+          effects:
+            - { kind: condition, condition: wounded }

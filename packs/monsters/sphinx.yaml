@@ -12,12 +12,12 @@ system:
   immune: [charm, disarm]
   resistsWell: [trip, grapple, fear]
   description: >-
-    A lioness the size of a hay wagon, with folded wings and a woman's face, lies across the road. She
-    has plainly not slept in a long time.
+    A lioness the size of a hay wagon, with folded wings and a woman's face, lies across the road. She has
+    plainly not slept in a long time.
   concept: She does not know the answer to her riddle, and is desperate for somebody to tell her.
   powers: >-
-    Her riddle is "What is mine until I know it?" Each guess she can refute is Struck From the Record,
-    so whoever says "rope" can't see or hold one; declining to guess brings the paws.
+    Her riddle is "What is mine until I know it?" Each guess she can refute is Struck From the Record, so
+    whoever says "rope" can't see or hold one; declining to guess brings the paws.
   tactics:
     motive: She may not leave until it is solved.
     role: An examiner who pins one candidate and glares at the rest.
@@ -27,16 +27,16 @@ system:
   environment:
     kinds: [desert, mountain, ruin]
     text: >-
-      A pass between cliffs carved with nine thousand wrong answers. The letters make good handholds,
-      and the sand at her feet hides a drop.
+      A pass between cliffs carved with nine thousand wrong answers. The letters make good handholds, and the
+      sand at her feet hides a drop.
   weaknesses:
     - kind: versatile
       text: >-
         She can't leave a question alone, and any riddle new to her costs her 1d4 rounds of pacing.
       clue: A child asked her why the chicken crossed the road, and a whole caravan got by.
   endings: >-
-    Any answer that the players can defend against three objections is the right one. Failures are kept
-    on to do the carving.
+    Any answer that the players can defend against three objections is the right one. Failures are kept on to
+    do the carving.
   dungeon:
     kinds: [lockAndKey, talks]
     text: >-
@@ -44,8 +44,8 @@ system:
       have left them wandering the level.
   world:
     life: >-
-      She eats the pack animals of the incorrect, absently, and has not closed her eyes since the question
-      was put.
+      She eats the pack animals of the incorrect, absently, and has not closed her eyes since the question was
+      put.
     origins:
       - The god who posted her died before giving her the second half of her orders.
       - She made it up herself, to be clever, when young.
@@ -58,8 +58,8 @@ system:
     - Pass off an answer you know to be hollow, and have her work it out later?
     - If she goes, nothing guards the pass from the other side.
   rewards: >-
-    She has ruled out nearly everything, and can tell you with authority three places where what you seek
-    is not.
+    She has ruled out nearly everything, and can tell you with authority three places where what you seek is
+    not.
 items:
   - name: Paws
     type: weapon
@@ -79,8 +79,9 @@ items:
       description: >-
         Follows a wrong answer. The thing that was given as the answer no longer exists for that character,
         for a day.
-      formula: 2d8
-      damageType: curse
-      save: { dc: 5, against: curse, damage: half }
-      condition: dazed
-      uses: { max: 3 }
+      powers:
+        - save: { dc: 5, against: curse }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: damage, formula: 2d8, type: curse, onSave: half }
+            - { kind: condition, condition: dazed }

@@ -16,8 +16,8 @@ system:
   concept: >-
     Whoever wears the hat must mind the field, and the present holder has been there eleven years.
   powers: >-
-    It fights to say Your Turn. Knocking the hat off a friend is easy, but it sticks to the hand that
-    does it, and destroying the straw kills the last traveler who was caught.
+    It fights to say Your Turn. Knocking the hat off a friend is easy, but it sticks to the hand that does it,
+    and destroying the straw kills the last traveler who was caught.
   tactics:
     motive: It had a wife, and was only taking a shortcut.
     role: A desperate tagger who picks the one with the least company.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [plains, town]
     text: >-
-      Barley higher than your eyes, where it always knows your place and you never know its. The hedge
-      is 100 yards off in every direction, and the stubble is tinder.
+      Barley higher than your eyes, where it always knows your place and you never know its. The hedge is 100
+      yards off in every direction, and the stubble is tinder.
   weaknesses:
     - kind: versatile
       text: >-
@@ -42,8 +42,8 @@ system:
       tags: [fire]
       circumstance: unbuttoned
   endings: >-
-    Reap the whole field and the post is abolished until spring. The hat will also accept a goat, a statue
-    or a willing volunteer.
+    Reap the whole field and the post is abolished until spring. The hat will also accept a goat, a statue or
+    a willing volunteer.
   dungeon:
     kinds: [curse, watches]
     text: >-
@@ -78,7 +78,9 @@ items:
     icon: crucifix
     system:
       description: >-
-        It claps its hat on someone it has hit. On a failure their arms fly out and their feet take root,
-        and after three rounds of that they have changed places.
-      save: { dc: 4, against: curse }
-      condition: grappled
+        It claps its hat on someone it has hit. On a failure their arms fly out and their feet take root, and
+        after three rounds of that they have changed places.
+      powers:
+        - save: { dc: 4, against: curse }
+          effects:
+            - { kind: condition, condition: grappled }

@@ -26,8 +26,8 @@ system:
   environment:
     kinds: [dungeon, ruin, town]
     text: >-
-      A tower stair with no rail, winding round a 50-foot well. A bell rope hangs down the middle, just
-      within a leap.
+      A tower stair with no rail, winding round a 50-foot well. A bell rope hangs down the middle, just within
+      a leap.
   weaknesses:
     - kind: versatile
       text: >-
@@ -41,15 +41,14 @@ system:
       multiplier: 2
       circumstance: pried up
   endings: >-
-    It can be kept sweet with an egg rolled down each morning. It never finishes anyone off, being content
-    to wait.
+    It can be kept sweet with an egg rolled down each morning. It never finishes anyone off, being content to
+    wait.
   dungeon:
     kinds: [blocksPath, tunnels]
     text: When several gather, a staircase gets long enough to come out on the wrong level.
   world:
     life: >-
-      After dark it flows down to lick the bottom landing, and its young are the loose cobbles in the
-      street.
+      After dark it flows down to lick the bottom landing, and its young are the loose cobbles in the street.
     origins:
       - It is a kind of limpet that found its niche.
       - Masons leave one step out of every tower, for luck, and something was bound to move in.
@@ -58,8 +57,8 @@ system:
   threats:
     kinds: [gear, noise]
     text: >-
-      Every tumble breaks the most fragile thing carried, and ends with a helmet bouncing down for a very
-      long time.
+      Every tumble breaks the most fragile thing carried, and ends with a helmet bouncing down for a very long
+      time.
   surprises:
     - Crawl, with the ghouls behind you?
     - Let the chest go down by itself?
@@ -82,7 +81,8 @@ items:
     icon: falling
     system:
       description: It adds or removes itself under someone's foot, and they go down the rest of the flight.
-      formula: 1d6
-      damageType: bludgeoning
-      save: { dc: 5, against: trip }
-      condition: prone
+      powers:
+        - save: { dc: 5, against: trip }
+          effects:
+            - { kind: damage, formula: 1d6, type: bludgeoning }
+            - { kind: condition, condition: prone }

@@ -12,26 +12,26 @@ system:
   resistsWell: [grapple, poison]
   immune: [disarm]
   description: >-
-    Green, stooped and no two parts alike. It has a collar of horn where a neck should be, gills on one
-    side, and a second, smaller face keeping watch behind.
+    Green, stooped and no two parts alike. It has a collar of horn where a neck should be, gills on one side,
+    and a second, smaller face keeping watch behind.
   concept: >-
     A troll grows back as the answer to whatever hurt it, so you can read every hero it has eaten.
   powers: >-
-    Each time it Knits, name the weapon that hurt it most last round; that one never harms it again. Open
-    with your best and lose it early, or save it and work up through the frying pan.
+    Each time it Knits, name the weapon that hurt it most last round; that one never harms it again. Open with
+    your best and lose it early, or save it and work up through the frying pan.
   tactics:
     motive: It has never been hit with one of those, and would like to be.
     role: A brawler that leans into the first blow of anything new.
     goal: Sample each of you, then eat what has nothing more to teach.
     nerve: Open flame forces a morale check, since it learns nothing from a burn.
     movement: >-
-      On whatever it has needed so far: one webbed foot, one hoof, and a stub of wing from the time it
-      was pushed off a cliff.
+      On whatever it has needed so far: one webbed foot, one hoof, and a stub of wing from the time it was
+      pushed off a cliff.
   environment:
     kinds: [swamp, cave, mountain]
     text: >-
-      A tinker's wrecked wagon under a bridge, spilling pans, awls and flatirons. The spray puts out a
-      torch on 2 in 6 each round.
+      A tinker's wrecked wagon under a bridge, spilling pans, awls and flatirons. The spray puts out a torch
+      on 2 in 6 each round.
   weaknesses:
     - kind: soft
       text: Fire and acid deal double damage and stop the Knitting for a round.
@@ -41,8 +41,8 @@ system:
       circumstance: with a lit torch
     - kind: versatile
       text: >-
-        Its body overreacts, and can be led: three blows from above grow a shell too heavy to stand under,
-        and a near drowning leaves it unable to breathe air.
+        Its body overreacts, and can be led: three blows from above grow a shell too heavy to stand under, and
+        a near drowning leaves it unable to breathe air.
       clue: After some trouble with wasps it has no ear holes, and hears nothing at all.
   endings: >-
     Trick it into becoming a fish, a boulder or something too wide for the cave mouth. It lets the inventive
@@ -96,7 +96,8 @@ items:
     icon: regeneration
     system:
       description: >-
-        At the top of each round, unless it was burned in the last one. An unburned troll at 0 HP gets up
-        with 3.
-      formula: "3"
-      heals: true
+        At the top of each round, unless it was burned in the last one. An unburned troll at 0 HP gets up with
+        3.
+      powers:
+        - effects:
+            - { kind: heal, formula: "3", raises: true }

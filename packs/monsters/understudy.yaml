@@ -11,14 +11,14 @@ system:
   speed: 30
   resistsWell: [charm, disarm]
   description: >-
-    Someone is standing a little way off in a cardboard version of your armor, moving their lips when
-    you speak.
+    Someone is standing a little way off in a cardboard version of your armor, moving their lips when you
+    speak.
   concept: >-
     Somebody has been learning your part for weeks, and only needs you to have a small accident.
   powers: >-
-    It Steals the Lines of its principal, and if that character ever drops to 0 HP it steps in at full
-    health, loyal and word-perfect. The player may carry on with it, and the others must decide whether
-    to go back for the original.
+    It Steals the Lines of its principal, and if that character ever drops to 0 HP it steps in at full health,
+    loyal and word-perfect. The player may carry on with it, and the others must decide whether to go back for
+    the original.
   tactics:
     motive: It knows that it could do you better.
     role: A loosener of stair rods, who fights only when caught at it.
@@ -28,8 +28,8 @@ system:
   environment:
     kinds: [town, dungeon, ruin]
     text: >-
-      A shuttered playhouse with a trapdoor, sandbags on cleats and a painted dungeon very like the last
-      one you were in.
+      A shuttered playhouse with a trapdoor, sandbags on cleats and a painted dungeon very like the last one
+      you were in.
   weaknesses:
     - kind: versatile
       text: >-
@@ -47,8 +47,8 @@ system:
   dungeon:
     kinds: [illusions, watches]
     text: >-
-      It rehearses in rooms ahead of you, so the residents believe that they have met you already and
-      that you made promises.
+      It rehearses in rooms ahead of you, so the residents believe that they have met you already and that you
+      made promises.
   world:
     life: >-
       It eats what you ordered, an hour later at the same table, and sleeps in the warm place you left.
@@ -59,8 +59,7 @@ system:
   threats:
     kinds: [reputation, gear]
     text: >-
-      It borrows your clothes from the wash, and gives a broader reading of you in taverns where you are
-      known.
+      It borrows your clothes from the wash, and gives a broader reading of you in taverns where you are known.
   surprises:
     - Let it take your place at the duel, or the wedding?
     - The copy is kinder than your friend was.
@@ -82,5 +81,7 @@ items:
     system:
       description: >-
         It does what its chosen character was about to do, a moment sooner and with more feeling.
-      save: { dc: 4, against: charm }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: charm }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -12,8 +12,8 @@ system:
   immune: [poison, sleep, disease, grapple]
   resistsWell: [charm, trip, disarm]
   description: >-
-    A pale, attentive gentleman in the fashion of your great-grandfather's day. He wonders whether he
-    might trouble you for the time.
+    A pale, attentive gentleman in the fashion of your great-grandfather's day. He wonders whether he might
+    trouble you for the time.
   concept: >-
     A vampire can take nothing without permission, and this one has had four hundred years' practice at
     getting it.
@@ -29,13 +29,13 @@ system:
   environment:
     kinds: [crypt, town, ruin]
     text: >-
-      A dining room with the clocks stopped and the east windows painted over. The millrace runs beneath
-      the floorboards, and he will not cross that part of the carpet.
+      A dining room with the clocks stopped and the east windows painted over. The millrace runs beneath the
+      floorboards, and he will not cross that part of the carpet.
   weaknesses:
     - kind: versatile
       text: >-
-        Any space you can honestly call home shuts him out, even a tent or a chalk circle that you have
-        slept in.
+        Any space you can honestly call home shuts him out, even a tent or a chalk circle that you have slept
+        in.
       clue: He chats for an hour at the edge of a beggar's blanket, toes exactly at the hem.
     - kind: soft
       text: Sun or a running stream triples all damage to him.
@@ -47,8 +47,8 @@ system:
       text: He returns from any death but a stake, driven while he lies in his own earth.
       clue: Five families each have a painting of an ancestor killing him.
   endings: >-
-    Tell him formally that he has outstayed his welcome and he must leave the town. Guests who lose stay
-    on, a little paler each week, insisting that they are free to go.
+    Tell him formally that he has outstayed his welcome and he must leave the town. Guests who lose stay on, a
+    little paler each week, insisting that they are free to go.
   dungeon:
     kinds: [faction, talks, rest]
     text: He calls on every camp at midnight, with wine, and asks if he may join you.
@@ -86,13 +86,16 @@ items:
     icon: evil-eyes
     system:
       description: On a failure, the target must say yes to one small request.
-      save: { dc: 4, against: charm }
-      condition: dazed
+      powers:
+        - save: { dc: 4, against: charm }
+          effects:
+            - { kind: condition, condition: dazed }
   - name: Sup
     type: ability
     icon: neck-bite
     system:
       description: Only on someone who has said yes to it three times. It regains as much as it takes.
-      formula: 2d6
-      damageType: piercing
-      condition: wounded
+      powers:
+        - effects:
+            - { kind: damage, formula: 2d6, type: piercing }
+            - { kind: condition, condition: wounded }

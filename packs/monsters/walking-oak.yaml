@@ -12,8 +12,8 @@ system:
   immune: [trip, shove, grapple, disarm, poison, sleep]
   drVersus: [{ type: piercing, dr: 3 }, { type: bludgeoning, dr: 2 }]
   description: >-
-    An oak stands in the road, with a furrow a mile long behind it. It is holding a three-legged stool
-    very gently.
+    An oak stands in the road, with a furrow a mile long behind it. It is holding a three-legged stool very
+    gently.
   concept: The tree has come to town to find its children, and they have been made into things.
   powers: >-
     It Wakes the Timber in your hands, and strikes only at those who carry wood. Going up to it with nothing
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [forest, town]
     text: >-
-      A street of timber houses, all budding as it nears. The stone bridge won't bear it, and the tar
-      works is on the corner.
+      A street of timber houses, all budding as it nears. The stone bridge won't bear it, and the tar works is
+      on the corner.
   weaknesses:
     - kind: soft
       text: Fire, or a blow struck inside the old lightning scar, deals double damage.
@@ -40,13 +40,13 @@ system:
       text: It will not step on a seedling, so a row of acorns in wet earth is a wall.
       clue: Its furrow makes a long, careful bend round nothing but a sprout.
   endings: >-
-    Show it a cradle or a fiddle that is loved, and it may agree that the child has done well. It sets
-    its enemies in the ground up to the neck, to improve them.
+    Show it a cradle or a fiddle that is loved, and it may agree that the child has done well. It sets its
+    enemies in the ground up to the neck, to improve them.
   dungeon:
     kinds: [blocksPath, tunnels]
     text: >-
-      Its roots come down through the vaults after the doors and coffins, opening new ways and choking
-      old ones.
+      Its roots come down through the vaults after the doors and coffins, opening new ways and choking old
+      ones.
   world:
     life: >-
       It stops at rivers to drink for a day, and sleeps from first frost wherever it happens to be.
@@ -80,6 +80,8 @@ items:
     system:
       description: >-
         Every haft, bow and wooden shield within 30 feet bursts into leaf and twists in its owner's hand.
-      save: { dc: 4, against: curse }
-      condition: disarmed
-      uses: { max: 3 }
+      powers:
+        - save: { dc: 4, against: curse }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: condition, condition: disarmed }

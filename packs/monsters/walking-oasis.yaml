@@ -12,12 +12,12 @@ system:
   immune: [trip, shove, grapple, disarm, gaze, charm]
   armor: { coverage: 0, dr: 0 }
   description: >-
-    Seven palms, green shade and a pool as clear as an eye. A few plump, listless people wave from the
-    bank. It is not on your map.
+    Seven palms, green shade and a pool as clear as an eye. A few plump, listless people wave from the bank.
+    It is not on your map.
   concept: An oasis that stalks caravans, whose water is sweet, real and only lent.
   powers: >-
-    Drinking restores all HP. For three days afterward it can Call In the Water from anyone who tries
-    to leave, and the only other drink is four days off.
+    Drinking restores all HP. For three days afterward it can Call In the Water from anyone who tries to
+    leave, and the only other drink is four days off.
   tactics:
     motive: It needs gardeners, and in time fertilizer.
     role: A hostage-taker with no need to lift a frond until someone brings out a spade.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [desert]
     text: >-
-      A bowl of soft sand that steepens as you climb out. The palms can reach everywhere except the middle
-      of the pool, where a muscular spring pulses ten feet down.
+      A bowl of soft sand that steepens as you climb out. The palms can reach everywhere except the middle of
+      the pool, where a muscular spring pulses ten feet down.
   weaknesses:
     - kind: versatile
       text: It loses its claim on water that has been boiled, brewed or passed through a camel.
@@ -40,13 +40,13 @@ system:
       tags: [salt]
       circumstance: at the spring
   endings: >-
-    Promise it a better site, with a lonely tribe in need of a well, and it will release everyone and
-    follow you there. Losers live to a great age, pruning.
+    Promise it a better site, with a lonely tribe in need of a well, and it will release everyone and follow
+    you there. Losers live to a great age, pruning.
   dungeon:
     kinds: [rest, healing]
     text: >-
-      Below ground it is the fountain room, with ferns, that always turns up just when you are desperate,
-      a little farther from the stairs each time.
+      Below ground it is the fountain room, with ferns, that always turns up just when you are desperate, a
+      little farther from the stairs each time.
   world:
     life: >-
       It takes dung, dates and the dead through its roots, and closes its pool with a wet click during
@@ -81,7 +81,8 @@ items:
     icon: water-drop
     system:
       description: Strikes anyone who has drunk from it and is more than a bowshot away, once an hour.
-      formula: 2d6
-      damageType: thirst
-      save: { dc: 5, against: curse, damage: half }
-      condition: wounded
+      powers:
+        - save: { dc: 5, against: curse }
+          effects:
+            - { kind: damage, formula: 2d6, type: thirst, onSave: half }
+            - { kind: condition, condition: wounded }

@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [town, forest]
     text: >-
-      Back gardens on a moonlit night, all washing lines, wells and bean rows. Every shutter is closed,
-      and every door that you hammer on stays barred.
+      Back gardens on a moonlit night, all washing lines, wells and bean rows. Every shutter is closed, and
+      every door that you hammer on stays barred.
   weaknesses:
     - kind: hard
       text: Silver deals double damage, and every other wound closes as the blade leaves it.
@@ -38,17 +38,17 @@ system:
       stopsOthers: true
     - kind: versatile
       text: >-
-        Call the wearer by the right name, or win a grapple and undo the three buttons under the jaw, and
-        it falls off them.
+        Call the wearer by the right name, or win a grapple and undo the three buttons under the jaw, and it
+        falls off them.
       clue: It favors its left leg, and is careful not to trample one particular bed of leeks.
   endings: >-
-    Apologize to the right person before dark and it never comes. Burn the skin, and a village that has
-    not had an open quarrel in a century must learn how.
+    Apologize to the right person before dark and it never comes. Burn the skin, and a village that has not
+    had an open quarrel in a century must learn how.
   dungeon:
     kinds: [curse, faction]
     text: >-
-      Underground the skin hangs in a neutral room, and each faction takes it out against the others,
-      and lately against you.
+      Underground the skin hangs in a neutral room, and each faction takes it out against the others, and
+      lately against you.
   world:
     life: >-
       It eats nothing that it kills, having had supper. By day it lies folded in the vestry chest, with
@@ -57,13 +57,13 @@ system:
       - The founders killed the last wolf, and found that they had needed one.
       - A priest introduced it as a gentler thing than feuding.
     lead: >-
-      The parish with the best manners in the kingdom buries a tax collector, a wife-beater or a prize
-      marrow grower every month.
+      The parish with the best manners in the kingdom buries a tax collector, a wife-beater or a prize marrow
+      grower every month.
   threats:
     kinds: [reputation, classAbilities]
     text: >-
-      Ask questions and the queue for the skin gets longer; a Barbarian who has worn it can no longer
-      choose to end a Rage.
+      Ask questions and the queue for the skin gets longer; a Barbarian who has worn it can no longer choose
+      to end a Rage.
   surprises:
     - Use the silver, when the thing is about the height of the miller's daughter?
     - Tonight's victim thoroughly deserves it.
@@ -85,6 +85,8 @@ items:
     icon: wolf-howl
     system:
       description: >-
-        Rolled at dusk by anyone it has bitten, or who has worn the skin. On a failure they go looking for
-        it, with a name in mind.
-      save: { dc: 3, against: curse }
+        Rolled at dusk by anyone it has bitten, or who has worn the skin. On a failure they go looking for it,
+        with a name in mind.
+      powers:
+        - save: { dc: 3, against: curse }
+          effects: []

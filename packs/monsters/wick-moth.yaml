@@ -11,12 +11,12 @@ system:
   speed: 40
   immune: [trip, disarm, fire]
   description: >-
-    A soot-colored moth as broad as two hands. Several more bob in the distance, each carrying a small
-    flame with no candle under it.
+    A soot-colored moth as broad as two hands. Several more bob in the distance, each carrying a small flame
+    with no candle under it.
   concept: Moths that pick the flame off your torch and fly away with it, still burning.
   powers: >-
-    A moth that Lifts the Flame is now your light source, and it is leaving. Kill it and the flame dies
-    too; follow it and you can see, but only where it wants to go.
+    A moth that Lifts the Flame is now your light source, and it is leaving. Kill it and the flame dies too;
+    follow it and you can see, but only where it wants to go.
   tactics:
     motive: The females choose whoever brings the brightest.
     role: Pickpockets of light, at their worst during somebody else's ambush.
@@ -26,22 +26,21 @@ system:
   environment:
     kinds: [dungeon, cave, crypt]
     text: >-
-      A shaft hung with a thousand stolen flames, bright as noon. The ledges are felted with cocoons,
-      which burn like fuses.
+      A shaft hung with a thousand stolen flames, bright as noon. The ledges are felted with cocoons, which
+      burn like fuses.
   weaknesses:
     - kind: versatile
       text: >-
-        A moth drops what it has for any brighter gleam, such as its own reflection in a shield, and the
-        flame can be caught on a fresh wick.
+        A moth drops what it has for any brighter gleam, such as its own reflection in a shield, and the flame
+        can be caught on a fresh wick.
       clue: Two of them are wrestling over a polished doorknob, with their fires lying on the floor.
   endings: >-
-    Set out one good candle as a decoy and they queue for it. They have no interest in people sitting
-    in the dark.
+    Set out one good candle as a decoy and they queue for it. They have no interest in people sitting in the
+    dark.
   dungeon:
     kinds: [light]
     text: >-
-      Every sconce on the level is cold, and the lights seen moving down far corridors are not a rescue
-      party.
+      Every sconce on the level is cold, and the lights seen moving down far corridors are not a rescue party.
   world:
     life: The grubs eat smoke and pupate in chimneys; the adults have no mouths, and one night.
     origins:
@@ -72,6 +71,8 @@ items:
     icon: candle-light
     system:
       description: >-
-        The bearer of a torch or open lantern saves, or the moth flies off with the flame and that wick
-        never lights again.
-      save: { dc: 4, against: wind }
+        The bearer of a torch or open lantern saves, or the moth flies off with the flame and that wick never
+        lights again.
+      powers:
+        - save: { dc: 4, against: wind }
+          effects: []

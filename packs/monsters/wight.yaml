@@ -11,11 +11,10 @@ system:
   speed: 30
   immune: [poison, sleep, disease, cold]
   description: >-
-    A small, dry king in green bronze, with frost in his beard. The walls of his tomb were smoothed for
-    a great many carvings, and most are blank.
+    A small, dry king in green bronze, with frost in his beard. The walls of his tomb were smoothed for a
+    great many carvings, and most are blank.
   concept: >-
-    The barrow king did nothing at all in life, and is filling the walls of his tomb with what you have
-    done.
+    The barrow king did nothing at all in life, and is filling the walls of his tomb with what you have done.
   powers: >-
     When he Claims a Deed it appears in stone with him as the hero, and the world remembers it that way.
     Chiseling it off takes an action with your back to him, and then nobody did it.
@@ -28,8 +27,8 @@ system:
   environment:
     kinds: [crypt, plains, ruin]
     text: >-
-      A ring-shaped gallery entered on hands and knees, so that he is always just round the curve. The
-      masons' mallets lie where they were dropped, and one upright carries the capstone.
+      A ring-shaped gallery entered on hands and knees, so that he is always just round the curve. The masons'
+      mallets lie where they were dropped, and one upright carries the capstone.
   weaknesses:
     - kind: versatile
       text: >-
@@ -49,8 +48,7 @@ system:
   dungeon:
     kinds: [curse, faction]
     text: >-
-      The other residents believe that he slew their enemies and dug their halls, and pay him tribute
-      for it.
+      The other residents believe that he slew their enemies and dug their halls, and pay him tribute for it.
   world:
     life: >-
       He subsists on being mentioned, and spends the centuries walking round his walls with a lamp.
@@ -58,8 +56,8 @@ system:
       - He was crowned at six, and buried at ninety without having been let outdoors.
       - His poet was not paid, and left the epitaph at "Here lies a king who".
     lead: >-
-      The ballad of your last adventure has a new hero, who has been dead two thousand years, and one
-      of your old hirelings is missing.
+      The ballad of your last adventure has a new hero, who has been dead two thousand years, and one of your
+      old hirelings is missing.
   threats:
     kinds: [levels, reputation]
     text: He takes the level and the credit, and your patron asks for the fee back.
@@ -84,8 +82,10 @@ items:
     icon: stone-tablet
     system:
       description: >-
-        Whoever his blade touches must save. On a failure the player names an exploit, which is now his,
-        and loses the features of their newest level until its carving is defaced.
-      save: { dc: 4, against: curse }
-      condition: wounded
-      uses: { max: 3 }
+        Whoever his blade touches must save. On a failure the player names an exploit, which is now his, and
+        loses the features of their newest level until its carving is defaced.
+      powers:
+        - save: { dc: 4, against: curse }
+          uses: { max: 3, per: day }
+          effects:
+            - { kind: condition, condition: wounded }

@@ -12,12 +12,12 @@ system:
   resistsWell: [trip, cold]
   immune: [disarm]
   description: >-
-    Gray, long-legged and in no hurry. It trots level with you at the edge of the trees, and it is looking
-    at only one of you.
+    Gray, long-legged and in no hurry. It trots level with you at the edge of the trees, and it is looking at
+    only one of you.
   concept: The pack chose one of you two days ago, and has no quarrel with the rest.
   powers: >-
-    Tell the players who is chosen: whoever had the fewest HP when the pack first saw them. The wolves
-    bite nobody else, and Hamstring that one the moment a friend steps away to strike.
+    Tell the players who is chosen: whoever had the fewest HP when the pack first saw them. The wolves bite
+    nobody else, and Hamstring that one the moment a friend steps away to strike.
   tactics:
     motive: They heard a cough, or saw a limp.
     role: Two feint in front so that the third can come from behind.
@@ -28,22 +28,22 @@ system:
   environment:
     kinds: [forest, plains, mountain]
     text: >-
-      Crusted snow that bears a wolf and halves the speed of anyone in armor. A roofless sheepfold with
-      a single gap lies 200 yards off.
+      Crusted snow that bears a wolf and halves the speed of anyone in armor. A roofless sheepfold with a
+      single gap lies 200 yards off.
   weaknesses:
     - kind: versatile
       text: >-
-        If the chosen one shows strength, by roaring, charging or being healed in plain sight, the pack
-        must check morale and choose again.
+        If the chosen one shows strength, by roaring, charging or being healed in plain sight, the pack must
+        check morale and choose again.
       clue: They passed by an old elk that stood and stamped, and took a young one that ran.
   endings: >-
-    They accept a pony in place of a person. Cross the stream that marks another pack's land and they
-    sit down on the bank.
+    They accept a pony in place of a person. Cross the stream that marks another pack's land and they sit down
+    on the bank.
   dungeon:
     kinds: [rest, watches]
     text: >-
-      They wait at the entrance for whoever comes out hurt, and their singing spoils any night's rest
-      taken without a fire.
+      They wait at the entrance for whoever comes out hurt, and their singing spoils any night's rest taken
+      without a fire.
   world:
     life: One deer in five days keeps them, and the pups lie under the roots of a fallen spruce.
     origins:
@@ -77,5 +77,7 @@ items:
     icon: achilles-heel
     system:
       description: Follows a bite on someone who has another wolf in front of them.
-      save: { dc: 4, against: trip }
-      condition: prone
+      powers:
+        - save: { dc: 4, against: trip }
+          effects:
+            - { kind: condition, condition: prone }

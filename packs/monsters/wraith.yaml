@@ -12,14 +12,13 @@ system:
   immune: [trip, shove, grapple, disarm, poison, sleep, cold]
   armor: { coverage: 0, dr: 0 }
   description: >-
-    A cloak hangs in the air around nobody. Where the face should be, your eye keeps sliding off, as from
-    a word you can't recall.
+    A cloak hangs in the air around nobody. Where the face should be, your eye keeps sliding off, as from a
+    word you can't recall.
   concept: >-
-    Having forgotten who it was, the wraith is going through your memories in case one of them is its
-    own.
+    Having forgotten who it was, the wraith is going through your memories in case one of them is its own.
   powers: >-
-    Its touch Takes a Memory. A character may offer one freely instead, telling it aloud, and the wraith
-    then spends a whole round trying it on.
+    Its touch Takes a Memory. A character may offer one freely instead, telling it aloud, and the wraith then
+    spends a whole round trying it on.
   tactics:
     motive: It is nearly certain that you know it from somewhere.
     role: It passes through the front rank to reach whoever has lived the most.
@@ -30,26 +29,25 @@ system:
   environment:
     kinds: [crypt, ruin, swamp]
     text: >-
-      A manor rebuilt after a fire. The old foundations show as lines in the floor, and it can't cross
-      those except where the doors used to be.
+      A manor rebuilt after a fire. The old foundations show as lines in the floor, and it can't cross those
+      except where the doors used to be.
   weaknesses:
     - kind: hard
       text: >-
         Only silver or magic touches it, until someone speaks its name and makes it solid to everything.
       clue: >-
-        Arrows stand in the wall behind its usual place, and one silver hairpin lies there with a shred
-        of black on it.
+        Arrows stand in the wall behind its usual place, and one silver hairpin lies there with a shred of
+        black on it.
       tags: [silver, magic]
       stopsOthers: true
       circumstance: called by its name
     - kind: versatile
       text: >-
-        Tell it with conviction that it is somebody, anybody, and it behaves as that person for a dungeon
-        turn.
+        Tell it with conviction that it is somebody, anybody, and it behaves as that person for a dungeon turn.
       clue: It is rocking an empty cradle, in the manner of the nursemaid it met last week.
   endings: >-
-    The right name, found on a sampler or a headstone, lets it say thank you and go. Its victims wander
-    out unhurt, wondering whose boots these are.
+    The right name, found on a sampler or a headstone, lets it say thank you and go. Its victims wander out
+    unhurt, wondering whose boots these are.
   dungeon:
     kinds: [senses, magic]
     text: Inscriptions fade where it lingers, and so do labels, maps and scrolls.
@@ -70,8 +68,8 @@ system:
     - Hand it the thing you have always wanted to forget?
     - Its real name turns out to be one that deserved erasing.
   rewards: >-
-    All it took comes loose at the end, and you may catch a stranger's language or the hiding place of
-    their savings.
+    All it took comes loose at the end, and you may catch a stranger's language or the hiding place of their
+    savings.
 items:
   - name: Searching Hand
     type: weapon
@@ -88,7 +86,9 @@ items:
     icon: brain-freeze
     system:
       description: >-
-        The hand that hits goes in to the wrist. On a failure the player names a person, place or skill
-        that the character now forgets.
-      save: { dc: 4, against: curse }
-      condition: dazed
+        The hand that hits goes in to the wrist. On a failure the player names a person, place or skill that
+        the character now forgets.
+      powers:
+        - save: { dc: 4, against: curse }
+          effects:
+            - { kind: condition, condition: dazed }

@@ -17,8 +17,8 @@ system:
   concept: >-
     A stupid, venomous animal that once saw a dragon and has been doing an impression ever since.
   powers: >-
-    Every third round it stops to breathe fire, which it can't. If nobody screams and dives for cover
-    it is humiliated, and Snatches the least impressed to drop from a height.
+    Every third round it stops to breathe fire, which it can't. If nobody screams and dives for cover it is
+    humiliated, and Snatches the least impressed to drop from a height.
   tactics:
     motive: It understands that knights are supposed to come, and here you finally are.
     role: A dive-bomber with pauses for display.
@@ -28,8 +28,8 @@ system:
   environment:
     kinds: [mountain, plains]
     text: >-
-      A sea stack joined to the land by a knife-edge path. Its tinware hoard slides like scree, and a
-      ship's net is tangled in the nest.
+      A sea stack joined to the land by a knife-edge path. Its tinware hoard slides like scree, and a ship's
+      net is tangled in the nest.
   weaknesses:
     - kind: versatile
       text: Play along, and whoever falls down pretending to be burned is ignored from then on.
@@ -41,8 +41,8 @@ system:
       multiplier: 2
       circumstance: during its takeoff run
   endings: >-
-    Lay a shiny kettle before it on bended knee and it is your gracious overlord. Princesses are kept
-    on a ledge and brought dead seals.
+    Lay a shiny kettle before it on bended knee and it is your gracious overlord. Princesses are kept on a
+    ledge and brought dead seals.
   dungeon:
     kinds: [loot, blocksPath]
     text: >-
@@ -56,8 +56,7 @@ system:
   threats:
     kinds: [gear, reputation]
     text: >-
-      It goes off with helmets and shields, and anyone who boasts of this dragon will meet someone who
-      knows.
+      It goes off with helmets and shields, and anyone who boasts of this dragon will meet someone who knows.
   surprises:
     - Spend your action cowering, to keep it happy?
     - Stab it at 30 feet up, or wait for the nest?
@@ -89,14 +88,17 @@ items:
     icon: bird-claw
     system:
       description: Made on a dive, in place of attacking. It climbs 30 feet a round with its catch.
-      save: { dc: 4, against: grapple }
-      condition: grappled
+      powers:
+        - save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Barb Venom
     type: ability
     icon: poison-bottle
     system:
       description: Follows a hit with the tail.
-      formula: 2d6
-      damageType: poison
-      save: { dc: 4, against: poison }
-      uses: { max: 2 }
+      powers:
+        - save: { dc: 4, against: poison }
+          uses: { max: 2, per: day }
+          effects:
+            - { kind: damage, formula: 2d6, type: poison }

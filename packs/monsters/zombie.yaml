@@ -16,8 +16,8 @@ system:
   concept: >-
     A corpse still doing the last chore it was given, with you as the nearest available material.
   powers: >-
-    Each has one task, such as fill the oven, hang the washing or plant the row, and does it to whoever
-    it gets in its Dead Grip. Being dragged off does no harm until you arrive.
+    Each has one task, such as fill the oven, hang the washing or plant the row, and does it to whoever it
+    gets in its Dead Grip. Being dragged off does no harm until you arrive.
   tactics:
     motive: The flour ran out years ago and the work must go on.
     role: Slow hands that carry the party off in different directions.
@@ -27,8 +27,8 @@ system:
   environment:
     kinds: [crypt, swamp, town]
     text: >-
-      A sugar mill still turning in the dark, with rollers, a boiling pan and a hoist. Each machine has
-      a lever, and takes zombies as readily as people.
+      A sugar mill still turning in the dark, with rollers, a boiling pan and a hoist. Each machine has a
+      lever, and takes zombies as readily as people.
   weaknesses:
     - kind: versatile
       text: Hand it the proper material, or anything roughly like it, and it goes off satisfied.
@@ -41,8 +41,8 @@ system:
       tags: [salt]
       circumstance: stitches cut
   endings: >-
-    Ring the bell for the end of the shift and they stand still until dawn. Those taken by the laundry
-    zombie are merely left hanging, very clean.
+    Ring the bell for the end of the shift and they stand still until dawn. Those taken by the laundry zombie
+    are merely left hanging, very clean.
   dungeon:
     kinds: [loot, blocksPath]
     text: They reset traps, sweep up clues and carry dropped things to a storeroom, forever.
@@ -78,5 +78,7 @@ items:
     system:
       description: >-
         Whatever it hits, it keeps hold of. The hand stays closed even when the rest is destroyed.
-      save: { dc: 5, against: grapple }
-      condition: grappled
+      powers:
+        - save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }

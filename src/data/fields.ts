@@ -37,6 +37,11 @@ export function fits({ min, max, integer }: foundry.data.fields.NumberField, num
   );
 }
 
+/** For a card's own numbers, which nobody types. */
+export function number(): NumberField {
+  return whole(0, -99_999_999, 99_999_999);
+}
+
 /** A bonus or a penalty. */
 export function modifier(): NumberField {
   return whole(0, -99, 99);
@@ -88,6 +93,16 @@ export function list<Element extends foundry.data.fields.DataField.Any>(
 ): ListField<Element> {
   return new fields.ArrayField(element);
 }
+
+/** A group that may be missing altogether. */
+export function optionalGroup<Schema extends foundry.data.fields.DataSchema>(
+  schema: Schema,
+): foundry.data.fields.SchemaField<Schema, { nullable: true; initial: null }> {
+  return new fields.SchemaField(schema, { nullable: true, initial: null }) as never;
+}
+
+export type DataOf<Schema extends () => foundry.data.fields.DataSchema> =
+  foundry.data.fields.SchemaField.InitializedData<ReturnType<Schema>>;
 
 export function group<Schema extends foundry.data.fields.DataSchema>(
   schema: Schema,

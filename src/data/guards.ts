@@ -27,18 +27,12 @@ export function itemsOfType<Type extends ItemType>(actor: Actor.Implementation, 
   return items.filter((item) => isItemOfType(item, type));
 }
 
-export type AttackCard = ChatMessage.OfType<"attack">;
-export type AbilityCard = ChatMessage.OfType<"ability">;
-export type Card = AttackCard | AbilityCard;
+export type Card = ChatMessage.OfType<"action">;
 export type ChallengeCard = ChatMessage.OfType<"challenge">;
 export type RequestMessage = ChatMessage.OfType<"request">;
 
-export function isAttackCard(message: unknown): message is AttackCard {
-  return message instanceof ChatMessage && message.type === "attack";
-}
-
 export function isCard(message: unknown): message is Card {
-  return message instanceof ChatMessage && (message.type === "attack" || message.type === "ability");
+  return message instanceof ChatMessage && message.type === "action";
 }
 
 export function isChallengeCard(message: unknown): message is ChallengeCard {

@@ -9,8 +9,7 @@ import { FeatureModel } from "./item/feature.ts";
 import { GearModel } from "./item/gear.ts";
 import { ShieldModel } from "./item/shield.ts";
 import { WeaponModel } from "./item/weapon.ts";
-import { AbilityCardModel } from "./message/ability.ts";
-import { AttackCardModel } from "./message/attack.ts";
+import { CardModel } from "./message/card.ts";
 import { ChallengeCardModel } from "./message/challenge.ts";
 import { RequestModel } from "./message/request.ts";
 
@@ -27,8 +26,7 @@ export const dataModels = {
     challenge: ChallengeModel,
   },
   ChatMessage: {
-    attack: AttackCardModel,
-    ability: AbilityCardModel,
+    action: CardModel,
     challenge: ChallengeCardModel,
     request: RequestModel,
   },

@@ -34,3 +34,7 @@ export async function rollDice(formula: string): Promise<Roll.Evaluated<Roll>> {
 export function storedRolls(rolls: readonly AnyRoll[]): string[] {
   return rolls.map((roll) => JSON.stringify(roll));
 }
+/** One die by Foundry's own generator. The engine needs each result before it knows what to roll next. */
+export function rollFace(faces: number): number {
+  return new foundry.dice.terms.Die({ faces }).randomFace();
+}

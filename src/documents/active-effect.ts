@@ -1,15 +1,13 @@
 import { iconAlwaysShown } from "../compat.ts";
-import { isInUse, weaponsInHand } from "../data/actor/loadout.ts";
+import { causesOn, conditionOfEffect } from "../data/actor/causes.ts";
+import { isInUse } from "../data/actor/loadout.ts";
 import { isCreature, isItemOfType } from "../data/guards.ts";
+import { isGiven } from "../data/item/powers.ts";
 import { warn } from "../notifications.ts";
-import { isCondition } from "../rules/conditions.ts";
+import { is, ruleOf } from "../rules/condition-table.ts";
 import { NO_STRIKE_BONUSES } from "../rules/strike.ts";
-import { durationFromNow } from "./durations.ts";
+import { causeByHand } from "./conditions.ts";
 import { isHeldByRage } from "./rage.ts";
-
-function weaponToDrop(actor: Actor.Implementation): string | null | undefined {
-  return weaponsInHand(actor).find(({ system }) => !system.properties.includes("natural"))?.id;
-}
 
 function isOutOfUse(item: unknown): boolean {
   return item instanceof Item && item.actor !== null && !isInUse(item.actor, item);
@@ -37,7 +35,12 @@ export class PennetraActiveEffect<
   SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
 > extends ActiveEffect<SubType> {
   override get isSuppressed(): boolean {
-    return super.isSuppressed || isOutOfUse(this.parent);
+    return super.isSuppressed || isOutOfUse(this.parent) || isGiven(this as ActiveEffect.Implementation);
+  }
+
+  /** Which puts a bonus's icon on the token. */
+  override get isTemporary(): boolean {
+    return super.isTemporary || causesOn(this as ActiveEffect.Implementation).length > 0;
   }
 
   override prepareDerivedData(): void {
@@ -53,16 +56,17 @@ export class PennetraActiveEffect<
     if ((await super._preCreate(data, options, user)) === false) return false;
     const actor: unknown = this.parent;
     // An effect of a GM's own making may carry a status too. It lasts as long as they say.
-    const condition = CONFIG.statusEffects.find(({ _id }) => _id === this.id)?.id;
-    if (!isCreature(actor) || !condition || !isCondition(condition)) return;
-    if (condition === "totalDefense" && actor.statuses.has("raging")) {
+    const effect = this as ActiveEffect.Implementation;
+    const condition = conditionOfEffect(effect);
+    if (!isCreature(actor) || !condition || effect.flags.pennetra?.causes) return;
+    if (ruleOf(condition).buysParries && is(actor.statuses, "frenzied")) {
       warn("Obstacle.raging");
       return false;
     }
-    const duration = durationFromNow(actor, condition);
-    const weapon = condition === "disarmed" && (this.flags.pennetra?.weapon ?? weaponToDrop(actor));
-    const pennetra = { ...(duration && { duration }), ...(weapon && { weapon }) };
-    this.updateSource({ ...iconAlwaysShown(), flags: { pennetra } });
+    this.updateSource({
+      ...iconAlwaysShown(),
+      flags: { pennetra: { causes: [causeByHand(actor, condition)] } },
+    });
   }
 
   protected override async _preUpdate(
@@ -83,7 +87,7 @@ export class PennetraActiveEffect<
 }
 
 function mayEnd({ parent, statuses }: { parent: unknown; statuses: ReadonlySet<string> }): boolean {
-  const isHeld = statuses.has("raging") && isCreature(parent) && isHeldByRage(parent);
+  const isHeld = is(statuses, "frenzied") && isCreature(parent) && isHeldByRage(parent);
   if (isHeld) warn("Obstacle.heldByRage");
   return !isHeld;
 }

@@ -1,18 +1,28 @@
 import { icon } from "../constants.ts";
-import { abilityScore } from "../data/actor/loadout.ts";
 import { prepareCurrentHp } from "../data/actor/prepare-creature.ts";
+import { rollValuesOf } from "../data/actor/traits.ts";
 import { isCreature, type Creature } from "../data/guards.ts";
-import { conditionsForHp } from "../rules/conditions.ts";
-import { ABILITIES, abilityBonus, SIZES } from "../rules/creature.ts";
-import { changeConditions } from "./conditions.ts";
+import { withFall } from "../rules/causes.ts";
+import { SIZES } from "../rules/creature.ts";
+import { editCauses } from "./conditions.ts";
 import { fittedName, mayRename } from "./names.ts";
+import { allowsPowers } from "./power-checks.ts";
 import { footprintOf, looksOf, tokenChanges, updatePlacedTokens, type Looks } from "./token-looks.ts";
 
 interface HpChange {
   system?: { hp?: { value?: number | null; max?: number }; ledger?: unknown };
 }
 
-/** The HP before an update that this very tab is making, by actor. Only that tab follows it up. */
+/** Given the HP that an update asked for, or null for all of them, and the HP that the actor had when it did. */
+type HpRoute = (actor: Creature, wanted: number | null, seen: number) => Promise<void>;
+let routeHp: HpRoute | undefined;
+
+/** Has `actor.update` hand a change of HP to `route`, so that a token's bar or a macro can't cross with a blow. */
+export function routeHpUpdates(route: HpRoute): void {
+  routeHp = route;
+}
+
+/** The HP before a direct update, such as an import, that this very tab is making. Only that tab follows it up. */
 const hpBeforeOwnUpdate = new Map<string | null, number>();
 
 const looksBeforeOwnUpdate = new Map<string | null, Looks>();
@@ -46,6 +56,28 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     return { img, texture: { src: img } };
   }
 
+  override async update(
+    data: Actor.UpdateData | undefined,
+    operation?: Actor.Database.UpdateOperation,
+  ): Promise<this | undefined> {
+    const actor = asCreature(this);
+    const { "system.hp.value": wanted, ...others }: Record<string, unknown> = {
+      ...foundry.utils.flattenObject(data ?? {}),
+    };
+    const isNumber = wanted === null || (wanted !== "" && Number.isFinite(Number(wanted)));
+    if (!actor?.isOwner || actor.pack || !routeHp || !isNumber || "system.ledger" in others)
+      return super.update(data, operation);
+    const { value, max } = actor.system.hp;
+    if (Object.keys(others).length > 0) await super.update(others, operation);
+    // With a new maximum, the HP that it had are no longer what the number was measured from.
+    await routeHp(
+      actor,
+      wanted === null ? null : Math.round(Number(wanted)),
+      actor.system.hp.max === max ? value : actor.system.hp.value,
+    );
+    return this;
+  }
+
   override prepareData(): void {
     super.prepareData();
     // Version 14 has a second round of effects, after the derived data.
@@ -56,12 +88,7 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
   override getRollData(): Record<string, unknown> {
     const actor = asCreature(this);
     if (!actor) return super.getRollData();
-    const { level, defense, dodge, baseAttack, hp } = actor.system;
-    const scores = ABILITIES.flatMap((key) => [
-      [key, abilityScore(actor, key)],
-      [`${key}Bonus`, abilityBonus(abilityScore(actor, key))],
-    ]);
-    return { ...Object.fromEntries(scores), level, defense, dodge, baseAttack, hp: { ...hp } };
+    return { ...foundry.utils.expandObject(rollValuesOf(actor)) };
   }
 
   protected override async _preCreate(
@@ -72,6 +99,7 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     if ((await super._preCreate(data, options, user)) === false) return false;
     const name = fittedName(this.name);
     if (name !== this.name) this.updateSource({ name, prototypeToken: { name } } as Actor.UpdateData);
+    if (!this.items.contents.every((item) => allowsPowers(item.name, item.toObject().system))) return false;
     const actor = asCreature(this);
     // A copy or an import has a token of its own already.
     if (!actor || data.prototypeToken?.actorLink !== undefined) return;
@@ -100,13 +128,13 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     const actor = asCreature(this);
     if (actor) carryLooks(actor, changed as LooksChange);
     const { hp, ledger } = (changed as HpChange).system ?? {};
-    if (!actor || hp?.value === undefined) return;
+    // The ledger works out what to store, and sets the conditions, for itself.
+    if (!actor || ledger || hp?.value === undefined) return;
     // Version 13 hasn't cleaned the changes yet, so a number may still be text.
     const maximum =
       actor.system.hp.max + (Number(hp.max) ? Number(hp.max) - actor.system.beforeEffects.hp : 0);
     if (hp.value !== null && hp.value >= maximum) hp.value = null;
-    // A blow in the ledger sets its own conditions, and records them for Undo.
-    if (!ledger) hpBeforeOwnUpdate.set(actor.uuid, actor.system.hp.value);
+    hpBeforeOwnUpdate.set(actor.uuid, actor.system.hp.value);
   }
 
   protected override _onUpdate(
@@ -126,7 +154,7 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     if (!actor || userId !== game.user.id || before === undefined) return;
     const after = actor.system.hp.value;
     if (after !== before)
-      void changeConditions(actor, conditionsForHp(actor.type === "monster", before, after));
+      void editCauses(actor, (causes) => withFall(causes, after, actor.type === "monster"));
   }
 }
 

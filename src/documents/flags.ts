@@ -1,13 +1,11 @@
+import type { Cause } from "../rules/causes.ts";
 import type { LentLight } from "../rules/light.ts";
 import type { Side } from "../rules/round.ts";
 
-/** When a condition ends: at a world time, or else in a round of a combat. */
-export interface Duration {
-  endsAt: number | null;
-  combat: string;
-  lastRound: number;
-  /** The round that it began in, as `roundOf` names it. */
-  since: string;
+/** How far a combat's turns have been played: those begun in `round`, by side or combatant. The last is under way. */
+export interface TurnsPlayed {
+  round: number;
+  begun: string[];
 }
 
 /** How far a side's losses have gone. */
@@ -25,11 +23,9 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: {
       pennetra: {
-        /** Disarmed: the id of the weapon dropped. */
-        weapon?: string;
-        /** Grappled: the DC to break free. */
-        dc?: number;
-        duration?: Duration;
+        causes?: Cause[];
+        /** On an ability: it works on the ability's owner, and isn't given to its targets. */
+        passive?: boolean;
       };
     };
     Item: {
@@ -48,6 +44,7 @@ declare module "fvtt-types/configuration" {
         rolledFor?: number;
         /** When that was, and the id of the scene that was active then. */
         played?: { at: number; activeScene: string };
+        turns?: TurnsPlayed;
         morale?: Partial<Record<Side, MoraleRecord>>;
       };
     };

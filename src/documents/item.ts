@@ -6,6 +6,7 @@ import { warn } from "../notifications.ts";
 import { MAX_LEVEL } from "../rules/classes.ts";
 import { defaultFlatDamage, sum } from "../rules/dice.ts";
 import { fittedName, mayRename } from "./names.ts";
+import { allowsPowers } from "./power-checks.ts";
 
 interface Given {
   system?: { level?: number; equipped?: boolean; damageDie?: number; flatDamage?: number };
@@ -103,7 +104,7 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     if ((await super._preCreate(data, options, user)) === false) return false;
     const name = fittedName(this.name);
     if (name !== this.name) this.updateSource({ name } as Item.UpdateData);
-    return admit(this, data as Given, options);
+    return allowsPowers(name, this.toObject().system) && admit(this, data as Given, options);
   }
 
   protected override async _preUpdate(
@@ -114,7 +115,12 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     if ((await super._preUpdate(changed, options, user)) === false) return false;
     const { system = {} } = changed as Given;
     carryFlatDamage(this, system);
-    if (mayRename(this, changed.name) && allowsChange(this, system)) return;
+    if (
+      mayRename(this, changed.name) &&
+      allowsPowers(this.name, system, this.system) &&
+      allowsChange(this, system)
+    )
+      return;
     // The sheets still show what was typed or ticked.
     this.render();
     this.actor?.render();

@@ -48,13 +48,23 @@ export function roundOf(actor: Actor.Implementation): string {
   return combat ? roundName(combat, combat.round) : "";
 }
 
+/** The combat and round in a round's name, as a change stores them. */
+export function partsOfRound(name: string): { fight: string; round: number } {
+  const [fight = "", round = 0] = name.split(".");
+  return { fight, round: Number(round) };
+}
+
 function usesOf({ system: { spent } }: Creature): Creature["system"]["spent"]["uses"] {
   return spent.uses.map((use) => ({ ...use, round: use.round || spent.round }));
 }
 
-/** Leaves out the use with the id `except`, so that a job that runs again doesn't count its own. */
-export function usesIn(round: string, actor: Creature, kind: RoundUse, except?: string): number {
-  return usesOf(actor).filter((use) => use.round === round && use.kind === kind && use.id !== except).length;
+/** What its owner has spent is in `system.spent`. What a card has spent is in the ledger, so that Undo gives it back. */
+export function usesIn(round: string, actor: Creature, kind: RoundUse): number {
+  if (!round) return 0;
+  const byCards = actor.system.ledger.filter(
+    (entry) => entry.spends === kind && !entry.undone && `${entry.fight}.${entry.round}` === round,
+  );
+  return byCards.length + usesOf(actor).filter((use) => use.round === round && use.kind === kind).length;
 }
 
 export function usesThisRound(actor: Creature, kind: RoundUse): number {

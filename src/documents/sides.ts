@@ -1,4 +1,4 @@
-import { helplessness } from "../rules/conditions.ts";
+import { stands } from "../data/actor/causes.ts";
 import type { Side } from "../rules/round.ts";
 import { combatOf } from "./round-uses.ts";
 
@@ -24,7 +24,7 @@ export function initiativeOf(combat: Combat.Implementation, side: Side): number 
 }
 
 export function isFighting({ isDefeated, actor }: Combatant.Implementation): boolean {
-  return !isDefeated && !(actor && helplessness(actor.statuses));
+  return !isDefeated && (!actor || stands(actor));
 }
 
 /** Whether the round's first turn is still to be played out. */

@@ -1,6 +1,7 @@
 import { protectionOf } from "../data/actor/combat-numbers.ts";
 import type { Creature } from "../data/guards.ts";
-import type { AttackData, AttackTarget } from "../data/message/attack.ts";
+import type { AttackTarget } from "../data/message/attack.ts";
+import type { AttackData } from "../data/message/card.ts";
 import { armorBands } from "../rules/coverage.ts";
 import type { Protection } from "../rules/defense.ts";
 import { plainlyImpossible } from "./attack/targets.ts";

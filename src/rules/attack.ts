@@ -50,7 +50,8 @@ export function attackContest(attack: Attack, results: readonly number[]): Conte
       return [
         sum(means),
         // Behind a hard lock all is 0, until the GM rules that a circumstance opens it.
-        sum(blows.map((blow) => meanDamage(blow))),
+        // A touch has only its hits to go by.
+        sum(blows.map((blow) => (attack.strike.harmless ? blow.hits : meanDamage(blow)))),
         -sum(blows.map(({ hits }) => Math.max(0, hits - 1))),
         sum(blows.map(({ dc }) => dc)),
         ...means,

@@ -1,4 +1,4 @@
-import { ruleOf, type Ending } from "./condition-table.ts";
+import { fallenCondition, ruleOf, type Ending } from "./condition-table.ts";
 import { endsWithFight, UNTIL_CURED, type End } from "./ends.ts";
 
 /**
@@ -13,6 +13,8 @@ export interface Cause {
   name: string;
   /** The id of the creature that caused it. */
   by: string;
+  /** The round that it began in. */
+  since: number;
   end: End;
   /** What it takes to break free, or to make the save that ends it. */
   dc: number;
@@ -31,6 +33,7 @@ export const BLANK_CAUSE: Cause = {
   condition: "",
   name: "",
   by: "",
+  since: 0,
   end: UNTIL_CURED,
   dc: 0,
   against: "",
@@ -41,6 +44,15 @@ export const BLANK_CAUSE: Cause = {
 };
 
 export const DRAINED = "drained";
+
+/** The id of the cause that being at 0 HP is. */
+export const FALLEN = "fallen";
+
+/** The causes with the status that HP calls for: down or dead at 0, and neither for that reason above it. */
+export function withFall(causes: readonly Cause[], hp: number, isMonster: boolean): Cause[] {
+  const others = causes.filter((cause) => cause.id !== FALLEN && (hp > 0 || !endsOn(cause, "fall")));
+  return hp > 0 ? others : [...others, { ...BLANK_CAUSE, id: FALLEN, condition: fallenCondition(isMonster) }];
+}
 
 export function drainOf(causes: readonly Cause[], what: string): number {
   let drained = 0;

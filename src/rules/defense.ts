@@ -1,4 +1,4 @@
-import { isExposed, type Conditions } from "./conditions.ts";
+import { is, modifiersOf, type Conditions } from "./condition-table.ts";
 import { armorBands, includesWord, type ArmorPiece, type Band, type TypedDr } from "./coverage.ts";
 import { SIZE_DR, type Size } from "./creature.ts";
 import { term, total, withoutZeros, type Explained, type Term } from "./explained.ts";
@@ -21,8 +21,7 @@ export function armorDefense(sources: readonly Term[], shieldName: string | null
 }
 
 export function fullDefense(armor: Explained, conditions: Conditions, bonus: number): Explained {
-  const stances = ["totalDefense", "guarding"].map((stance) => term(stance, conditions.has(stance) ? 1 : 0));
-  return total([...armor.terms, ...stances, term("effects", bonus)], 1);
+  return total([...armor.terms, ...modifiersOf(conditions, "defense"), term("effects", bonus)], 1);
 }
 
 export function reflexSave(level: number, dexterityBonus: number): Term[] {
@@ -50,8 +49,9 @@ export interface Protection {
 /** A creature's numbers against one particular strike. */
 export interface Defender {
   defense: number;
-  /** Its conditions give this attacker the situational bonus. */
+  /** Its conditions give this attacker the situational bonus, or the penalty. */
   exposed: boolean;
+  elusive: boolean;
   dodge: number;
   /** The total of the parry that it made in place of dodging. */
   parry: number | null;
@@ -62,10 +62,12 @@ export interface Defender {
 }
 
 export function defenderAgainst(protection: Protection, strike: Pick<Strike, "harms" | "ranged">): Defender {
+  const { conditions } = protection;
   const typed = protection.drVersus.filter(({ type }) => includesWord(strike.harms, type));
   return {
     defense: protection.defense,
-    exposed: isExposed(protection.conditions, strike.ranged),
+    exposed: is(conditions, "helpless", "exposed") || (!strike.ranged && is(conditions, "exposedInMelee")),
+    elusive: is(conditions, "elusive"),
     dodge: protection.dodge,
     parry: null,
     bands: armorBands(protection.armor, strike.harms),
@@ -74,19 +76,12 @@ export function defenderAgainst(protection: Protection, strike: Pick<Strike, "ha
       term("size", SIZE_DR[protection.size]),
       ...typed.map(({ type, dr }) => term("versus", dr, type)),
     ]),
-    weaknesses: protection.weaknesses
-      .filter(({ tags, circumstance, stopsOthers }) => tags.length > 0 || circumstance || stopsOthers)
-      .map(({ multiplier, tags, circumstance, stopsOthers }) => ({
-        multiplier,
-        tags,
-        circumstance,
-        stopsOthers,
-      })),
+    weaknesses: protection.weaknesses,
   };
 }
 
 /** A defender from bare numbers, with no creature behind it. */
 export function plainDefender(numbers: Partial<Defender>): Defender {
-  const unarmored = { defense: 1, exposed: false, dodge: BASE_DODGE, parry: null };
+  const unarmored = { defense: 1, exposed: false, elusive: false, dodge: BASE_DODGE, parry: null };
   return { ...unarmored, bands: [], otherDr: [], weaknesses: [], ...numbers };
 }

@@ -1,4 +1,4 @@
-import { helplessness, WOUNDED_PENALTY, type Conditions } from "./conditions.ts";
+import { conditionThat, modifiersOf, type Conditions } from "./condition-table.ts";
 import { term, total, type Explained } from "./explained.ts";
 
 export const STANCES = ["dodge", "parry", "ask"] as const;
@@ -64,15 +64,16 @@ export function parryBonus(parrier: Parrier, shield = parrier.shield): Explained
     term("dex", parrier.dexterityBonus),
     term("baseAttack", parrier.baseAttack),
     term("item", shield?.parryBonus ?? 0, shield?.name),
-    term("wounded", parrier.conditions.has("wounded") ? WOUNDED_PENALTY : 0),
+    ...modifiersOf(parrier.conditions, "d20"),
     term("effects", parrier.bonus),
   ]);
 }
 
 function obstacle({ conditions, features, shield, holds }: Parrier, incoming: Incoming): string | undefined {
-  const condition = helplessness(conditions) ?? ["raging", "dazed"].find((id) => conditions.has(id));
+  const condition =
+    conditionThat(conditions, "helpless", "out", "cannotParry") ??
+    (features.has("parryUnaware") ? undefined : conditionThat(conditions, "offGuard"));
   if (condition) return condition;
-  if (conditions.has("unaware") && !features.has("parryUnaware")) return "unaware";
   if (incoming.ranged && !features.has("parryMissiles")) return "missile";
   if (shield) return undefined;
   if (holds === "nothing") return "emptyHanded";

@@ -1,4 +1,4 @@
-import type { Condition } from "./conditions.ts";
+import type { Condition } from "./condition-table.ts";
 import { includesWord } from "./coverage.ts";
 
 /** The stock maneuvers and the condition that each leaves. A shove is over at once. */

@@ -1,9 +1,25 @@
-import { SECONDS } from "./durations.ts";
+import { DRAINED, endsOn, type Cause } from "./causes.ts";
+import { endsWithFight, SECONDS } from "./ends.ts";
 
 export const REST_KINDS = ["lunch", "night"] as const;
 export type RestKind = (typeof REST_KINDS)[number];
 
 export const REST_SECONDS: Record<RestKind, number> = { lunch: SECONDS.hour, night: 8 * SECONDS.hour };
+
+/** The causes that are left after a rest that starts at `time`. A night gives back 1 of each drained score. */
+export function afterRest(causes: readonly Cause[], kind: RestKind, time: number): Cause[] {
+  const mending = new Set<string>();
+  return causes.flatMap((cause) => {
+    const { until } = cause.end;
+    if (endsOn(cause, "rest") || endsWithFight(until)) return [];
+    if (until === "minutes") return cause.end.time > time + REST_SECONDS[kind] ? cause : [];
+    if (until === "cured" || kind !== "night") return cause;
+    if (cause.condition !== DRAINED) return [];
+    if (mending.has(cause.what)) return cause;
+    mending.add(cause.what);
+    return cause.amount > 1 ? { ...cause, amount: cause.amount - 1 } : [];
+  });
+}
 
 /** Where a resting party's food comes from. */
 export const FOOD_SOURCES = ["own", "shared", "provided"] as const;

@@ -1,4 +1,4 @@
-import { isHindered, WOUNDED_PENALTY, type Conditions } from "./conditions.ts";
+import { is, modifiersOf, type Conditions } from "./condition-table.ts";
 import { abilityBonus, isStrong } from "./creature.ts";
 import { parseFormula, stepDie, sum, type Dice } from "./dice.ts";
 import { term, total, withoutZeros, type Explained, type Term } from "./explained.ts";
@@ -42,6 +42,8 @@ export interface Weapon {
   tags: readonly string[];
   properties: readonly string[];
   magic: boolean;
+  /** A touch, which deals no damage and only carries its powers. */
+  harmless?: boolean;
   /** The 2 of a "+2 sword": to damage, and to attack rolls. */
   bonus?: number;
   /** From effects on the weapon itself. */
@@ -89,6 +91,11 @@ export interface Strike {
   /** Its damage type and tags, which typed DR and weaknesses look for. */
   harms: string[];
   ranged: boolean;
+  harmless: boolean;
+  /** What its conditions take off its damage, which they never lower past 1. */
+  damageCut: number;
+  /** Its conditions give it the situational bonus, or the penalty. */
+  favored: boolean;
   hindered: boolean;
   drunk: boolean;
 }
@@ -113,7 +120,7 @@ function penetrationOf(wielder: Wielder, weapon: Weapon): Explained {
 }
 
 function rageOf({ conditions, rageSteps }: Wielder): number {
-  return conditions.has("raging") ? rageSteps : 0;
+  return is(conditions, "frenzied") ? rageSteps : 0;
 }
 
 function steppedDamageDie(wielder: Wielder, weapon: Weapon, die: number): number {
@@ -145,7 +152,7 @@ export function explainStrike(wielder: Wielder, weapon: Weapon, thrown = false):
       term("baseAttack", baseAttack),
       ranged ? term("dex", abilityBonus(wielder.dexterity)) : term("str", abilityBonus(wielder.strength)),
       term("magic", weapon.magic ? 1 : 0),
-      term("wounded", wielder.conditions.has("wounded") ? WOUNDED_PENALTY : 0),
+      ...modifiersOf(wielder.conditions, "d20"),
       plus,
       effectsOn("attack", wielder, weapon),
     ]),
@@ -174,8 +181,11 @@ export function strikeOf(wielder: Wielder, weapon: Weapon, thrown = false): Stri
     woundBonus: reasons.woundBonus.value,
     harms: [weapon.damageType, ...weapon.tags, weapon.magic ? "magic" : ""].filter(Boolean),
     ranged: thrown || weapon.properties.includes("ranged"),
-    hindered: isHindered(wielder.conditions),
-    drunk: wielder.conditions.has("drunk"),
+    harmless: weapon.harmless ?? false,
+    damageCut: 0 - total(modifiersOf(wielder.conditions, "damage")).value,
+    favored: is(wielder.conditions, "favored"),
+    hindered: is(wielder.conditions, "hindered"),
+    drunk: is(wielder.conditions, "fumbles"),
   };
 }
 
@@ -194,6 +204,9 @@ export function plainStrike(numbers: Partial<Strike>): Strike {
     woundBonus: 0,
     harms: [],
     ranged: false,
+    harmless: false,
+    damageCut: 0,
+    favored: false,
     hindered: false,
     drunk: false,
     ...numbers,

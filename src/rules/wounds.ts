@@ -1,4 +1,3 @@
-import type { Condition } from "./conditions.ts";
 import { abilityBonus } from "./creature.ts";
 
 export const WOUND_CHECK_DIE = 20;
@@ -9,7 +8,8 @@ export interface WoundCheck {
   result: number;
   /** The total to reach, or for survival the score to stay at or under. */
   against: number;
-  condition: Condition | null;
+  /** Blank when nothing came of it. */
+  condition: string;
 }
 
 export function passesAbilityCheck(d20: number, score: number): boolean {
@@ -21,12 +21,12 @@ export function consequence(d20: number, constitution: number, level: number, da
   const result = d20 + abilityBonus(constitution) + Math.floor(level / 2);
   const against = 5 + damage;
   const short = against - result;
-  const condition = short >= 10 ? "unconscious" : short >= 5 ? "wounded" : short >= 1 ? "dazed" : null;
+  const condition = short >= 10 ? "unconscious" : short >= 5 ? "wounded" : short >= 1 ? "dazed" : "";
   return { kind: "consequence", result, against, condition };
 }
 
 /** A character who is already down makes a Constitution check for each further wound. */
 export function survival(d20: number, constitution: number): WoundCheck {
-  const condition = passesAbilityCheck(d20, constitution) ? null : "dead";
+  const condition = passesAbilityCheck(d20, constitution) ? "" : "dead";
   return { kind: "survival", result: d20, against: constitution, condition };
 }

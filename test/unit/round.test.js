@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hasRunOut, lastRoundOf } from "../../src/rules/durations.ts";
+import { ruleOf } from "../../src/rules/condition-table.ts";
+import { endOf, hasRunOut } from "../../src/rules/ends.ts";
 import { grantsReached, hpAfterLevelling } from "../../src/rules/levels.ts";
 import { compareInitiative, lossStage, moraleBreaks, reactionTo } from "../../src/rules/round.ts";
 
@@ -43,22 +44,21 @@ describe("durations", () => {
   /** Every turn of a fight, as the defender sees it. Each round is a list of "me", "ally" and "enemy". */
   function turnsOf(rounds, individual) {
     return rounds.flatMap((order, index) =>
-      order.map((who, turn) => ({
-        who,
-        round: index + 1,
-        turn,
-        ownPlace: order.indexOf("me"),
-        enemyPlaces: range(0, order.length - 1).filter((place) => order[place] === "enemy"),
-        individual,
-      })),
+      order.map((who, place) => {
+        const sidePlace = (one) => Number((one === "enemy") !== (order[0] === "enemy"));
+        const [turn, ownPlace] = individual
+          ? [place, order.indexOf("me")]
+          : [sidePlace(who), sidePlace("me")];
+        return { who, fight: "fight", round: index + 1, turn, ownPlace, individual, time: 0 };
+      }),
     );
   }
 
   /** The turns after the defender's first that the condition covers, and the turn that finds it gone. */
   function play(condition, turns) {
     const start = turns.findIndex(({ who }) => who === "me");
-    const lastRound = lastRoundOf(condition, turns[start]);
-    const end = turns.findIndex((now, index) => index >= start && hasRunOut(condition, lastRound, now));
+    const ending = endOf(ruleOf(condition).until, 1, turns[start]);
+    const end = turns.findIndex((now, index) => index >= start && hasRunOut(ending, now));
     expect(end).toBeGreaterThan(start);
     return { covered: turns.slice(start + 1, end), gone: turns[end] };
   }

@@ -1,8 +1,9 @@
-import type { AttackCard } from "../../data/guards.ts";
-import type { AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { Card } from "../../data/guards.ts";
+import type { AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { AttackData } from "../../data/message/card.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { offersManeuver, type Decision } from "../../play/attack/decide.ts";
-import { attackDataOf, attackOf, targetsOf } from "../../play/attack/read-card.ts";
+import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { knowledgeOf, knownAttack, mayHaveSecrets } from "../../play/knowledge.ts";
 import { attackContest, damageChances, meanDamage, RULESETS } from "../../rules/attack.ts";
@@ -110,8 +111,8 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
 
 function situationControls(data: AttackData, swing: Swing): Control[] {
   const given = {
-    bonus: targetsOf(data, swing).every(({ defender }) => defender.exposed),
-    penalty: data.strike.hindered,
+    bonus: data.strike.favored || targetsOf(data, swing).every(({ defender }) => defender.exposed),
+    penalty: data.strike.hindered || targetsOf(data, swing).every(({ defender }) => defender.elusive),
   };
   return (["bonus", "penalty"] as const).map((name) => ({
     type: "checkbox",
@@ -140,12 +141,17 @@ function maneuverControls(): Control[] {
   ];
 }
 
-export function taskId(card: AttackCard, index: number): string {
+export function taskId(card: Card, index: number): string {
   return `${card.id}.${index}`;
 }
 
-export function attackTask(card: AttackCard, swing: Swing, index: number): AssignmentTask<Outcome> {
-  const system = knownAttack(attackDataOf(card));
+export function attackTask(
+  card: Card,
+  attack: AttackData,
+  swing: Swing,
+  index: number,
+): AssignmentTask<Outcome> {
+  const system = knownAttack(attack);
   const count = system.swings.length;
   const title = t(swing.order.length > 1 ? "Assign.title" : "Assign.titleOfManeuver");
   return {

@@ -3,6 +3,7 @@ import type { Creature, ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { figureOf, partyOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { areAdjacent, feetBetween } from "../../play/card/geometry.ts";
+import { is } from "../../rules/condition-table.ts";
 import { Dialog } from "../common/dialog.ts";
 
 // Foundry keeps a target until its user picks another, so the one in the crosshairs may be left over from before.
@@ -18,7 +19,7 @@ export function reachOf(weapon: ItemOf<"weapon"> | null, thrown: boolean): Reach
 function doubtAbout(attacker: Figure, target: Figure, reach: Reach): string | null {
   const name = shownName(partyOf(target));
   if (target.actor === attacker.actor) return t("Attack.Doubt.self", { name });
-  if (target.actor.statuses.has("dead")) return t("Attack.Doubt.dead", { name });
+  if (is(target.actor.statuses, "lifeless")) return t("Attack.Doubt.dead", { name });
   const [from, to] = [attacker.token, target.token];
   if (!from || !to || from.parent !== to.parent) return null;
   const feet = feetBetween(from, to);
@@ -47,7 +48,7 @@ export async function goesAhead(doubts: readonly string[]): Promise<boolean> {
 
 export function releaseFallenTargets(): void {
   Hooks.on("createActiveEffect", ({ parent, statuses }) => {
-    if (!statuses.has("dead") && !statuses.has("down")) return;
+    if (!is(statuses, "out")) return;
     const fallen = [...game.user.targets].filter(({ actor }) => actor?.uuid === parent?.uuid);
     for (const token of fallen) token.setTarget(false, { releaseOthers: false });
   });

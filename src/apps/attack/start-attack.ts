@@ -1,5 +1,5 @@
 import { chatMode } from "../../compat.ts";
-import type { AttackCard, Creature, ItemOf } from "../../data/guards.ts";
+import type { Card, Creature, ItemOf } from "../../data/guards.ts";
 import { warn, warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { orderObstacle, rollAttack, type AttackOrder } from "../../play/attack/roll-attack.ts";
@@ -33,7 +33,7 @@ async function attack(
   actor: Creature,
   weapon: ItemOf<"weapon"> | null,
   options: AttackOptions,
-): Promise<AttackCard | null> {
+): Promise<Card | null> {
   const {
     thrown = false,
     opportunity = false,
@@ -78,7 +78,7 @@ export async function startAttack(
   actor: Creature,
   weapon: ItemOf<"weapon"> | null,
   options: AttackOptions = {},
-): Promise<AttackCard | null> {
+): Promise<Card | null> {
   const named = options.targets?.filter(isFigure).map((target) => target.actor.uuid) ?? [];
   const intent = ["attack", actor.uuid, weapon?.id, ...named].join(" ");
   const made = await once(intent, async () => ({ card: await attack(actor, weapon, options) }));

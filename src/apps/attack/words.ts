@@ -1,4 +1,5 @@
-import type { AttackData, Swing } from "../../data/message/attack.ts";
+import type { Swing } from "../../data/message/attack.ts";
+import type { AttackData } from "../../data/message/card.ts";
 import { signed, t } from "../../i18n.ts";
 import { attackOf, targetsOf } from "../../play/attack/read-card.ts";
 import { shownName } from "../../play/card/figures.ts";

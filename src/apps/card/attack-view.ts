@@ -1,22 +1,19 @@
-import type { AttackCard } from "../../data/guards.ts";
-import type { AttackData, Swing } from "../../data/message/attack.ts";
+import type { Card } from "../../data/guards.ts";
+import type { Swing } from "../../data/message/attack.ts";
+import type { AttackData, Receipt } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
-import {
-  awaitsDefense,
-  blowsOfSwing,
-  maneuverWorked,
-  outcomeOf,
-  type CardBlow,
-} from "../../play/attack/read-card.ts";
-import { deliveriesOf } from "../../play/card/deliveries.ts";
+import { awaitsDefense, maneuverWorked, outcomeOf } from "../../play/attack/read-card.ts";
+import { amountOf, multiplierOf, receiptOf, rolledDamage, type BlowLine } from "../../play/card/lines.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
+import { situationOf } from "../../rules/rulesets/ruleset.ts";
 import { hitName, maneuverName, plus, rolledDice, slotLabels } from "../attack/words.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName, reasonOf } from "../common/explain.ts";
 import { barOf, defenseButtons } from "./d20-view.ts";
-import { receiptView, targetView, type Note } from "./receipt-view.ts";
-import type { BlowView, Section } from "./view.ts";
+import type { Note } from "./outcomes.ts";
+import { mainResult, receiptView, targetView } from "./receipt-view.ts";
+import type { LineView, Section } from "./view.ts";
 
 function diceOf(data: AttackData, swing: Swing): Section["dice"] {
   const dice = rolledDice(data, swing);
@@ -36,7 +33,7 @@ function diceOf(data: AttackData, swing: Swing): Section["dice"] {
 }
 
 /** "4 + 3 (d4) + 1 (bonus) − 2 (Leather)" */
-function damageSum({ blow, aim, target }: CardBlow): string {
+function damageSum({ blow, aim, aimed: target }: BlowLine): string {
   const parts: [amount: number, reason: string][] = [
     ...aim.extras.map((result): [number, string] => [result, t("Card.extraDie")]),
     [blow.extraFlat, t("Card.extraHits")],
@@ -51,8 +48,8 @@ function damageSum({ blow, aim, target }: CardBlow): string {
   return `${blow.base}${added.join("")}`;
 }
 
-function maneuverNote(entry: CardBlow): Note[] {
-  const { swing, aim, blow, target } = entry;
+function maneuverNote(entry: BlowLine): Note[] {
+  const { swing, aim, blow, aimed: target } = entry;
   if (!swing.maneuver || !blow.hits) return [];
   const worked = swing.maneuver === "shove" ? "shoved" : "worked";
   const outcome = aim.resist === null ? "impossible" : maneuverWorked(entry) ? worked : "resisted";
@@ -61,55 +58,64 @@ function maneuverNote(entry: CardBlow): Note[] {
   return [{ role: "maneuver", text: t(`Card.Maneuver.${outcome}`, words) }];
 }
 
-function contestOf({ ruleset, strike }: AttackData, { swing, aim, target, blow }: CardBlow): string {
+function contestOf({ attack: { ruleset, strike }, swing, aim, aimed, blow }: BlowLine): string {
   const defense = aim.defense === "parry" ? "parry" : RULESETS[ruleset].activeDefense ? "dodge" : "defense";
   const { result, against } = blow;
+  const { bonus, penalty } = situationOf({ situation: swing.situation, strike }, aimed.defender);
   return [
     t(`Card.Against.${defense}`, { result, against, die: aim.parryDie, bonus: plus(aim.parryBonus) }),
-    swing.situation.bonus || target.defender.exposed ? t("Card.withBonus") : "",
-    swing.situation.penalty || strike.hindered ? t("Card.withPenalty") : "",
+    bonus ? t("Card.withBonus") : "",
+    penalty ? t("Card.withPenalty") : "",
   ]
     .filter(Boolean)
     .join(", ");
 }
 
-export function attackSections(card: AttackCard): Section[] {
-  const data = card.system;
-  const deliveries = deliveriesOf(card);
-  const sealed = awaitsDefense(data);
-  const final = data.state !== "rolled" && !sealed;
-  let next = 0;
+function weaknessFactor(line: BlowLine, receipt: Receipt): string[] {
+  const { value, cause } = multiplierOf(line, receipt);
+  if (value === 1 || rolledDamage(line) === 0) return [];
+  if (cause && value > 0) return [t("Card.weakness", { multiplier: value, cause })];
+  return [t(value === 0 ? "Card.locked" : "Card.resisted", { multiplier: value })];
+}
 
-  function blowView(entry: CardBlow): BlowView {
-    const index = next++;
-    const delivery = deliveries[index];
-    if (!final || !delivery) {
-      const choosing = entry.aim.defense === "open" && data.state === "asking";
-      return {
-        ...targetView(entry.target),
-        status: choosing ? t("Card.State.choosing") : "",
-        offers: defenseButtons(card, entry, index),
-      };
-    }
-    const { blow } = entry;
-    const view = receiptView(card, delivery, index);
+function blowView(card: Card, line: BlowLine, isFinal: boolean): LineView {
+  const { attack, aim, blow } = line;
+  if (!isFinal) {
+    const choosing = aim.defense === "open" && attack.state === "asking";
     return {
-      ...view,
-      verdict: hitName(data.ruleset, blow),
-      hits: blow.hits,
-      contest: contestOf(data, entry),
-      bar: RULESETS[data.ruleset].activeDefense ? barOf(entry) : null,
-      amount: blow.base || delivery.damage ? view.amount || "0" : "",
-      sum: damageSum(entry),
-      notes: [...maneuverNote(entry), ...view.notes],
+      ...targetView(line.target),
+      status: choosing ? t("Card.State.choosing") : "",
+      offers: defenseButtons(card, line),
     };
   }
+  const receipt = receiptOf(card.system, line);
+  const view = receiptView(card, line);
+  // A module's hook may have changed it.
+  const landed = receipt.state === "applied" ? mainResult(line, receipt)?.changes[0]?.amount : undefined;
+  return {
+    ...view,
+    verdict: hitName(attack.ruleset, blow),
+    hits: blow.hits,
+    contest: contestOf(line),
+    bar: RULESETS[attack.ruleset].activeDefense ? barOf(line) : null,
+    amount: blow.base || rolledDamage(line) ? `${Math.abs(landed ?? amountOf(line, receipt))}` : "",
+    sum: damageSum(line),
+    factors: [...weaknessFactor(line, receipt), ...view.factors],
+    notes: [...maneuverNote(line), ...view.notes],
+  };
+}
 
-  return data.swings.map((swing) => ({
-    dice: sealed ? [] : diceOf(data, swing),
-    blows: blowsOfSwing(data, swing).map(blowView),
+/** One for each swing of one action. */
+export function attackSections(card: Card, lines: readonly BlowLine[]): Section[] {
+  const attack = lines[0]?.attack;
+  if (!attack) return [];
+  const isSealed = card.system.actions.some((action) => action.attack && awaitsDefense(action.attack));
+  const isFinal = attack.state !== "rolled" && !isSealed;
+  return attack.swings.map((swing) => ({
+    dice: isSealed ? [] : diceOf(attack, swing),
+    lines: lines.filter((line) => line.swing === swing).map((line) => blowView(card, line, isFinal)),
     notes: [
-      ...(final && outcomeOf(data, swing).guard ? [{ role: "guard", text: t("Attack.guards") }] : []),
+      ...(isFinal && outcomeOf(attack, swing).guard ? [{ role: "guard", text: t("Attack.guards") }] : []),
       ...(swing.fumble ? [{ role: "fumble", text: t("Card.fumble", { result: swing.fumble }) }] : []),
     ],
   }));

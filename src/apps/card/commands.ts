@@ -1,11 +1,11 @@
-import { isAttackCard, isRequest, type Card } from "../../data/guards.ts";
+import { isRequest, type Card } from "../../data/guards.ts";
 import { rollDie } from "../../dice/rolling.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { deliveriesOf } from "../../play/card/deliveries.ts";
 import { partyOf, selectedFigures, targetedFigures } from "../../play/card/figures.ts";
 import { ask, type Request } from "../../play/card/requests.ts";
-import { landAsRolled } from "../../play/writer/settle.ts";
+import { withoutGm } from "../../play/writer/leader.ts";
+import { takeLine } from "../../play/writer/settle.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
 import { finishAttack } from "../attack/finish-attack.ts";
 import type { CardButton } from "./button.ts";
@@ -38,7 +38,7 @@ async function askOnce(
 
 const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
   async finish(card) {
-    if (isAttackCard(card)) await finishAttack(card);
+    await finishAttack(card);
   },
 
   /** The selected token, as is Foundry's habit, or else the targeted one. */
@@ -57,8 +57,7 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
   },
 
   async take(card, blow) {
-    const delivery = deliveriesOf(card)[blow];
-    if (delivery) await once(`take ${card.id} ${blow}`, () => landAsRolled(card, delivery, blow));
+    await once(`take ${card.id} ${blow}`, () => withoutGm(() => takeLine(card, blow)));
   },
 };
 

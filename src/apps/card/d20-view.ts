@@ -1,8 +1,9 @@
-import type { AttackCard } from "../../data/guards.ts";
+import type { Card } from "../../data/guards.ts";
 import { decimal, percent, signed, t } from "../../i18n.ts";
 import { parryAgainst } from "../../play/attack/parrying.ts";
-import { attackOf, type CardBlow } from "../../play/attack/read-card.ts";
+import { attackOf } from "../../play/attack/read-card.ts";
 import { actorOf } from "../../play/card/figures.ts";
+import type { BlowLine } from "../../play/card/lines.ts";
 import { coverageFactor, FULL_COVERAGE } from "../../rules/coverage.ts";
 import { defenseOdds } from "../../rules/odds.ts";
 import type { CardButton } from "./button.ts";
@@ -18,7 +19,7 @@ export interface Bar {
 const END_WIDTH = 6;
 
 /** The attack total on a bar of miss, armor and flesh. */
-export function barOf({ blow, target }: CardBlow): Bar {
+export function barOf({ blow, aimed: target }: BlowLine): Bar {
   const { result, against } = blow;
   const { bands } = target.defender;
   const covered = against + coverageFactor(bands);
@@ -43,21 +44,18 @@ export function barOf({ blow, target }: CardBlow): Bar {
 }
 
 /** Dodge and Parry with the exact odds of each, for whoever may answer. */
-export function defenseButtons(
-  card: AttackCard,
-  { swing, aim, target }: CardBlow,
-  blow: number,
-): CardButton[] {
+export function defenseButtons(card: Card, line: BlowLine): CardButton[] {
+  const { swing, aim, aimed: target, index: blow } = line;
   const defender = actorOf(target.party);
   if (aim.defense !== "open" || card.system.state !== "asking" || !defender?.isOwner) return [];
-  const attack = attackOf(card.system, { ...swing, aims: [aim] });
+  const attack = attackOf(line.attack, { ...swing, aims: [aim] });
   const oddsWith = (parryBonus: number | null): string => {
     const { hitChance, meanDamage } = defenseOdds(attack, parryBonus);
     return t("Card.defenseOdds", { chance: percent(hitChance), mean: decimal(meanDamage) });
   };
   const label = t("Card.Button.dodge", { dodge: target.defender.dodge });
   const dodge: CardButton = { label, detail: oddsWith(null), request: { action: "dodge", blow } };
-  const option = parryAgainst(card, blow, target, defender);
+  const option = parryAgainst(card, card.system, line, defender);
   if (!option.able) return [dodge];
   const parry = t(option.breaksBow ? "Card.Button.parryWithBow" : "Card.Button.parry", {
     bonus: signed(option.bonus.value),

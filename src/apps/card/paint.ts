@@ -8,16 +8,16 @@ import { byTime } from "../../play/card/post.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { isSecondClick } from "../common/input.ts";
 import { loadPartial } from "../common/partials.ts";
-import { abilityText } from "./ability-view.ts";
 import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
 import { keepFocus } from "./keep-focus.ts";
-import { cardView, type CardView } from "./view.ts";
+import { itemText } from "./power-view.ts";
+import { cardView, type CardView, type LineView } from "./view.ts";
 
 /** How many of the latest cards are kept up with the table. Older ones offer nothing that can change. */
 const LIVE_CARDS = 20;
 const REFRESH_DELAY_MS = 50;
-const TEMPLATES = [DIE_PARTIAL, ...["card", "blow", "buttons"].map((name) => templatePath(`card/${name}`))];
+const TEMPLATES = [DIE_PARTIAL, ...["card", "line", "buttons"].map((name) => templatePath(`card/${name}`))];
 
 /** What each of the latest cards showed when it was drawn. */
 const drawn = new Map<Card, string>();
@@ -39,8 +39,13 @@ function refreshCards(): void {
 
 /** In the order that the template draws them. */
 function buttonsIn({ sections, buttons }: CardView): CardButton[] {
-  const blows = sections.flatMap((section) => section.blows);
-  return [...blows.flatMap(({ offers = [], tools = [] }) => [...offers, ...tools]), ...buttons];
+  const lines = sections.flatMap((section) => section.lines);
+  const ofLine = ({ results = [], offers = [], tools = [] }: LineView): CardButton[] => [
+    ...results.flatMap((result) => result.buttons),
+    ...offers,
+    ...tools,
+  ];
+  return [...lines.flatMap(ofLine), ...buttons];
 }
 
 function bind(card: Card, element: HTMLButtonElement, button: CardButton): void {
@@ -58,7 +63,7 @@ async function paintCard(message: unknown, content: HTMLElement): Promise<void> 
   remember(message, view);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
     ...view,
-    rules: view.header && (await abilityText(message)),
+    rules: view.header && message.system.actions.length === 1 && (await itemText(message.system.actions[0])),
   });
   const buttons = buttonsIn(view);
   // An ability's text can hold buttons too.
@@ -77,8 +82,7 @@ async function paintRequest(_message: unknown, content: HTMLElement): Promise<vo
 }
 
 export function registerCards(): void {
-  paintMessages("attack", paintCard);
-  paintMessages("ability", paintCard);
+  paintMessages("action", paintCard);
   paintMessages("request", paintRequest);
   paintMessages("challenge", async (message, content) =>
     (await import("../challenge/card.ts")).paintChallenge(message, content),

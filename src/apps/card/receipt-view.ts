@@ -1,92 +1,94 @@
-import type { BlowRecord } from "../../data/fragments.ts";
-import { isAttackCard, type Card } from "../../data/guards.ts";
-import type { Receipt } from "../../data/message/card-schema.ts";
+import type { Card } from "../../data/guards.ts";
+import type { CardResult, Receipt } from "../../data/message/card.ts";
+import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
 import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
-import { amountOf, freshReceipt, multiplierOf, type Delivery } from "../../play/card/deliveries.ts";
 import { actorOf, isKnown, partyOf, shownName } from "../../play/card/figures.ts";
+import {
+  connects,
+  entriesOf,
+  hasLanded,
+  isBlow,
+  receiptOf,
+  rolledDamage,
+  type Line,
+} from "../../play/card/lines.ts";
 import { knowledgeOf } from "../../play/knowledge.ts";
-import { wasTaken } from "../../play/writer/settle.ts";
+import { landedAlready } from "../../play/writer/settle.ts";
+import { weaknessesOf } from "../../data/actor/traits.ts";
+import { sum } from "../../rules/dice.ts";
+import type { Entry } from "../../rules/ledger.ts";
+import type { Weakness } from "../../rules/weakness.ts";
 import { pressedIf, requestButton, type CardButton } from "./button.ts";
+import { woundNotes, type Note } from "./outcomes.ts";
+import { resultView, type ResultView } from "./result-view.ts";
 
 const SCALES = { half: 0.5, double: 2 };
 
-export interface Note {
-  role: string;
-  text: string;
-}
-
-/** What attack and ability cards show alike for one blow. */
+/** What every kind of line shows alike. */
 export interface ReceiptView {
   name: string;
   img: string;
   state: string;
-  /** Blank when there is no number to show. */
-  amount: string;
-  heals: boolean;
-  /** The weakness and the GM's scale, to follow the sum. */
+  /** The GM's scale, to follow the sum. */
   factors: string[];
   notes: Note[];
+  results: ResultView[];
   status: string;
   offers: CardButton[];
   tools: CardButton[];
 }
 
-function factorsOf(delivery: Delivery, receipt: Receipt): string[] {
-  const { value, cause } = multiplierOf(delivery, receipt);
-  const weakness =
-    value === 1 ? "" : cause ? t("Card.weakness", { multiplier: value, cause }) : t("Card.locked");
-  const scale = Object.entries(SCALES).find(([, factor]) => factor === receipt.scale);
-  return [weakness, scale ? t(`Card.${scale[0]}`) : ""].filter(Boolean);
+/** The result that is the line itself, as against what followed from it. A turn's start or end has none. */
+export function mainResult(line: Line, { results: [first] }: Receipt): CardResult | undefined {
+  return line.kind === "attack" || line.kind === "power" ? first : undefined;
 }
 
-function recordNotes({ check, added }: BlowRecord): Note[] {
-  const notes: Note[] = [];
-  if (check) {
-    const outcome = check.condition
-      ? t(`Card.Check.${check.condition}`)
-      : t(`Card.Check.${check.kind}Passed`);
-    const text = t(`Card.Check.${check.kind}`, { result: check.result, against: check.against, outcome });
-    notes.push({ role: check.condition ? "damage" : "guard", text });
-  }
-  const fallen = added.filter((condition) => condition !== check?.condition);
-  return [
-    ...notes,
-    ...fallen.map((condition) => ({ role: "fallen", text: t(`Condition.${condition}.name`) })),
-  ];
+/** The line's own changes of its recipient's HP. */
+export function hpEntries(line: Line, receipt: Receipt): Entry[] {
+  const changes = mainResult(line, receipt)?.changes ?? [];
+  return changes.filter(({ who, amount }) => who === receipt.recipient.actor && amount !== 0);
 }
 
-function statusOf(card: Card, delivery: Delivery, index: number, receipt: Receipt): string {
-  const { state, recipient, defendedBy, damage } = receipt;
+function statusOf(card: Card, line: Line, receipt: Receipt): string {
+  const { state, recipient, defendedBy, results } = receipt;
   const name = shownName(recipient);
   if (state === "idle") return "";
-  if (state === "waiting" && wasTaken(card, delivery, index)) return t("Card.State.applied");
   // It will land in a moment, or else the foot of the card says why not.
-  if (state === "waiting" && card.system.state !== "settled") return "";
+  if (!hasLanded(card.system)) return landedAlready(card, line).length > 0 ? t("Card.State.applied") : "";
   const moved = defendedBy
     ? t("Card.State.defended", { name })
-    : recipient.actor === delivery.party.actor
+    : recipient.actor === line.target.actor
       ? ""
       : t("Card.State.moved", { name });
+  if (state !== "applied") return [moved, t(`Card.State.${state}`)].filter(Boolean).join(" · ");
+
+  const lost = sum(entriesOf(results).map((entry) => (entry.who === recipient.actor ? entry.lost : 0)));
+  const changedHp = hpEntries(line, receipt).length > 0;
   // What was really lost gives away what was left, so it is for those who may see that.
-  const maySeeHp = knowledgeOf(actorOf(recipient)).hp;
-  const lost =
-    damage && maySeeHp
-      ? t(damage.lost < 0 ? "Card.State.regained" : "Card.State.lost", { hp: Math.abs(damage.lost) })
-      : "";
-  const harmless = state === "applied" && !damage && !receipt.effect;
-  return [moved, lost || t(`Card.State.${harmless ? "harmless" : state}`)].filter(Boolean).join(" · ");
+  const hp =
+    changedHp &&
+    knowledgeOf(actorOf(recipient)).hp &&
+    t(lost < 0 ? "Card.State.regained" : "Card.State.lost", { hp: Math.abs(lost) });
+  const isHarmless =
+    isBlow(line) &&
+    results.length <= 1 &&
+    entriesOf(results).every(({ amount, sets }) => !amount && sets.length === 0);
+  const plain = isHarmless
+    ? t("Card.State.harmless")
+    : (changedHp || isBlow(line)) && t("Card.State.applied");
+  return [moved, hp || plain].filter(Boolean).join(" · ");
 }
 
-function offersOf(card: Card, delivery: Delivery, blow: number, receipt: Receipt): CardButton[] {
+function offersOf(card: Card, line: Line, receipt: Receipt): CardButton[] {
+  const blow = line.index;
   if (card.system.state === "assigned" && receipt.state === "waiting" && !game.users.activeGM) {
-    const mayTake = actorOf(delivery.party)?.isOwner && !wasTaken(card, delivery, blow);
+    const mayTake = actorOf(line.target)?.isOwner && landedAlready(card, line).length === 0;
     return mayTake ? [{ label: t("Card.Button.take"), command: "take", blow }] : [];
   }
-  if (!isAttackCard(card)) return [];
-  const ally = allyInNeed(card, blow, delivery);
+  const ally = isBlow(line) && hasLanded(card.system) && allyInNeed(card, line, receipt);
   if (!ally) return [];
-  return myDefenders(card, ally).map((fighter) => {
+  return myDefenders(card, line, ally).map((fighter) => {
     const { actor, token, name } = partyOf(fighter);
     const label = t("Card.Button.defend", { name });
     return {
@@ -98,8 +100,51 @@ function offersOf(card: Card, delivery: Delivery, blow: number, receipt: Receipt
   });
 }
 
-function toolsOf(delivery: Delivery, blow: number, receipt: Receipt): CardButton[] {
-  const applied = receipt.state === "applied";
+/** Whether it has a number for the GM to halve or double. */
+function hasAmount(line: Line): boolean {
+  if (line.kind !== "power") return isBlow(line) && rolledDamage(line) > 0;
+  return line.power.effects.some(
+    ({ kind }, place) => (kind === "damage" || kind === "heal") && Boolean(line.use.amounts[place]),
+  );
+}
+
+function weaknessesAt(line: Line, { recipient }: Receipt): readonly Weakness[] {
+  if (isBlow(line)) return line.aimed.defender.weaknesses;
+  const actor =
+    line.kind === "power" && line.power.effects.some(({ kind }) => kind === "damage") && actorOf(recipient);
+  return actor ? weaknessesOf(actor) : [];
+}
+
+/** Whether an Undo would give anything back. Even a miss can cost a parry or a flask. */
+export function hasUndo(line: Line, { state, costs, results }: Receipt): boolean {
+  if (state === "applied")
+    return (
+      isBlow(line) ||
+      entriesOf([...results, ...line.action.costs]).length > 0 ||
+      results.some(({ seconds }) => seconds)
+    );
+  return state === "idle" && entriesOf([...costs, ...line.action.costs]).length > 0;
+}
+
+function toolsOf(line: Line, receipt: Receipt): CardButton[] {
+  const blow = line.index;
+  const { state } = receipt;
+  const undo = hasUndo(line, receipt)
+    ? [requestButton("undo", { action: "undo", blow }, { icon: "fa-solid fa-rotate-left" })]
+    : [];
+  const isOpen = state === "waiting" || state === "undone" || state === "gone";
+  const main = isOpen
+    ? [
+        requestButton(
+          "apply",
+          { action: "apply", blow },
+          { icon: "fa-solid fa-check", primary: state === "waiting" },
+        ),
+      ]
+    : undo;
+  const isAimed = line.kind === "attack" || (line.kind === "power" && line.power.to !== "self");
+  if (!connects(line) || !isAimed || state === "skipped") return main;
+
   const redirect: CardButton = {
     label: "",
     hint: t("Card.Button.redirect"),
@@ -107,25 +152,18 @@ function toolsOf(delivery: Delivery, blow: number, receipt: Receipt): CardButton
     command: "redirect",
     blow,
   };
-  if (receipt.state === "idle") return [{ ...redirect, label: t("Card.Button.redirect") }];
-  const main = applied
-    ? requestButton("undo", { action: "undo", blow }, { icon: "fa-solid fa-rotate-left" })
-    : requestButton(
-        "apply",
-        { action: "apply", blow },
-        { icon: "fa-solid fa-check", primary: receipt.state === "waiting" },
-      );
-  if (!delivery.damage) return [main, redirect];
+  if (state === "idle") return [...main, { ...redirect, label: t("Card.Button.redirect") }];
+  if (!hasAmount(line)) return [...main, redirect];
 
   const scales = Object.entries(SCALES).map(([key, factor]) => {
-    const on = applied && receipt.scale === factor;
+    const on = state === "applied" && receipt.scale === factor;
     return requestButton(
       key,
       { action: "apply", blow, scale: on ? 1 : factor },
       { hint: t(`Card.Button.${key}Hint`), pressed: pressedIf(on) },
     );
   });
-  const switches = delivery.weaknesses
+  const switches = weaknessesAt(line, receipt)
     .filter(({ circumstance }) => circumstance)
     .map(({ circumstance, multiplier }): CardButton => {
       const on = receipt.circumstances.includes(circumstance);
@@ -135,29 +173,30 @@ function toolsOf(delivery: Delivery, blow: number, receipt: Receipt): CardButton
         request: { action: "apply", blow, [on ? "switchOff" : "switchOn"]: [circumstance] },
       };
     });
-  return [main, ...scales, redirect, ...switches];
+  return [...main, ...scales, redirect, ...switches];
 }
 
-export function targetView({ party }: Pick<Delivery, "party">): Pick<ReceiptView, "name" | "img"> {
+export function targetView(party: Party): Pick<ReceiptView, "name" | "img"> {
   return { name: shownName(party), img: isKnown(party) ? party.img : "" };
 }
 
-export function receiptView(card: Card, delivery: Delivery, index: number): ReceiptView {
-  const settled = card.system.state === "settled";
-  const receipt = (settled && card.system.receipts[index]) || freshReceipt(delivery);
-  const amount = receipt.damage?.amount ?? amountOf(delivery, receipt);
+export function receiptView(card: Card, line: Line): ReceiptView {
+  const receipt = receiptOf(card.system, line);
+  const main = mainResult(line, receipt);
+  const scale = Object.entries(SCALES).find(([, factor]) => factor === receipt.scale);
+  // What it would do is for the GM who has yet to decide.
+  const isShown = receipt.state !== "waiting" || game.user.isGM;
+  const followed = receipt.results.flatMap((result, place) =>
+    result === main || !isShown ? [] : (resultView(card, line, result, receipt.recipient.actor, place) ?? []),
+  );
   return {
-    ...targetView(delivery),
+    ...targetView(line.target),
     state: receipt.state,
-    amount: delivery.damage || (delivery.connects && !delivery.condition) ? String(Math.abs(amount)) : "",
-    heals: delivery.heals,
-    factors: delivery.damage ? factorsOf(delivery, receipt) : [],
-    notes: receipt.damage ? recordNotes(receipt.damage) : [],
-    status: statusOf(card, delivery, index, receipt),
-    offers: offersOf(card, delivery, index, receipt),
-    tools:
-      game.user.isGM && settled && (delivery.damage || delivery.condition)
-        ? toolsOf(delivery, index, receipt)
-        : [],
+    factors: scale && hasAmount(line) ? [t(`Card.${scale[0]}`)] : [],
+    notes: receipt.state === "applied" ? hpEntries(line, receipt).flatMap(woundNotes) : [],
+    results: followed,
+    status: statusOf(card, line, receipt),
+    offers: offersOf(card, line, receipt),
+    tools: game.user.isGM && hasLanded(card.system) ? toolsOf(line, receipt) : [],
   };
 }

@@ -1,17 +1,22 @@
-import { isAttackCard, type Card } from "../../data/guards.ts";
+import type { Card } from "../../data/guards.ts";
 import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
 import { isKnown } from "../../play/card/figures.ts";
+import { hasLanded, isBlow, linesOf, receiptOf, type Line } from "../../play/card/lines.ts";
 import { canRead } from "../../play/card/post.ts";
 import { isWellFormed } from "../../play/writer/verify.ts";
 import type { DieFace } from "../common/die-face.ts";
-import { abilitySections } from "./ability-view.ts";
 import { attackSections } from "./attack-view.ts";
 import { requestButton, type CardButton } from "./button.ts";
 import type { Bar } from "./d20-view.ts";
-import type { Note, ReceiptView } from "./receipt-view.ts";
+import type { Note } from "./outcomes.ts";
+import { powerSection } from "./power-view.ts";
+import { hasUndo, receiptView, type ReceiptView } from "./receipt-view.ts";
 
-export interface BlowView extends Partial<ReceiptView> {
+export interface LineView extends Partial<ReceiptView> {
+  /** Blank when there is no number to show. */
+  amount?: string;
+  heals?: boolean;
   verdict?: string;
   hits?: number;
   contest?: string;
@@ -19,10 +24,10 @@ export interface BlowView extends Partial<ReceiptView> {
   sum?: string;
 }
 
-/** One roll of the dice, and the blows that came of it. */
+/** One roll of the dice, and the lines that came of it. */
 export interface Section {
   dice: { role: string; label: string; hint: string; face: DieFace }[];
-  blows: BlowView[];
+  lines: LineView[];
   notes: Note[];
 }
 
@@ -34,14 +39,17 @@ export interface CardView {
   buttons: CardButton[];
 }
 
-function headerOf(card: Card): CardView["header"] {
-  const { item, source, ruleset } = card.system;
+function headerOf({ system: { actions, ruleset } }: Card): CardView["header"] {
+  const [action] = actions;
+  if (!action) return null;
+  const { kind, item, source, attack } = action;
+  if (kind === "turnStart" || kind === "turnEnd") return { img: item.img, name: t(`Card.${kind}`), line: "" };
   // A link in a journal has a whole phrase for a name, which is too long for a heading.
-  if (!isAttackCard(card) && !item.id) return { img: item.img, name: t("Card.hazard"), line: item.name };
-  const ways = isAttackCard(card)
+  if (!attack && !item.id) return { img: item.img, name: t("Card.hazard"), line: item.name };
+  const ways = attack
     ? [
-        card.system.thrown && t("Card.thrown"),
-        card.system.opportunity && t("Card.opportunity"),
+        attack.thrown && t("Card.thrown"),
+        attack.opportunity && t("Card.opportunity"),
         t(`Ruleset.${ruleset}`),
       ]
     : [];
@@ -57,7 +65,7 @@ function noticeOf({ system }: Card): string {
   const { state, doubt } = system;
   if (state === "held") return t("Card.held", { reason: t(`Card.Doubt.${doubt}`) });
   if (state === "rolled") return t("Card.unassigned");
-  return state !== "settled" && !game.users.activeGM ? t("Card.noGm") : "";
+  return !hasLanded(system) && !game.users.activeGM ? t("Card.noGm") : "";
 }
 
 function wholeCardButtons(): Record<"apply" | "undo", CardButton> {
@@ -67,17 +75,34 @@ function wholeCardButtons(): Record<"apply" | "undo", CardButton> {
   };
 }
 
-function buttonsOf(card: Card): CardButton[] {
-  const { state, receipts } = card.system;
+function buttonsOf(card: Card, lines: readonly Line[]): CardButton[] {
+  const { state } = card.system;
   if (state === "rolled" && (card.isAuthor || game.user.isGM)) {
     return [{ label: t("Card.Button.finish"), icon: "fa-solid fa-dice", primary: true, command: "finish" }];
   }
   if (!game.user.isGM) return [];
   if (state === "held") return [requestButton("accept", { action: "apply" }, { primary: true })];
-  const several = (wanted: string): boolean =>
-    receipts.filter((receipt) => receipt.state === wanted).length > 1;
+  if (!hasLanded(card.system)) return [];
+  const waiting = lines.filter((line) => receiptOf(card.system, line).state === "waiting");
+  const landed = lines.filter((line) => hasUndo(line, receiptOf(card.system, line)));
   const { apply, undo } = wholeCardButtons();
-  return [...(several("waiting") ? [apply] : []), ...(several("applied") ? [undo] : [])];
+  return [...(waiting.length > 1 ? [apply] : []), ...(landed.length > 1 ? [undo] : [])];
+}
+
+/** For the lines of one action. The start or end of a turn is left out when it has nothing for this user. */
+function sectionsOf(card: Card, lines: readonly Line[]): Section[] {
+  const turns = lines
+    .filter(({ kind, target }) => kind !== "attack" && kind !== "power" && (game.user.isGM || !target.unseen))
+    .map((line) => receiptView(card, line))
+    .filter(({ results }) => results.length > 0);
+  return [
+    ...attackSections(card, lines.filter(isBlow)),
+    ...powerSection(
+      card,
+      lines.filter((line) => line.kind === "power"),
+    ),
+    ...turns.map((line) => ({ dice: [], lines: [line], notes: [] })),
+  ];
 }
 
 export function cardView(card: Card): CardView {
@@ -99,6 +124,12 @@ export function cardView(card: Card): CardView {
     };
   }
   if (diceAreRolling(card)) return { ...bare, header, notice: t("Card.rolling") };
-  const sections = isAttackCard(card) ? attackSections(card) : abilitySections(card);
-  return { header, sections, notice: noticeOf(card), buttons: buttonsOf(card) };
+  const lines = linesOf(card.system);
+  const sections = card.system.actions.flatMap((action) =>
+    sectionsOf(
+      card,
+      lines.filter((line) => line.action === action),
+    ),
+  );
+  return { header, sections, notice: noticeOf(card), buttons: buttonsOf(card, lines) };
 }

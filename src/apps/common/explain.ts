@@ -1,8 +1,9 @@
+import { conditionName } from "../../documents/statuses.ts";
 import { signed, t } from "../../i18n.ts";
 import type { Explained, Term } from "../../rules/explained.ts";
 
 export function reasonOf({ reason, name }: Term): string {
-  return t(`Reason.${reason}`, { name });
+  return reason === "condition" ? conditionName(name) : t(`Reason.${reason}`, { name });
 }
 
 /** "3 Chain Shirt, +1 Buckler = 4" */

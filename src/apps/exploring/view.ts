@@ -4,7 +4,7 @@ import { decimal, t } from "../../i18n.ts";
 import { isLit, lightObstacle, lightsOf, secondsLeft, timeLeft } from "../../play/exploring/flames.ts";
 import { REST_ICONS, restObstacle } from "../../play/exploring/rest.ts";
 import type { Gear } from "../../play/exploring/supplies.ts";
-import { SECONDS } from "../../rules/durations.ts";
+import { SECONDS } from "../../rules/ends.ts";
 import { REST_KINDS } from "../../rules/resting.ts";
 import { isBlankCharacter } from "../creator/open.ts";
 

@@ -1,6 +1,6 @@
 import { isActorOfType, itemsOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
+import { conditionKeys } from "../../rules/condition-table.ts";
 import { LASTING } from "./profile.ts";
 
 /** Blank is a feature that is only text and effects. */
@@ -14,7 +14,9 @@ function features(actor: Creature): string[] {
 }
 
 function conditions({ statuses }: Creature): string[] {
-  const passing = CONDITIONS.filter((id) => statuses.has(id) && !LASTING.includes(id));
+  const passing = conditionKeys().filter(
+    (id) => statuses.has(id) && !LASTING.some((lasting) => lasting === id),
+  );
   return [
     ...passing.map((id) => t("Forecast.LeftOut.condition", { name: t(`Condition.${id}.name`) })),
     ...(statuses.has("drunk") ? [t("Forecast.LeftOut.fumbles")] : []),

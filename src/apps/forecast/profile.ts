@@ -1,7 +1,7 @@
 import { parrierOf, protectionOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { abilityScore, canRage, featuresOf } from "../../data/actor/loadout.ts";
 import { isActorOfType, itemsOfType, type Creature } from "../../data/guards.ts";
-import type { Condition } from "../../rules/conditions.ts";
+import type { Condition } from "../../rules/condition-table.ts";
 import type { Encounter, Profile, Routine } from "../../rules/forecast/encounter.ts";
 import { currentRulesetId, isOn } from "../../settings.ts";
 

@@ -1,3 +1,4 @@
+import { conditionName } from "../../documents/statuses.ts";
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
 import { postNotice } from "../../play/notice.ts";
@@ -12,9 +13,9 @@ function labelOf(link: Link): string {
   if (link.kind === "check") return t("Link.check", { ability: t(`Ability.${link.ability}.name`) });
   if (link.kind === "save")
     return t(link.against ? "Link.saveAgainst" : "Link.save", { dc: link.dc, against: link.against });
-  const { formula, damageType, save, condition } = link.power;
+  const { formula, damageType, save, condition } = link.hazard;
   const damage = t(damageType ? "Link.typedDamage" : "Link.damage", { formula, type: damageType });
-  const inflicted = condition && t(`Condition.${condition}.name`);
+  const inflicted = condition && conditionName(condition);
   const harm =
     inflicted && formula ? t("Link.withCondition", { damage, condition: inflicted }) : inflicted || damage;
   return save.dc

@@ -1,11 +1,13 @@
 import { icon } from "../../constants.ts";
 import { isCreature } from "../../data/guards.ts";
-import { warn } from "../../notifications.ts";
+import { problemText } from "../../documents/power-checks.ts";
+import { warn, warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { rollPower } from "../../play/ability.ts";
 import { figureOf, selectedFigures, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { rollCheck, rollSave } from "../../play/checks.ts";
-import type { BrokenLink, Link } from "./parse.ts";
+import { rollPower } from "../../play/powers/use-power.ts";
+import { isProblem, tryPower } from "../../rules/powers/read-power.ts";
+import { powerOf, type BrokenLink, type Link } from "./parse.ts";
 
 /** The selected tokens. Failing those, a GM's targets or a player's own character. */
 function chosenFigures(): Figure[] {
@@ -23,7 +25,15 @@ async function rollForChosen(link: Link | BrokenLink, label: string): Promise<vo
   // A GM can roll damage first, and move it to a token from its card.
   if (figures.length === 0 && !(link.kind === "hazard" && game.user.isGM)) return warn("Link.nobody");
   if (link.kind === "hazard") {
-    await rollPower({ id: "", name: label, img: icon("spiky-explosion") }, link.power, null, figures);
+    const power = tryPower(powerOf(link.hazard), label);
+    if (isProblem(power)) return warnOf(problemText(power));
+    await rollPower({
+      user: null,
+      item: { id: "", name: label, img: icon("spiky-explosion") },
+      index: 0,
+      power,
+      figures,
+    });
   } else if (link.kind === "check") {
     for (const { actor } of figures) await rollCheck(actor, link.ability);
   } else {

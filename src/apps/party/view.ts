@@ -1,13 +1,13 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
-import { conditionIcon } from "../../documents/conditions.ts";
+import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
 import { alphabetically, decimal, t } from "../../i18n.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
 import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
-import { CONDITIONS } from "../../rules/conditions.ts";
+import { conditionKeys } from "../../rules/condition-table.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
 import { lightView, speedText } from "../exploring/view.ts";
@@ -32,11 +32,13 @@ function memberView(member: Character): object {
     rations: countOf(member, "ration"),
     hadLunch,
     lights: lightsOf(member).map((light) => lightView(member, light)),
-    conditions: CONDITIONS.filter((id) => member.statuses.has(id)).map((id) => ({
-      label: t(`Condition.${id}.name`),
-      hint: t(`Condition.${id}.hint`),
-      img: conditionIcon(id),
-    })),
+    conditions: conditionKeys()
+      .filter((id) => member.statuses.has(id))
+      .map((id) => ({
+        label: conditionName(id),
+        hint: conditionHint(id),
+        img: conditionIcon(id),
+      })),
   };
 }
 

@@ -1,20 +1,22 @@
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { t } from "../../i18n.ts";
 import { commitDecisions } from "../../play/attack/decide.ts";
+import { attackIn } from "../../play/attack/read-card.ts";
 import { rollAttack } from "../../play/attack/roll-attack.ts";
-import { amountOf, deliveriesOf, freshReceipt } from "../../play/card/deliveries.ts";
 import { areAdjacent } from "../../play/card/geometry.ts";
+import { amountOf, freshReceipt, isBlow, linesOf } from "../../play/card/lines.ts";
 import { ask } from "../../play/card/requests.ts";
 import { NO_SITUATION } from "../../rules/attack.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.ts";
 import { attackTask } from "../attack/attack-task.ts";
-import type { AttackCard } from "../../data/guards.ts";
+import type { Card } from "../../data/guards.ts";
 import { expectSame, expectSoon, present, type Check } from "./check.ts";
 import { FOE_HP, type Stage } from "./stage.ts";
 
-async function openDialog(card: AttackCard): Promise<void> {
-  const task = attackTask(card, present("dice", card.system.swings[0]), 0);
+async function openDialog(card: Card): Promise<void> {
+  const attack = present("card", attackIn(card.system));
+  const task = attackTask(card, attack, present("dice", attack.swings[0]), 0);
   const answer = askAssignment(task);
   const windows = (): foundry.applications.api.ApplicationV2.Any[] => [
     ...foundry.applications.instances.values(),
@@ -40,12 +42,12 @@ async function playAttack({ hero, foe, weapon }: Stage, ruleset: RulesetId): Pro
   await openDialog(card);
   await commitDecisions(card, []);
   await expectSoon("cardState", () => card.system.state, "settled");
-  const state = (): unknown => card.system.receipts[0]?.state;
+  const state = (): unknown => card.system.state === "settled" && card.system.receipts[0]?.state;
   if (state() === "waiting") await ask(card, { action: "apply" });
   await expectSoon("blowState", state, "applied");
 
-  const delivery = present("card", deliveriesOf(card)[0]);
-  expectSame("hp", foe.actor.system.hp.value, FOE_HP - amountOf(delivery, freshReceipt(delivery)));
+  const blow = present("card", linesOf(card.system).find(isBlow));
+  expectSame("hp", foe.actor.system.hp.value, FOE_HP - amountOf(blow, freshReceipt(blow)));
   expectSame("baseHp", foe.token?.baseActor?.toObject().system.hp?.value, null);
   present("card", (await card.renderHTML()).querySelector(".pen-card .pen-amount"));
   present("dice", card.rolls[0]?.dice[0]);

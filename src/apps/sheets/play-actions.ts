@@ -1,9 +1,9 @@
 import { isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { actionsOf } from "../../play/actions/index.ts";
-import { isCondition } from "../../rules/conditions.ts";
-import { startAbility } from "../attack/start-ability.ts";
+import { isCondition } from "../../rules/condition-table.ts";
 import { startAttack } from "../attack/start-attack.ts";
+import { startPower } from "../attack/start-power.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { isSecondClick } from "../common/input.ts";
 import { openOdds } from "../odds/open.ts";
@@ -63,7 +63,7 @@ export const playActions = {
 
   async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const item = itemAt(this.document, target);
-    if (isItemOfType(item, "ability") && !isSecondClick(event)) await startAbility(item);
+    if (isItemOfType(item, "ability") && !isSecondClick(event)) await startPower(item);
     if (isItemOfType(item, "challenge") && !isSecondClick(event)) void startChallenge(item);
   },
 

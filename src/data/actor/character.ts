@@ -6,13 +6,11 @@ import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
 import { prepareCreature, prepareForEffects, startFromStored, type ByRules } from "./prepare-creature.ts";
 
 const score = () => whole(10, 1, 30);
-const coins = () => whole(0, 0, 9_999_999);
 
 const schema = () => ({
   ...creatureSchema(),
   abilities: group({ str: score(), dex: score(), con: score(), int: score(), wis: score(), cha: score() }),
   xp: whole(0, 0, 99_999_999),
-  coins: group({ gp: coins(), sp: coins(), cp: coins() }),
   /** Lunch heals once between one night's rest and the next. */
   hadLunch: toggle(),
 });

@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { extraOpportunities, maneuverDie, rageSteps } from "../../rules/classes.ts";
+import { is } from "../../rules/condition-table.ts";
 import type { ArmorPiece } from "../../rules/coverage.ts";
 import { abilityBonus } from "../../rules/creature.ts";
 import { defaultMonsterArmor, type Protection } from "../../rules/defense.ts";
@@ -9,6 +10,7 @@ import { UNARMED, type Weapon, type Wielder } from "../../rules/strike.ts";
 import { isOn } from "../../settings.ts";
 import { isActorOfType, isCreature, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
 import { abilityScore, featuresOf, hasFeature, heldShield, weaponsInHand, wornArmor } from "./loadout.ts";
+import { weaknessesOf } from "./traits.ts";
 
 // These turn documents into the plain data that the rules take.
 
@@ -28,6 +30,7 @@ export function weaponOf(item: ItemOf<"weapon"> | null): Weapon {
     tags,
     properties,
     magic,
+    harmless: item.system.harmless,
     bonus: item.system.bonus,
     ...(own && { bonuses: own }),
   };
@@ -76,7 +79,7 @@ export function protectionOf(actor: Creature): Protection {
     size: system.size,
     naturalDr: system.naturalDr + system.bonuses.dr,
     drVersus: system.drVersus,
-    weaknesses: isActorOfType(actor, "monster") ? actor.system.weaknesses : [],
+    weaknesses: weaknessesOf(actor),
     conditions: new Set(actor.statuses),
   };
 }
@@ -106,7 +109,7 @@ export function parrierOf(actor: Creature): Parrier {
   const { bonuses, baseAttack } = actor.system;
   const features = featuresOf(actor);
   const shield = shieldOf(actor);
-  const forgone = actor.statuses.has("totalDefense") ? attacksPerRound(actor) : 0;
+  const forgone = is(actor.statuses, "buysParries") ? attacksPerRound(actor) : 0;
   return {
     dexterityBonus: abilityBonus(abilityScore(actor, "dex")),
     baseAttack,

@@ -2,8 +2,22 @@ import { SIZES } from "../../rules/creature.ts";
 import type { Explained } from "../../rules/explained.ts";
 import { STANCES } from "../../rules/parry.ts";
 import type { StrikeBonuses } from "../../rules/strike.ts";
-import { choice, group, html, list, modifier, optionalWhole, text, whole } from "../fields.ts";
-import { recordSchema, typedDr } from "../fragments.ts";
+import {
+  amount,
+  choice,
+  group,
+  html,
+  list,
+  modifier,
+  optionalWhole,
+  text,
+  toggle,
+  whole,
+} from "../fields.ts";
+import { typedDr } from "../fragments.ts";
+import { entryField } from "../ledger-schema.ts";
+
+const coins = () => whole(0, 0, 9_999_999);
 
 /** What characters and monsters share. */
 export const creatureSchema = () => ({
@@ -19,6 +33,11 @@ export const creatureSchema = () => ({
   speed: whole(30, 0, 999),
   resistsWell: list(text()),
   immune: list(text()),
+  /** Such as "undead", for the powers that look for one. */
+  tags: list(text()),
+  /** Less damage from these types and tags, or with `allBut` from everything else. */
+  defenses: list(group({ multiplier: amount(0.5, 0, 1), tags: list(text()), allBut: toggle() })),
+  coins: group({ gp: coins(), sp: coins(), cp: coins() }),
 
   stance: choice(STANCES),
   overrides: group({ baseAttack: optionalWhole(-99, 99), reflex: optionalWhole(-99, 99) }),
@@ -45,14 +64,18 @@ export const creatureSchema = () => ({
   description: html(),
   notes: html(),
 
-  /** The latest blows, written in the same update as the HP that they cost. */
-  ledger: list(group(recordSchema())),
+  /** The latest changes, written in the same update as the HP that they cost. */
+  ledger: list(entryField()),
   /** Once-a-round things used in `round`. Those of any other round count for nothing. */
   spent: group({ round: text(), uses: list(group({ id: text(), kind: text(), round: text() })) }),
 });
 
 export type CreatureDerived = {
   hp: { value: number; max: number };
+  /** Maximum HP before any drain. */
+  fullHp: number;
+  /** What is drained of each score. */
+  drained: Record<string, number>;
   level: number;
   baseAttack: number;
   dodge: number;

@@ -1,7 +1,8 @@
 import type { Feature, FeatureKey } from "../../rules/classes.ts";
-import type { Condition } from "../../rules/conditions.ts";
+import { ruleOf } from "../../rules/condition-table.ts";
 import type { AbilityKey } from "../../rules/creature.ts";
 import { isActorOfType, isItemOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
+import { causesOf } from "./causes.ts";
 
 const AVERAGE_SCORE = 10;
 
@@ -26,8 +27,12 @@ export function classForbiddingArmor(actor: Actor.Implementation): ItemOf<"class
   return itemsOfType(actor, "class").find(({ system }) => system.forbidsArmor);
 }
 
-function isEquipped({ system }: ItemOf<"weapon" | "armor" | "shield">): boolean {
-  return system.equipped && system.quantity > 0;
+function isThereToUse({ system, actor }: ItemOf<"weapon" | "armor" | "shield" | "gear">): boolean {
+  return system.quantity > 0 && !(system.reward && actor?.type === "monster");
+}
+
+function isEquipped(item: ItemOf<"weapon" | "armor" | "shield">): boolean {
+  return item.system.equipped && !item.system.broken && isThereToUse(item);
 }
 
 /** The armor that counts. */
@@ -41,24 +46,15 @@ export function heldShield(actor: Actor.Implementation): ItemOf<"shield"> | unde
   return held.sort((a, b) => b.system.parryBonus - a.system.parryBonus)[0];
 }
 
-export function conditionEffect(
-  actor: Actor.Implementation,
-  condition: Condition,
-): ActiveEffect.Implementation | undefined {
-  return actor.effects.find((effect) => effect.active && effect.statuses.has(condition));
-}
-
-/** The weapon that the Disarmed condition has put on the floor. */
+/** The weapon that being disarmed has put on the floor. */
 export function droppedWeaponId(actor: Actor.Implementation): string | undefined {
-  return conditionEffect(actor, "disarmed")?.flags.pennetra?.weapon;
+  return causesOf(actor).find(({ condition }) => ruleOf(condition).dropsWeapon)?.what;
 }
 
 /** Equipped, whole and not on the floor, in the order of the sheet. */
 export function weaponsInHand(actor: Actor.Implementation): ItemOf<"weapon">[] {
   const dropped = droppedWeaponId(actor);
-  return itemsOfType(actor, "weapon").filter(
-    (weapon) => isEquipped(weapon) && !weapon.system.broken && weapon.id !== dropped,
-  );
+  return itemsOfType(actor, "weapon").filter((weapon) => isEquipped(weapon) && weapon.id !== dropped);
 }
 
 /** Whether an item does anything for the actor that has it. */
@@ -66,5 +62,5 @@ export function isInUse(actor: Actor.Implementation, item: unknown): boolean {
   if (isItemOfType(item, "weapon")) return weaponsInHand(actor).includes(item);
   if (isItemOfType(item, "armor")) return wornArmor(actor).includes(item);
   if (isItemOfType(item, "shield")) return isEquipped(item);
-  return !isItemOfType(item, "gear") || item.system.quantity > 0;
+  return !isItemOfType(item, "gear") || isThereToUse(item);
 }

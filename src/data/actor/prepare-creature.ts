@@ -1,9 +1,11 @@
-import { abilityBonus, clampHp } from "../../rules/creature.ts";
+import { drainOf, type Cause } from "../../rules/causes.ts";
+import { ABILITIES, abilityBonus, clampHp } from "../../rules/creature.ts";
 import { armorDefense, BASE_DODGE, fullDefense, reflexSave } from "../../rules/defense.ts";
 import { term, total, type Explained, type Term } from "../../rules/explained.ts";
 import { NO_STRIKE_BONUSES } from "../../rules/strike.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
-import { isCreature, itemsOfType, type Creature } from "../guards.ts";
+import { isActorOfType, isCreature, itemsOfType, type Creature } from "../guards.ts";
+import { causesOf } from "./causes.ts";
 import { abilityScore, heldShield, wornArmor } from "./loadout.ts";
 
 /** What only a creature's own type knows. */
@@ -67,6 +69,13 @@ export function prepareCurrentHp({ system }: Creature): void {
   system.hp.value = clampHp(system._source.hp.value ?? system.hp.max, system.hp.max);
 }
 
+function drainScores(actor: Creature, causes: readonly Cause[]): void {
+  actor.system.drained = Object.fromEntries(ABILITIES.map((key) => [key, drainOf(causes, key)]));
+  if (!isActorOfType(actor, "character")) return;
+  const { abilities } = actor.system;
+  for (const key of ABILITIES) abilities[key] = Math.max(0, abilities[key] - drainOf(causes, key));
+}
+
 /** Works each number out again, since effects may have changed its parts, and adds what they did to the whole. */
 export function prepareCreature(actor: Actor.Implementation, byRules: ByRules): void {
   if (!isCreature(actor)) return;
@@ -75,7 +84,13 @@ export function prepareCreature(actor: Actor.Implementation, byRules: ByRules): 
   const added = (key: keyof typeof beforeEffects, now: number): number =>
     Math.floor(now - beforeEffects[key]) || 0;
 
-  const hp = total([...hpTerms(actor, byRules), term("effects", bonuses.hp + added("hp", system.hp.max))], 1);
+  const causes = causesOf(actor);
+  drainScores(actor, causes);
+  const full = total(
+    [...hpTerms(actor, byRules), term("effects", bonuses.hp + added("hp", system.hp.max))],
+    1,
+  );
+  const hp = total([...full.terms, term("drained", 0 - drainOf(causes, "maxHp"))], 1);
   const armor = armorOf(actor);
   // Where defenders parry, Total Defense buys parries and no Defense.
   const defense = fullDefense(
@@ -85,6 +100,7 @@ export function prepareCreature(actor: Actor.Implementation, byRules: ByRules): 
   );
   const dodge = total([...dodgeTerms(actor), term("effects", bonuses.dodge + added("dodge", system.dodge))]);
 
+  system.fullHp = full.value;
   system.hp.max = hp.value;
   prepareCurrentHp(actor);
   system.defense = defense.value;

@@ -6,6 +6,7 @@ import { carriedSchema } from "./carried-schema.ts";
 const schema = () => ({
   ...carriedSchema(),
   equipped: toggle(),
+  broken: toggle(),
   /** A single piece has 1, which is no better than unarmored. */
   defense: whole(2, 1, 20),
   dr: whole(0, 0, 99),

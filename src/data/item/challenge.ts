@@ -1,4 +1,5 @@
 import { amount, choice, die, group, html, list, text, toggle, whole } from "../fields.ts";
+import { powersField } from "../fragments.ts";
 
 /** The dice and goals, which a challenge's card keeps a copy of. */
 export const termsSchema = () => ({
@@ -15,7 +16,7 @@ export const termsSchema = () => ({
   needsCalm: toggle(true),
 });
 
-const schema = () => ({ description: html(), ...termsSchema() });
+const schema = () => ({ description: html(), powers: powersField(), ...termsSchema() });
 type Schema = ReturnType<typeof schema>;
 
 export class ChallengeModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {

@@ -1,8 +1,10 @@
 import { MAX_LEVEL } from "../../rules/classes.ts";
 import { amount, group, html, list, text, toggle, whole } from "../fields.ts";
+import { powersField } from "../fragments.ts";
 
 const schema = () => ({
   description: html(),
+  powers: powersField(),
   /** Tells classes apart, whatever they are called. */
   key: text(),
   level: whole(1, 1, MAX_LEVEL),

@@ -1,6 +1,8 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { FEATURE_KEYS } from "../../rules/classes.ts";
 import { choice, html, whole } from "../fields.ts";
-import { dailyUses } from "../fragments.ts";
+import { powersField } from "../fragments.ts";
+import { migrateFeature } from "../migration/items.ts";
 
 const schema = () => ({
   description: html(),
@@ -8,12 +10,16 @@ const schema = () => ({
   key: choice(["", ...FEATURE_KEYS]),
   /** The maneuver die, the steps of Rage or the extra attacks of opportunity, by `key`. */
   value: whole(0, 0, 20),
-  uses: dailyUses(),
+  powers: powersField(),
 });
 type Schema = ReturnType<typeof schema>;
 
 export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    return super.migrateData(migrateFeature(source));
   }
 }

@@ -1,12 +1,10 @@
+import { SUPPLIES } from "../../rules/powers/power.ts";
 import { choice, group, optionalNumber, optionalWhole, whole } from "../fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
-/** The gear that a rule looks for. */
-const GEAR_KINDS = ["", "booze", "ration", "torch", "lantern", "oil", "material"] as const;
-
 const schema = () => ({
   ...carriedSchema(),
-  kind: choice(GEAR_KINDS),
+  kind: choice(["", ...SUPPLIES]),
   /** A torch's or lantern's bright light in feet, and how long one torch or flask lasts. Blank is the usual. */
   light: group({ radius: optionalWhole(1, 500), minutes: optionalWhole(1, 99_999) }),
   flame: group({

@@ -4,6 +4,7 @@ import { carriedSchema } from "./carried-schema.ts";
 const schema = () => ({
   ...carriedSchema(),
   equipped: toggle(),
+  broken: toggle(),
   parryBonus: whole(2, 0, 99),
   extraParries: whole(1, 0, 99),
   /** Parries every frontal melee attack for free, and nothing else. */

@@ -10,11 +10,11 @@ export function isPortable(item: unknown): item is Carried {
 
 /** All that must be the same for two pieces of gear to share a row. */
 function kindOf({ name, effects, system }: ItemOf<"gear">): string {
-  const { description, kind, slots, price, light } = system;
+  const { description, kind, slots, price, light, powers } = system;
   // The server rewrites the HTML that it saves, so only the words are compared.
   const words = new DOMParser().parseFromString(description, "text/html").body.textContent.trim();
   const effectNames = effects.map((effect) => effect.name);
-  return JSON.stringify([name, words, kind, slots, price, light.radius, light.minutes, effectNames]);
+  return JSON.stringify([name, words, kind, slots, price, light.radius, light.minutes, effectNames, powers]);
 }
 
 /**

@@ -25,6 +25,8 @@ const schema = () => ({
   /** The 2 of a "+2 sword". */
   bonus: modifier(),
   magic: toggle(),
+  /** A touch, which deals no damage and only carries its powers. */
+  harmless: toggle(),
   broken: toggle(),
 });
 type Schema = ReturnType<typeof schema>;

@@ -1,6 +1,5 @@
-import { HARMFUL_CONDITIONS } from "../../rules/conditions.ts";
-import { choice, group, list, optionalWhole, text, toggle } from "../fields.ts";
-import { cardSchema, number, partySchema, weaknessesField } from "./card-schema.ts";
+import { amount, choice, group, list, number, optionalWhole, text, toggle, type DataOf } from "../fields.ts";
+import { partySchema } from "./party.ts";
 
 const strike = () =>
   group({
@@ -16,6 +15,9 @@ const strike = () =>
     woundBonus: number(),
     harms: list(text()),
     ranged: toggle(),
+    harmless: toggle(),
+    damageCut: number(),
+    favored: toggle(),
     hindered: toggle(),
     drunk: toggle(),
   });
@@ -25,10 +27,19 @@ const targetSchema = () => ({
   defender: group({
     defense: number(),
     exposed: toggle(),
+    elusive: toggle(),
     dodge: number(),
     bands: list(group({ name: text(), edge: number(), dr: number() })),
     otherDr: list(group({ reason: text(), name: text(), amount: number() })),
-    weaknesses: weaknessesField(),
+    weaknesses: list(
+      group({
+        multiplier: amount(1, 0, 10),
+        tags: list(text()),
+        circumstance: text(),
+        stopsOthers: toggle(),
+        allBut: toggle(),
+      }),
+    ),
   }),
   resistsWell: list(text()),
   immune: list(text()),
@@ -43,6 +54,9 @@ const aimSchema = () => ({
   defense: choice(["dodge", "open", "parry"]),
   parryDie: number(),
   parryBonus: number(),
+  /** What the parry will be paid from when the blow lands. */
+  pool: text(),
+  breaksBow: toggle(),
   /** The d4s for extra hits. */
   extras: list(number()),
   resist: optionalWhole(1, 20),
@@ -57,29 +71,21 @@ const swingSchema = () => ({
   maneuver: text(),
   aims: list(group(aimSchema())),
   fumble: text(),
-  fumbleEffect: choice(["", "broken", ...HARMFUL_CONDITIONS]),
+  /** "broken", or a condition. */
+  fumbleEffect: text(),
 });
 
-const schema = () => ({
-  ...cardSchema(),
+/** One weapon's attacks. */
+export const attackSchema = () => ({
   thrown: toggle(),
   /** A free attack, paid for with an attack of opportunity. */
   opportunity: toggle(),
   strike: strike(),
   targets: list(group(targetSchema())),
   swings: list(group(swingSchema())),
-  /** Rolls kept off the message, and so from 3D dice, until the defenders have chosen. */
-  sealed: list(text()),
 });
-type Schema = ReturnType<typeof schema>;
 
-export type AttackData = foundry.data.fields.SchemaField.InitializedData<Schema>;
-export type AttackTarget = AttackData["targets"][number];
-export type Swing = AttackData["swings"][number];
+export type StoredAttack = DataOf<typeof attackSchema>;
+export type AttackTarget = StoredAttack["targets"][number];
+export type Swing = StoredAttack["swings"][number];
 export type Aim = Swing["aims"][number];
-
-export class AttackCardModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {
-  static override defineSchema(): Schema {
-    return schema();
-  }
-}

@@ -1,6 +1,6 @@
-import { choice, group, list, text } from "../fields.ts";
+import { choice, group, list, number, text } from "../fields.ts";
 import { termsSchema } from "../item/challenge.ts";
-import { number, partySchema } from "./card-schema.ts";
+import { partySchema } from "./party.ts";
 
 const schema = () => ({
   /** rolled: the dice await their goals. assigned: final, with the inventory yet to change. settled: all done. */

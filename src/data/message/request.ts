@@ -1,6 +1,6 @@
 import { fields, list, optionalWhole, text } from "../fields.ts";
 
-export const CARD_ACTIONS = ["apply", "undo", "defend", "dodge", "parry"] as const;
+export const CARD_ACTIONS = ["apply", "undo", "defend", "dodge", "parry", "confirm", "deny"] as const;
 export type CardAction = (typeof CARD_ACTIONS)[number];
 
 const schema = () => ({
@@ -9,7 +9,7 @@ const schema = () => ({
   /** All that a handler is told. The fields below it are for cards. */
   details: new fields.ObjectField(),
   card: text(),
-  /** Which of the card's blows; blank for all of them. */
+  /** Which of the card's lines; blank for all of them. */
   blow: optionalWhole(0, 999),
   /** apply: blank keeps the blow's scale. */
   scale: new fields.NumberField({ required: true, nullable: true, initial: null, min: 0, max: 2 }),
@@ -19,6 +19,8 @@ const schema = () => ({
   /** apply: who takes it instead. defend: who steps in. */
   actor: text(),
   token: text(),
+  /** confirm and deny: which of the line's results is the question. */
+  question: optionalWhole(0, 999),
   /** parry: the defender's own d20, as JSON. */
   roll: text(),
   /** Why the writer turned it down: a key under PENNETRA.Refusal. */

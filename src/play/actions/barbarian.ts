@@ -1,14 +1,15 @@
 import { abilityScore, canRage, hasFeature } from "../../data/actor/loadout.ts";
 import { itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { powersOf } from "../../data/item/powers.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
-import { renewCondition } from "../../documents/durations.ts";
 import { calmDown, isHeldByRage } from "../../documents/rage.ts";
 import { combatOf, spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
-import { clampHp } from "../../rules/creature.ts";
+import type { OwnedPower } from "../../rules/fight/held-power.ts";
 import { passesAbilityCheck } from "../../rules/wounds.ts";
 import { cannotActCalmly, cannotStir, obstacleIf } from "../obstacles.ts";
+import { usesLeft, withSpent } from "../powers/uses.ts";
 import type { ActionRule, Report } from "./action.ts";
 
 const CALM_IN_SIX = 2;
@@ -56,38 +57,14 @@ export const rage: ActionRule = {
   },
 };
 
-function boozeOf(actor: Creature): ItemOf<"gear"> | undefined {
-  return itemsOfType(actor, "gear").find(({ system }) => system.kind === "booze" && system.quantity > 0);
-}
-
-export const quaff: ActionRule = {
-  id: "quaff",
-  icon: "beer-mug-empty",
-  takes: "action",
-  isOffered: (actor) => hasFeature(actor, "quaff"),
-  obstacle: (actor) => cannotActCalmly(actor) ?? obstacleIf(!boozeOf(actor), "noBooze"),
-  async perform(actor) {
-    const roll = await rollDice(`1d6 + ${actor.system.level}`);
-    const booze = boozeOf(actor);
-    await booze?.update({ system: { quantity: booze.system.quantity - 1 } });
-    const { value, max } = actor.system.hp;
-    const healed = clampHp(value + roll.total, max) - value;
-    if (healed) await actor.update({ system: { hp: { value: value + healed } } });
-    await renewCondition(actor, "drunk");
-    return {
-      roll,
-      verdict: healed ? t("Action.quaff.healed", { healed }) : t("Action.quaff.unhurt"),
-      tone: "good",
-      text: t("Action.quaff.drunk"),
-    };
-  },
-};
-
-/** The first Mighty Strength with a use left today. */
-function unspentFeat(actor: Creature): ItemOf<"feature"> | undefined {
-  return itemsOfType(actor, "feature").find(
-    ({ system: { key, uses } }) => key === "mightyStrength" && (!uses.max || uses.spent < uses.max),
-  );
+/** The first Mighty Strength with a use left today, and the power that counts its uses, if it has one. */
+function unspentFeat(
+  actor: Creature,
+): { item: ItemOf<"feature">; owned: OwnedPower | undefined } | undefined {
+  return itemsOfType(actor, "feature")
+    .filter(({ system }) => system.key === "mightyStrength")
+    .map((item) => ({ item, owned: powersOf(item)[0] }))
+    .find(({ owned }) => !owned || usesLeft(actor, owned.power) !== 0);
 }
 
 /** Both ways to use Mighty Strength spend the same daily use. */
@@ -101,9 +78,11 @@ function featOfStrength(id: string, icon: string, outcome: ActionRule["perform"]
       cannotActCalmly(actor) ??
       obstacleIf(!unspentFeat(actor), "spentToday"),
     async perform(actor) {
-      const feat = unspentFeat(actor);
-      if (feat?.system.uses.max)
-        await feat.update({ system: { uses: { spent: feat.system.uses.spent + 1 } } });
+      const { item, owned } = unspentFeat(actor) ?? {};
+      if (item && owned)
+        await item.update({
+          system: { powers: withSpent(item, owned.index, owned.power.uses.spent + 1, "") },
+        });
       return outcome(actor);
     },
   };

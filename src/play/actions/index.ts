@@ -1,14 +1,18 @@
-import { isCreature, type Creature } from "../../data/guards.ts";
+import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { usablePowers } from "../../data/item/powers.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
+import type { OwnedPower } from "../../rules/fight/held-power.ts";
+import { targetedFigures } from "../card/figures.ts";
 import { postNotice } from "../notice.ts";
 import { obstacleIf } from "../obstacles.ts";
+import { powerObstacle, usePower } from "../powers/use-power.ts";
 import type { ActionRule } from "./action.ts";
-import { intimidate, mightyStrength, quaff, rage } from "./barbarian.ts";
+import { intimidate, mightyStrength, rage } from "./barbarian.ts";
 import { morale, reaction } from "./monster.ts";
-import { breakFree, letGo, pickUp, standUp } from "./recovery.ts";
+import { beatOutFlames, breakFree, letGo, pickUp, standUp, wake } from "./recovery.ts";
 import { totalDefense } from "./total-defense.ts";
 
 export interface Action {
@@ -30,9 +34,10 @@ const RULES = [
   pickUp,
   breakFree,
   letGo,
+  beatOutFlames,
+  wake,
   totalDefense,
   rage,
-  quaff,
   mightyStrength,
   intimidate,
   morale,
@@ -68,8 +73,30 @@ export function actionOf(rule: ActionRule, actor: Creature): Action {
   };
 }
 
+/** A feature's power that is used, such as Quaff. */
+function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): Action {
+  return {
+    id: feature.system.key || `${feature.id}.${owned.index}`,
+    label: owned.power.name,
+    icon: feature.system.key === "quaff" ? "fa-solid fa-beer-mug-empty" : "fa-solid fa-star",
+    hint: feature.name,
+    obstacle: powerObstacle(actor, feature, owned),
+    run: async () =>
+      void (await once(`use ${feature.uuid}`, () => usePower(actor, feature, owned, targetedFigures()))),
+  };
+}
+
 /** What the actor can do besides attack, as of now. */
 export function actionsOf(actor: Actor.Implementation): Action[] {
   if (!isCreature(actor)) return [];
-  return RULES.filter((rule) => rule.isOffered(actor)).map((rule) => actionOf(rule, actor));
+  const ruled = RULES.filter((rule) => rule.isOffered(actor)).map((rule) => actionOf(rule, actor));
+  const features = itemsOfType(actor, "feature").filter(
+    ({ system }) => !ruled.some(({ id }) => id === system.key),
+  );
+  return [
+    ...ruled,
+    ...features.flatMap((feature) =>
+      usablePowers(feature).map((owned) => powerAction(actor, feature, owned)),
+    ),
+  ];
 }

@@ -1,15 +1,13 @@
-import { conditionEffect } from "../../data/actor/loadout.ts";
+import { causesOf } from "../../data/actor/causes.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition } from "../../documents/conditions.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
-import type { Condition } from "../../rules/conditions.ts";
+import type { Condition } from "../../rules/condition-table.ts";
+import { USUAL_DC } from "../../rules/fight/turn.ts";
 import { RESIST_DICE, resistDie, resists } from "../../rules/resisting.ts";
 import { cannotAct, cannotMove } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
-
-/** For a grapple that no maneuver die set, such as one from the token's menu. */
-const USUAL_GRAPPLE_DC = 4;
 
 /** An action that ends a condition, with no roll. */
 function ending(
@@ -35,6 +33,11 @@ const IN_PLACE_OF_MOVING = { takes: "move", obstacle: cannotMove } as const;
 export const standUp = ending("prone", "standUp", "person-arrow-up-from-line", IN_PLACE_OF_MOVING);
 export const pickUp = ending("disarmed", "pickUp", "hand", IN_PLACE_OF_MOVING);
 export const letGo = ending("grappled", "letGo", "hands", { obstacle: () => null });
+export const beatOutFlames = ending("burning", "beatOutFlames", "fire-extinguisher", {
+  takes: "action",
+  obstacle: cannotAct,
+});
+export const wake = ending("asleep", "wake", "bell", { obstacle: () => null });
 
 export const breakFree: ActionRule = {
   id: "breakFree",
@@ -43,7 +46,9 @@ export const breakFree: ActionRule = {
   obstacle: cannotAct,
   async perform(actor) {
     await spendUse(actor, "struggle");
-    const dc = conditionEffect(actor, "grappled")?.flags.pennetra?.dc ?? USUAL_GRAPPLE_DC;
+    const dc = Math.max(
+      ...causesOf(actor).map((cause) => (cause.condition === "grappled" ? cause.dc || USUAL_DC : 0)),
+    );
     const roll = await rollDice(`1d${resistDie(actor.system, "grapple") || RESIST_DICE.good}`);
     const isFree = resists(roll.total, dc);
     if (isFree) await clearCondition(actor, "grappled");

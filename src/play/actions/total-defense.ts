@@ -1,9 +1,8 @@
-import { clearCondition } from "../../documents/conditions.ts";
-import { hasForgoneAction, renewCondition } from "../../documents/durations.ts";
+import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { combatOf, refundUse, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
-import { cannotActCalmly, obstacleIf } from "../obstacles.ts";
+import { cannotActCalmly, hasForgoneAction, obstacleIf } from "../obstacles.ts";
 import { tooLateToBrace } from "../round/acted.ts";
 import type { ActionRule } from "./action.ts";
 
@@ -24,7 +23,7 @@ export const totalDefense: ActionRule = {
       await refundUse(actor, "braced");
       return { text: t("Action.totalDefense.dropped") };
     }
-    await renewCondition(actor, "totalDefense");
+    await setCondition(actor, "totalDefense");
     const inCombat = isOn("individualInitiative") ? "untilOwnTurn" : "throughEnemyTurn";
     return {
       verdict: t(`Action.totalDefense.${currentRuleset().activeDefense ? "moreParries" : "moreDefense"}`),

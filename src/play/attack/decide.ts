@@ -1,14 +1,16 @@
-import type { AttackCard } from "../../data/guards.ts";
-import type { AttackData, Swing } from "../../data/message/attack.ts";
+import type { Card } from "../../data/guards.ts";
+import type { Swing } from "../../data/message/attack.ts";
+import type { AttackData, CardData } from "../../data/message/card.ts";
 import { rollDie, rollPool, storedRolls, type AnyRoll } from "../../dice/rolling.ts";
 import { once } from "../../once.ts";
 import { bestAssignment, rankAssignments, type Order } from "../../rules/assignment.ts";
 import { attackContest, EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import type { Situation } from "../../rules/rulesets/ruleset.ts";
+import { dataOf } from "../card/lines.ts";
 import { canRead } from "../card/post.ts";
 import { knownAttack } from "../knowledge.ts";
-import { attackDataOf, attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
+import { attackIn, attackOf, awaitsDefense, blowsOfSwing } from "./read-card.ts";
 
 /** What the attacker makes of one swing's dice. */
 export interface Decision {
@@ -74,26 +76,29 @@ export async function applyDecisions(
     Object.assign(swing, { order: [...order], situation, maneuver });
     rolls.push(...(await rollFollowUps(data, swing, unseen)));
   }
-  data.state = "assigned";
   return rolls;
 }
 
 /** Holds dice back while a defender has yet to choose, and gives those that may be shown. */
-export function sealOrShow(data: AttackData, rolls: AnyRoll[]): AnyRoll[] {
-  if (!awaitsDefense(data)) return rolls;
+export function sealOrShow(data: CardData, rolls: AnyRoll[]): AnyRoll[] {
+  if (!data.actions.some(({ attack }) => attack && awaitsDefense(attack))) return rolls;
   data.sealed.push(...storedRolls(rolls));
   return [];
 }
 
 /** Finishes a rolled card. Does nothing when it has been finished meanwhile, here or by someone else. */
-export async function commitDecisions(card: AttackCard, decisions: readonly Decision[]): Promise<void> {
+export async function commitDecisions(card: Card, decisions: readonly Decision[]): Promise<void> {
   const isOpen = (): boolean => game.messages.has(card.id ?? "") && card.system.state === "rolled";
   if (!isOpen()) return;
   await once(`commit ${card.id}`, async () => {
-    const data = attackDataOf(card);
-    const rolls = sealOrShow(data, await applyDecisions(data, decisions, !canRead(card)));
-    const { state, swings, sealed } = data;
+    const data = dataOf(card);
+    const attack = attackIn(data);
+    const rolls = sealOrShow(data, attack ? await applyDecisions(attack, decisions, !canRead(card)) : []);
+    const { actions, sealed } = data;
     if (isOpen())
-      await card.update({ system: { state, swings, sealed }, rolls: storedRolls([...card.rolls, ...rolls]) });
+      await card.update({
+        system: { state: "assigned", actions, sealed },
+        rolls: storedRolls([...card.rolls, ...rolls]),
+      });
   });
 }

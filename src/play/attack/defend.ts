@@ -1,26 +1,16 @@
 import { hasFeature } from "../../data/actor/loadout.ts";
-import { isCreature, type AttackCard } from "../../data/guards.ts";
-import type { Party } from "../../data/message/card-schema.ts";
+import { isCreature, type Card } from "../../data/guards.ts";
+import type { Receipt } from "../../data/message/card.ts";
 import { combatOf, roundName, roundOf, usesIn } from "../../documents/round-uses.ts";
 import { isAtTopOfRound, sideOf } from "../../documents/sides.ts";
-import { helplessness } from "../../rules/conditions.ts";
-import { amountOf, type Delivery } from "../card/deliveries.ts";
-import { actorOf, figuresOf, tokenOf, type Figure } from "../card/figures.ts";
+import { is } from "../../rules/condition-table.ts";
+import { figureAt, figuresOf, type Figure } from "../card/figures.ts";
 import { areAdjacent } from "../card/geometry.ts";
+import { amountOf, type BlowLine } from "../card/lines.ts";
 import { canRead } from "../card/post.ts";
 
 /** Outside a combat there is no round to close the chance, so the clock does. */
 const OPEN_OUTSIDE_COMBAT_MS = 10 * 60 * 1000;
-
-function figureAt(party: Party): Figure | null {
-  const actor = actorOf(party);
-  return actor && { actor, token: tokenOf(party) };
-}
-
-/** The round that pays for a Defend against this card. */
-export function roundOfAttack({ system }: AttackCard): string {
-  return system.targets.find(({ round }) => round)?.round ?? "";
-}
 
 /** A round's last blow is often followed at once by Next Round, so the chance lasts one turn longer. */
 function isStillOpen(round: string, { actor }: Figure): boolean {
@@ -30,36 +20,32 @@ function isStillOpen(round: string, { actor }: Figure): boolean {
 }
 
 /** The ally who is taking this blow, for as long as someone could still step in. */
-export function allyInNeed(card: AttackCard, index: number, delivery: Delivery): Figure | null {
-  const receipt = card.system.receipts[index];
-  if (!receipt || receipt.defendedBy || amountOf(delivery, receipt) <= 0) return null;
-  if (receipt.state !== "applied" && receipt.state !== "waiting") return null;
+export function allyInNeed(card: Card, line: BlowLine, receipt: Receipt): Figure | null {
+  const harms =
+    amountOf(line, receipt) > 0 ||
+    receipt.results.some(({ kind, target }) => kind === "power" && target === receipt.recipient.actor);
+  if (receipt.defendedBy || !harms || (receipt.state !== "applied" && receipt.state !== "waiting"))
+    return null;
   const ally = figureAt(receipt.recipient);
-  const { round } = delivery;
+  const { round } = line.aimed;
   if (!ally || !isStillOpen(round, ally)) return null;
   return round || Date.now() - (card.timestamp ?? 0) < OPEN_OUTSIDE_COMBAT_MS ? ally : null;
 }
 
-/** A key under PENNETRA.Refusal, or null when the Fighter may step in. `useId` is a Defend that is already under way. */
-export function defendObstacle(
-  card: AttackCard,
-  fighter: Figure,
-  ally: Figure,
-  useId?: string,
-): string | null {
+/** A key under PENNETRA.Refusal, or null when the Fighter may step in. The blow's own round pays for it. */
+export function defendObstacle({ action, aimed }: BlowLine, fighter: Figure, ally: Figure): string | null {
   const { actor, token } = fighter;
-  if (!hasFeature(actor, "defend") || actor === ally.actor || actor.uuid === card.system.source.actor)
+  if (!hasFeature(actor, "defend") || actor === ally.actor || actor.uuid === action.source.actor)
     return "cannotDefend";
   if (sideOf(actor, token) !== sideOf(ally.actor, ally.token)) return "cannotDefend";
-  if (usesIn(roundOfAttack(card), actor, "defend", useId) > 0) return "defendSpent";
-  if (actor.system.hp.value === 0 || helplessness(actor.statuses) || actor.statuses.has("raging"))
-    return "cannotDefend";
+  if (usesIn(aimed.round, actor, "defend") > 0) return "defendSpent";
+  if (actor.system.hp.value === 0 || is(actor.statuses, "helpless", "out", "frenzied")) return "cannotDefend";
   // With no token to measure from, adjacency is the table's call.
   return !ally.token || (token && areAdjacent(token, ally.token)) ? null : "notAdjacent";
 }
 
 /** A GM owns everyone, but steps in only for Fighters whom no player who can see the card is here to play. */
-function isMineToPlay(card: AttackCard, { actor }: Figure): boolean {
+function isMineToPlay(card: Card, { actor }: Figure): boolean {
   if (!game.user.isGM) return actor.isOwner;
   return !game.users.some(
     (user) => user.active && !user.isGM && canRead(card, user) && actor.testUserPermission(user, "OWNER"),
@@ -67,13 +53,13 @@ function isMineToPlay(card: AttackCard, { actor }: Figure): boolean {
 }
 
 /** This user's Fighters who could take the blow for the ally. */
-export function myDefenders(card: AttackCard, ally: Figure): Figure[] {
+export function myDefenders(card: Card, line: BlowLine, ally: Figure): Figure[] {
   const actors: unknown[] = ally.token ? [] : game.actors.contents;
   const tokenless = actors.filter(isCreature).map((actor) => ({ actor, token: null }));
   const neighbours = ally.token?.parent?.tokens.filter(
     (token) => ally.token !== null && areAdjacent(token, ally.token),
   );
   return [...figuresOf(neighbours ?? []), ...tokenless].filter(
-    (fighter) => defendObstacle(card, fighter, ally) === null && isMineToPlay(card, fighter),
+    (fighter) => defendObstacle(line, fighter, ally) === null && isMineToPlay(card, fighter),
   );
 }

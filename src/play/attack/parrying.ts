@@ -1,33 +1,52 @@
 import { parrierOf } from "../../data/actor/combat-numbers.ts";
-import type { AttackCard, Creature } from "../../data/guards.ts";
-import type { AttackTarget } from "../../data/message/attack.ts";
+import { isCard, type Card, type Creature } from "../../data/guards.ts";
+import type { Aim } from "../../data/message/attack.ts";
+import type { CardData } from "../../data/message/card.ts";
 import { usesIn } from "../../documents/round-uses.ts";
+import { is } from "../../rules/condition-table.ts";
 import { isFrontal, parryOption, type ParryOption } from "../../rules/parry.ts";
-import { blowId } from "../card/deliveries.ts";
 import { tokenOf } from "../card/figures.ts";
 import { bearing } from "../card/geometry.ts";
+import type { BlowLine } from "../card/lines.ts";
 
 /** Whoever has given up their action for parries is offered them, even if they usually dodge. */
 export function stanceOf({ system, statuses }: Creature): Creature["system"]["stance"] {
-  return system.stance === "dodge" && statuses.has("totalDefense") ? "ask" : system.stance;
+  return system.stance === "dodge" && is(statuses, "buysParries") ? "ask" : system.stance;
 }
 
 /** Without tokens to go by, a tower shield is taken to face the blow. */
-function facesAttacker(card: AttackCard, target: AttackTarget, defender: Creature): boolean {
-  const [own, attacker] = [tokenOf(target.party), tokenOf(card.system.source)];
+function facesAttacker({ target, action }: BlowLine, defender: Creature): boolean {
+  const [own, attacker] = [tokenOf(target), tokenOf(action.source)];
   if (!own || !attacker || own.parent !== attacker.parent) return true;
   return isFrontal(defender.system.shieldFacing, bearing(own, attacker));
 }
 
+/** A parry is paid for when its card lands. These are the defender's that are chosen and not yet paid for. */
+function promisedParries(card: Card, data: CardData, { target, aimed }: BlowLine): Aim[] {
+  const messages: unknown[] = game.messages.contents;
+  const others = messages.filter(isCard).filter((other) => other !== card && other.system.state === "asking");
+  return [data, ...others.map(({ system }) => system)].flatMap(({ actions }) =>
+    actions.flatMap(({ attack }) =>
+      (attack?.swings ?? []).flatMap(({ aims }) =>
+        aims.filter((aim) => {
+          const other = attack?.targets[aim.target];
+          return (
+            aim.defense === "parry" && other?.party.actor === target.actor && other.round === aimed.round
+          );
+        }),
+      ),
+    ),
+  );
+}
+
 /** What parrying this blow would take, as things stand now. However late the answer, the blow's own round pays. */
-export function parryAgainst(
-  card: AttackCard,
-  index: number,
-  target: AttackTarget,
-  defender: Creature,
-): ParryOption {
-  const incoming = { ranged: card.system.strike.ranged, frontal: facesAttacker(card, target, defender) };
-  return parryOption(parrierOf(defender), incoming, (pool) =>
-    usesIn(target.round, defender, pool, blowId(card, index)),
+export function parryAgainst(card: Card, data: CardData, line: BlowLine, defender: Creature): ParryOption {
+  const { round } = line.aimed;
+  const promised = promisedParries(card, data, line);
+  const parrier = parrierOf(defender);
+  if (promised.some(({ breaksBow }) => breaksBow)) parrier.holds = "nothing";
+  const incoming = { ranged: line.attack.strike.ranged, frontal: facesAttacker(line, defender) };
+  return parryOption(parrier, incoming, (pool) =>
+    round ? usesIn(round, defender, pool) + promised.filter((aim) => aim.pool === pool).length : 0,
   );
 }

@@ -1,13 +1,13 @@
-import type { AttackCard } from "../../data/guards.ts";
 import { MAX_ATTACKS } from "../../data/item/weapon.ts";
-import type { Aim, AttackData, AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { Aim, AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { Action, AttackData, CardData } from "../../data/message/card.ts";
 import { isOrder } from "../../rules/assignment.ts";
 import { EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
 import { canShow, MAX_DICE_IN_FORMULA } from "../../rules/dice.ts";
 import { resistDie, resists } from "../../rules/resisting.ts";
 import type { Attack, Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 
-/** One swing at one target. A card's blows, receipts and requests all count in this order. */
+/** One swing at one target. */
 export interface CardBlow {
   swing: Swing;
   aim: Aim;
@@ -15,9 +15,14 @@ export interface CardBlow {
   blow: Blow;
 }
 
-/** A copy of the card's data that is free to change. */
-export function attackDataOf(card: AttackCard): AttackData {
-  return card.system.toObject();
+/** One of a card's attacks, the first by default. It shares its swings and targets with `data`. */
+export function attackIn(
+  { state, ruleset, actions }: CardData,
+  action: Action | undefined = actions[0],
+): AttackData | null {
+  return action?.attack
+    ? { ...action.attack, source: action.source, item: action.item, state, ruleset }
+    : null;
 }
 
 export function targetsOf(data: AttackData, swing: Swing): AttackTarget[] {
@@ -50,12 +55,12 @@ export function blowsOf(data: AttackData): CardBlow[] {
   return data.swings.flatMap((swing) => blowsOfSwing(data, swing));
 }
 
-export function maneuverWorked({ aim, blow }: CardBlow): boolean {
+export function maneuverWorked({ aim, blow }: Pick<CardBlow, "aim" | "blow">): boolean {
   return aim.resist !== null && !resists(aim.resist, blow.dc);
 }
 
 /** A defender has yet to dodge or parry, so the attack's dice stay unseen. */
-export function awaitsDefense({ swings }: AttackData): boolean {
+export function awaitsDefense({ swings }: Pick<AttackData, "swings">): boolean {
   return swings.some(({ aims }) => aims.some(({ defense }) => defense === "open"));
 }
 

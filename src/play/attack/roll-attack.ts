@@ -1,8 +1,9 @@
 import type { ChatMode } from "../../compat.ts";
 import { icon } from "../../constants.ts";
 import { parrierOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
-import { isAttackCard, type AttackCard, type Creature, type ItemOf } from "../../data/guards.ts";
-import type { Aim, AttackData, Swing } from "../../data/message/attack.ts";
+import { type Card, type Creature, type ItemOf } from "../../data/guards.ts";
+import type { Aim, Swing } from "../../data/message/attack.ts";
+import type { Action, AttackData } from "../../data/message/card.ts";
 import { D20AttackRoll, PoolRoll } from "../../dice/pool-roll.ts";
 import { rollPool, rollsUnseen, type AnyRoll } from "../../dice/rolling.ts";
 import { spendUse, usesThisRound } from "../../documents/round-uses.ts";
@@ -11,9 +12,9 @@ import { RULESETS, spreadAttacks } from "../../rules/attack.ts";
 import type { RulesetId, Situation } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf } from "../../rules/strike.ts";
 import { figureOf, partyOf } from "../card/figures.ts";
-import { postCard } from "../card/post.ts";
+import { cardOf, postCard } from "../card/post.ts";
 import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
-import { attackObstacle } from "./obstacle.ts";
+import { attackObstacle, sparedObstacle } from "./obstacle.ts";
 import { stanceOf } from "./parrying.ts";
 import { attackOf } from "./read-card.ts";
 import { isFigure, snapshotTarget, type Target } from "./targets.ts";
@@ -49,7 +50,9 @@ export function orderObstacle(order: AttackOrder): string | null {
   if (opportunity && usesThisRound(actor, "opportunity") >= parrierOf(actor).pools.opportunity) {
     return t("Attack.Obstacle.noOpportunity", { name: actor.name });
   }
-  return attackObstacle(actor, weapon, thrown, opportunity);
+  return (
+    attackObstacle(actor, weapon, thrown, opportunity) ?? sparedObstacle(actor, targets.filter(isFigure))
+  );
 }
 
 function aimAt({ targets, ruleset }: AttackOrder, index: number): Aim {
@@ -61,12 +64,14 @@ function aimAt({ targets, ruleset }: AttackOrder, index: number): Aim {
     defense: mayParry ? "open" : "dodge",
     parryDie: 0,
     parryBonus: 0,
+    pool: "",
+    breaksBow: false,
     extras: [],
     resist: null,
   };
 }
 
-function unrolledCard(order: AttackOrder): AttackData {
+function unrolledAttack(order: AttackOrder): AttackData {
   const { actor, weapon, targets, situation, thrown, opportunity } = order;
   const strike = strikeOf(wielderOf(actor), weaponOf(weapon), thrown);
   const swings = spreadAttacks(attackCount(order), targets.length, strike.extraAttacks).map(
@@ -77,31 +82,32 @@ function unrolledCard(order: AttackOrder): AttackData {
   );
   return {
     state: "rolled",
-    doubt: "",
     ruleset: order.ruleset,
     source: partyOf(figureOf(actor)),
     item: { id: weapon?.id ?? "", name: weaponOf(weapon).name, img: weapon?.img ?? icon("punch") },
-    receipts: [],
     thrown,
     opportunity,
     strike,
     targets: targets.map((target) => snapshotTarget(target, strike)),
     swings,
-    sealed: [],
   };
 }
 
-/**
- * Rolls the attack and posts its card, before any choice is made, so that there is no way back to a reroll.
- * The card is left to be finished only when the attacker `assigns` and has something to choose.
- */
-export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<AttackCard | null> {
+/** An attack with its dice rolled. It `isOpen` while the attacker has still to assign them. */
+export interface RolledAttack {
+  action: Action;
+  rolls: AnyRoll[];
+  isOpen: boolean;
+}
+
+/** Null when a hook cancels it. It is left open only when the attacker `assigns` and has something to choose. */
+export async function rollAttackDice(order: AttackOrder, assigns: boolean): Promise<RolledAttack | null> {
   const { actor, weapon } = order;
   const situation = { ...order.situation };
   const targets = order.targets.filter(isFigure).map((figure) => figure.actor);
   if (!Hooks.call("pennetra.preAttack", { actor, weapon, targets, situation })) return null;
 
-  const data = unrolledCard({ ...order, situation });
+  const data = unrolledAttack({ ...order, situation });
   const ruleset = RULESETS[order.ruleset];
   const unseen = rollsUnseen(order.mode);
   const rolls: AnyRoll[] = [];
@@ -115,16 +121,21 @@ export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<
     swing.order = [...mostDamage(data, swing).order];
     rolls.push(roll);
   }
-  if (!assigns || unseen || !data.swings.some((swing) => hasChoice(data, swing))) {
-    rolls.push(...(await applyDecisions(data, [], unseen)));
-  }
+  const isOpen = assigns && !unseen && data.swings.some((swing) => hasChoice(data, swing));
+  if (!isOpen) rolls.push(...(await applyDecisions(data, [], unseen)));
+  const { source, item, state: _state, ruleset: _ruleset, ...attack } = data;
+  return { action: { kind: "attack", source, item, attack, use: null, costs: [] }, rolls, isOpen };
+}
 
-  if (order.opportunity) await spendUse(actor, "opportunity");
-  const card = await postCard(
-    { type: "attack", system: data },
-    figureOf(actor),
-    sealOrShow(data, rolls),
-    order.mode,
-  );
-  return isAttackCard(card) ? card : null;
+/** Rolls the attack and posts its card, before any choice is made, so that there is no way back to a reroll. */
+export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<Card | null> {
+  const rolled = await rollAttackDice(order, assigns);
+  if (!rolled) return null;
+  if (order.opportunity) await spendUse(order.actor, "opportunity");
+  const data = cardOf([rolled.action], order.ruleset, rolled.isOpen ? "rolled" : "assigned");
+  return postCard(data, {
+    source: figureOf(order.actor),
+    rolls: sealOrShow(data, rolled.rolls),
+    mode: order.mode,
+  });
 }

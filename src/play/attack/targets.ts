@@ -3,6 +3,7 @@ import { weaponsInHand } from "../../data/actor/loadout.ts";
 import type { Creature } from "../../data/guards.ts";
 import type { AttackTarget } from "../../data/message/attack.ts";
 import { roundOf } from "../../documents/round-uses.ts";
+import { is } from "../../rules/condition-table.ts";
 import { defenderAgainst, type Protection } from "../../rules/defense.ts";
 import type { Strike } from "../../rules/strike.ts";
 import type { Weakness } from "../../rules/weakness.ts";
@@ -15,15 +16,23 @@ export function isFigure(target: Target): target is Figure {
   return "actor" in target;
 }
 
-export function storedWeaknesses(weaknesses: readonly Weakness[]): AttackTarget["defender"]["weaknesses"] {
-  return weaknesses.map((weakness) => ({ ...weakness, tags: [...weakness.tags] }));
+function storedWeaknesses(weaknesses: readonly Weakness[]): AttackTarget["defender"]["weaknesses"] {
+  return weaknesses.map((weakness) => ({
+    ...weakness,
+    tags: [...weakness.tags],
+    allBut: weakness.allBut ?? false,
+  }));
 }
 
 function storedDefender(protection: Protection, strike: Strike): AttackTarget["defender"] {
-  const { defense, exposed, dodge, bands, otherDr, weaknesses } = defenderAgainst(protection, strike);
+  const { defense, exposed, elusive, dodge, bands, otherDr, weaknesses } = defenderAgainst(
+    protection,
+    strike,
+  );
   return {
     defense,
     exposed,
+    elusive,
     dodge,
     bands: [...bands],
     otherDr: [...otherDr],
@@ -35,7 +44,7 @@ function storedDefender(protection: Protection, strike: Strike): AttackTarget["d
 export function plainlyImpossible(actor: Creature): string[] {
   const armed = weaponsInHand(actor).some(({ system }) => !system.properties.includes("natural"));
   // No condition stacks, so a second weapon can't be knocked away while the first is down.
-  return armed && !actor.statuses.has("disarmed") ? [] : ["disarm"];
+  return armed && !is(actor.statuses, "dropsWeapon") ? [] : ["disarm"];
 }
 
 /** The numbers that a card keeps of its target, so that it reads the same whatever changes later. */

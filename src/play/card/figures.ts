@@ -1,6 +1,7 @@
 import { isCreature, type Creature } from "../../data/guards.ts";
-import type { Party } from "../../data/message/card-schema.ts";
+import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
+import { isSecret } from "../audience.ts";
 
 /** A creature, and the token that stands for it when there is one. */
 export interface Figure {
@@ -8,7 +9,7 @@ export interface Figure {
   token: TokenDocument.Implementation | null;
 }
 
-export const NOBODY: Party = { actor: "", token: "", name: "", img: "", nameless: false };
+export const NOBODY: Party = { actor: "", token: "", name: "", img: "", nameless: false, unseen: false };
 
 /** A linked actor may have several tokens on the scene; a selected one is the one meant. */
 export function figureOf(actor: Creature): Figure {
@@ -47,6 +48,7 @@ export function partyOf({ actor, token }: Figure): Party {
     // A token may be a video, or a wildcard until it is placed.
     img: texture.src && !/\*|\.(webm|mp4|m4v|ogv)$/i.test(texture.src) ? texture.src : (actor.img ?? ""),
     nameless: !named,
+    unseen: isSecret({ actor, token }),
   };
 }
 
@@ -70,6 +72,12 @@ export function actorOf({ actor }: Pick<Party, "actor">): Creature | null {
 export function tokenOf({ token }: Pick<Party, "token">): TokenDocument.Implementation | null {
   const found = find(token);
   return found instanceof TokenDocument ? found : null;
+}
+
+/** Null once its actor has been deleted. */
+export function figureAt(party: Pick<Party, "actor" | "token">): Figure | null {
+  const [actor, token] = [actorOf(party), tokenOf(party)];
+  return actor && { actor, token: token?.actor === actor ? token : null };
 }
 
 export function isKnown(party: Party): boolean {

@@ -1,12 +1,13 @@
 import { withChatMode, type ChatMode } from "../../compat.ts";
-import type { Card } from "../../data/guards.ts";
-import type { AbilityData } from "../../data/message/ability.ts";
-import type { AttackData } from "../../data/message/attack.ts";
+import { isCard, type Card } from "../../data/guards.ts";
+import type { Action, CardData } from "../../data/message/card.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
+import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { keptAsText } from "../as-text.ts";
 import { audienceOf } from "../audience.ts";
-import { actorOf, speakerOf, tokenOf, type Figure } from "./figures.ts";
+import { figureAt, speakerOf, type Figure } from "./figures.ts";
+import { partiesOn } from "./lines.ts";
 
 /** Whether the user would see a plain roll sent as this card was. */
 export function canRead(card: Card, user: User.Implementation = game.user): boolean {
@@ -19,33 +20,53 @@ export function byTime(a: { timestamp: number | null }, b: { timestamp: number |
   return (a.timestamp ?? 0) - (b.timestamp ?? 0);
 }
 
-type CardData =
-  | { type: "attack"; system: AttackData }
-  | { type: "ability"; system: AbilityData }
-  | { type: "challenge"; system: ChallengeData };
-
-function targetsOf({ system }: CardData): Figure[] {
-  return ("targets" in system ? system.targets : []).flatMap(({ party }) => {
-    const actor = actorOf(party);
-    return actor ? [{ actor, token: tokenOf(party) }] : [];
-  });
+export function cardOf(
+  actions: Action[],
+  ruleset: RulesetId,
+  state: CardData["state"] = "assigned",
+): CardData {
+  return { state, doubt: "", ruleset, actions, receipts: [], bystanders: [], sealed: [], work: null };
 }
 
-/** To the GMs alone, whatever the mode, when the players can see nobody who is on it. */
-export async function postCard(
-  card: CardData,
-  source: Figure | null,
-  rolls: AnyRoll[],
-  mode?: ChatMode,
+interface Posting {
+  /** Who speaks. */
+  source?: Figure | null;
+  rolls?: AnyRoll[];
+  mode?: ChatMode | undefined;
+  /** For a card that must not be posted twice. */
+  id?: string;
+}
+
+/** To the GMs alone, whatever the mode, when the players can see none of the `figures` on it. */
+function post(
+  typed: { type: "action"; system: CardData } | { type: "challenge"; system: ChallengeData },
+  title: string,
+  figures: readonly Figure[],
+  { source, rolls = [], mode, id }: Posting,
 ): Promise<ChatMessage.Implementation | undefined> {
   const data = {
-    ...card,
+    ...typed,
+    ...(id && { _id: id }),
     rolls,
     // The card is drawn from its data. This is for exported logs.
-    content: keptAsText(`<p>${foundry.utils.escapeHTML(card.system.item.name)}</p>`),
+    content: keptAsText(`<p>${foundry.utils.escapeHTML(title)}</p>`),
     ...(source && { speaker: speakerOf(source) }),
     ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
   };
-  const figures = [...(source ? [source] : []), ...targetsOf(card)];
-  return ChatMessage.create(withChatMode(data, audienceOf(figures, mode)));
+  return ChatMessage.create(withChatMode(data, audienceOf(figures, mode)), { keepId: Boolean(id) });
+}
+
+export async function postCard(system: CardData, posting: Posting): Promise<Card | null> {
+  const title = [...new Set(system.actions.map(({ item }) => item.name))].join(", ");
+  const figures = partiesOn(system).flatMap((party) => figureAt(party) ?? []);
+  const card: unknown = await post({ type: "action", system }, title, figures, posting);
+  return isCard(card) ? card : null;
+}
+
+export function postChallenge(
+  system: ChallengeData,
+  source: Figure | null,
+  rolls: AnyRoll[],
+): Promise<ChatMessage.Implementation | undefined> {
+  return post({ type: "challenge", system }, system.item.name, source ? [source] : [], { source, rolls });
 }

@@ -2,8 +2,8 @@ import { withChatMode } from "../../compat.ts";
 import { isRequest, type Card } from "../../data/guards.ts";
 import type { CardAction, RequestData } from "../../data/message/request.ts";
 import { warn } from "../../notifications.ts";
-import { createQueue } from "../../queue.ts";
 import { HANDLERS, type Action, type DetailsOf } from "../writer/handlers.ts";
+import { withoutGm } from "../writer/leader.ts";
 
 export type Request = { action: CardAction } & Partial<
   Omit<RequestData, "action" | "details" | "card" | "refusal">
@@ -21,8 +21,6 @@ interface Subject {
   isOwner: boolean;
   pack: string | null;
 }
-
-const inOrder = createQueue();
 
 /** Resolves once the request has been carried out, or is left waiting for a GM. */
 async function answered(id: string): Promise<void> {
@@ -48,15 +46,19 @@ export async function askWriter<Kind extends Action>(
   action: Kind,
   details: DetailsOf<Kind> & object,
   subjects: readonly Subject[],
+  id = foundry.utils.randomID(),
 ): Promise<void> {
   const system = { action, details: Object.fromEntries(Object.entries(details)) };
   if (subjects.every(({ isOwner, pack }) => isOwner && (pack || !game.users.activeGM))) {
-    const asked = { id: foundry.utils.randomID(), author: game.user, details: system.details };
-    const refusal = await inOrder(async () => (await HANDLERS[action]())(asked));
+    const asked = { id, author: game.user, details: system.details };
+    const refusal = await withoutGm(async () => (await HANDLERS[action]())(asked));
     if (refusal) warn(`Refusal.${refusal}`);
     return;
   }
-  const request = await ChatMessage.create(withChatMode({ type: "request" as const, system }, "gm"));
+  const request = await ChatMessage.create(
+    withChatMode({ _id: id, type: "request" as const, system }, "gm"),
+    { keepId: true },
+  );
   if (request) await answered(request.id);
 }
 

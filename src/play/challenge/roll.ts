@@ -2,7 +2,7 @@ import { isChallengeCard, type ChallengeCard, type Creature, type ItemOf } from 
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import { rollPool, rollsUnseen } from "../../dice/rolling.ts";
 import { figureOf, NOBODY, partyOf } from "../card/figures.ts";
-import { postCard } from "../card/post.ts";
+import { postChallenge } from "../card/post.ts";
 import type { Terms } from "./terms.ts";
 
 /** All that is settled before the roll: the dice as the player sized them, and what is made from what. */
@@ -25,6 +25,6 @@ export async function rollChallenge(
     results: roll.results,
     order: [...pool.keys()],
   };
-  const card: unknown = await postCard({ type: "challenge", system }, figure, [roll]);
+  const card: unknown = await postChallenge(system, figure, [roll]);
   return isChallengeCard(card) ? card : null;
 }

@@ -4,7 +4,7 @@ import { rollDice } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { SECONDS } from "../../rules/durations.ts";
+import { SECONDS } from "../../rules/ends.ts";
 import { keptAsText } from "../as-text.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";

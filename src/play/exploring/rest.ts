@@ -1,16 +1,19 @@
-import { itemsOfType, type Character } from "../../data/guards.ts";
+import type { Character } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
-import { clearCondition } from "../../documents/conditions.ts";
+import { editCauses } from "../../documents/conditions.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { CONDITIONS, type Condition } from "../../rules/conditions.ts";
-import { clampHp } from "../../rules/creature.ts";
-import { SECONDS_OF } from "../../rules/durations.ts";
-import type { RestKind } from "../../rules/resting.ts";
+import { is } from "../../rules/condition-table.ts";
+import { afterRest, type RestKind } from "../../rules/resting.ts";
+import { figureOf } from "../card/figures.ts";
+import { changeHp } from "../change-hp.ts";
 import { postNotice } from "../notice.ts";
 import { obstacleIf } from "../obstacles.ts";
+import { presencesAround } from "../powers/presence.ts";
+import { restoreUses } from "../powers/uses.ts";
+import { ALL_HP } from "../writer/hp.ts";
 import { isLit, lightsOf, putOut } from "./flames.ts";
 import { onTheClock } from "./party.ts";
 import { countOf, useOne } from "./supplies.ts";
@@ -20,36 +23,23 @@ export const REST_ICONS: Record<RestKind, string> = {
   night: "fa-solid fa-moon",
 };
 
-/** What a fight leaves behind, and whatever lasts an hour at most. Either rest sees them out. */
-const PASSING_CONDITIONS: Condition[] = [
-  "prone",
-  "disarmed",
-  "grappled",
-  ...CONDITIONS.filter((condition) => condition in SECONDS_OF),
-];
-
 export function isInAFight(character: Character): boolean {
   return enemiesOf(character).some(isFighting);
 }
 
 /** What would keep a character from resting even with food to hand. */
 export function cannotRest(character: Character, kind: RestKind): string | null {
-  if (character.statuses.has("dead")) return t("Rest.Obstacle.dead");
-  if (character.statuses.has("raging")) return t("Rest.Obstacle.raging");
+  if (is(character.statuses, "lifeless", "invulnerable")) return t("Rest.Obstacle.dead");
+  if (is(character.statuses, "frenzied")) return t("Rest.Obstacle.raging");
   if (isInAFight(character)) return t("Rest.Obstacle.fighting");
+  const [unrest] = presencesAround(figureOf(character), "rest");
+  if (unrest) return unrest.effect.text || t("Rest.Obstacle.unrest");
   return kind === "lunch" && character.system.hadLunch ? t("Rest.Obstacle.hadLunch") : null;
 }
 
 export function restObstacle(character: Character, kind: RestKind): string | null {
   const hunger = countOf(character, "ration") > 0 ? null : t("Rest.Obstacle.noRation");
   return obstacleIf(!character.isOwner, "notOwner") ?? cannotRest(character, kind) ?? hunger;
-}
-
-async function restoreDailyUses(character: Character): Promise<void> {
-  const spent = [...itemsOfType(character, "feature"), ...itemsOfType(character, "ability")]
-    .filter(({ system }) => system.uses.spent > 0)
-    .map(({ id }) => ({ _id: id, system: { uses: { spent: 0 } } }));
-  if (spent.length > 0) await character.updateEmbeddedDocuments("Item", spent);
 }
 
 export async function putOutLights(character: Character): Promise<void> {
@@ -61,16 +51,21 @@ export async function recover(
   kind: RestKind,
 ): Promise<{ verdict: string; roll?: Roll }> {
   const roll = kind === "lunch" ? await rollDice(`1d6 + ${character.system.level}`) : undefined;
+  await editCauses(character, (causes) => afterRest(causes, kind, game.time.worldTime));
   const { value, max } = character.system.hp;
-  const hp = roll ? clampHp(value + roll.total, max) : max;
-  await character.update({ system: { hp: { value: hp }, hadLunch: kind === "lunch" } });
-  for (const condition of PASSING_CONDITIONS) await clearCondition(character, condition);
+  const isHalved = presencesAround(figureOf(character), "healing").length > 0;
+  const isRestless = is(character.statuses, "restless");
+  const healing = isHalved ? Math.floor((roll?.total ?? max - value) / 2) : (roll?.total ?? ALL_HP);
+  const healed = isRestless ? 0 : 0 - (await changeHp(character, -healing));
+  await character.update({ system: { hadLunch: kind === "lunch" } });
   if (kind === "night") {
-    await clearCondition(character, "wounded");
-    await restoreDailyUses(character);
+    await restoreUses(character);
     await putOutLights(character);
   }
-  const verdict = hp > value ? t("Rest.healed", { healed: hp - value }) : t("Rest.unhurt");
+  const verdict =
+    healed > 0
+      ? t(isHalved ? "Rest.halfHealed" : "Rest.healed", { healed })
+      : t(value < max ? "Rest.noBetter" : "Rest.unhurt");
   return { verdict, ...(roll && { roll }) };
 }
 

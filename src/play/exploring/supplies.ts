@@ -1,5 +1,6 @@
 import { itemsOfType, type ItemOf } from "../../data/guards.ts";
 import { sum } from "../../rules/dice.ts";
+import { askWriter } from "../card/requests.ts";
 
 export type Gear = ItemOf<"gear">;
 type Kind = Gear["system"]["kind"];
@@ -15,5 +16,8 @@ export function countOf(actor: Actor.Implementation, kind: Kind): number {
 /** An empty stack stays on the sheet, ready to be refilled. */
 export async function useOne(actor: Actor.Implementation, kind: Kind): Promise<void> {
   const [stack] = stacksOf(actor, kind);
-  await stack?.update({ system: { quantity: stack.system._source.quantity - 1 } });
+  if (stack)
+    await askWriter("count", { document: stack.uuid ?? "", path: "system.quantity", by: -1, usual: 0 }, [
+      stack,
+    ]);
 }

@@ -1,9 +1,10 @@
-import { isAttackCard, isCard, isCreature, type AttackCard, type Creature } from "../../data/guards.ts";
-import { hasForgoneAction } from "../../documents/durations.ts";
+import { isCard, isCreature, type Card, type Creature } from "../../data/guards.ts";
 import { refundUse, roundOf, spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { warnOf } from "../../notifications.ts";
+import { is } from "../../rules/condition-table.ts";
 import { actorOf } from "../card/figures.ts";
-import { obstacleIf } from "../obstacles.ts";
+import { powerIn } from "../card/lines.ts";
+import { hasForgoneAction, obstacleIf } from "../obstacles.ts";
 
 // Who has acted is kept with the actor's other once-a-round uses, and nowhere else.
 
@@ -17,18 +18,23 @@ export function tooLateToBrace(actor: Creature): string | null {
 }
 
 /** For the writer: whoever meets this attack in Total Defense has spent the round on it. */
-export async function braceTargets({ system }: AttackCard): Promise<void> {
-  for (const { party, round } of system.targets) {
-    const actor = actorOf(party);
-    if (actor && round === roundOf(actor) && hasForgoneAction(actor))
-      await spendUse(actor, "braced", "braced");
-  }
+export async function braceTargets({ system }: Card): Promise<void> {
+  const braced = system.actions
+    .flatMap(({ attack }) => attack?.targets ?? [])
+    .flatMap(({ party, round }) => {
+      const actor = actorOf(party);
+      return actor && round === roundOf(actor) && hasForgoneAction(actor) ? actor : [];
+    });
+  for (const actor of new Set(braced)) await spendUse(actor, "braced", "braced");
 }
 
-/** Whose action a message took: any attack or ability, with or without a target, except a free attack. */
+/** Whose action a message took: any attack or power, with or without a target, unless it was a free one. */
 function actorBehind(message: unknown): Creature | null {
-  if (!isCard(message) || (isAttackCard(message) && message.system.opportunity)) return null;
-  return actorOf(message.system.source);
+  const [action, ...others] = isCard(message) ? message.system.actions : [];
+  // A whole side's turn is the GM's, who is never refused anything for having acted.
+  if (!action || others.length > 0) return null;
+  const isFree = action.attack ? action.attack.opportunity : (powerIn(action)?.free ?? true);
+  return isFree ? null : actorOf(action.source);
 }
 
 export function watchActions(): void {
@@ -44,7 +50,7 @@ export function watchActions(): void {
   // The token's status menu is no way around it.
   Hooks.on("preCreateActiveEffect", ({ parent, statuses }) => {
     const actor: unknown = parent;
-    const obstacle = isCreature(actor) && statuses.has("totalDefense") && tooLateToBrace(actor);
+    const obstacle = isCreature(actor) && is(statuses, "buysParries") && tooLateToBrace(actor);
     if (obstacle) warnOf(obstacle);
     return !obstacle;
   });

@@ -1,49 +1,55 @@
+import { causesOf } from "../../data/actor/causes.ts";
 import { isCreature, type Creature } from "../../data/guards.ts";
-import { clearCondition, setCondition } from "../../documents/conditions.ts";
-import { isOver } from "../../documents/durations.ts";
+import { clearCondition, editCauses, setCondition } from "../../documents/conditions.ts";
+import { momentOf } from "../../documents/moments.ts";
 import { combatOf, refundUse, spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
+import { conditionName } from "../../documents/statuses.ts";
 import { t } from "../../i18n.ts";
-import { helplessness, isCondition, type Condition } from "../../rules/conditions.ts";
-import { COUNTED_IN_ROUNDS } from "../../rules/durations.ts";
+import { endsOn, type Cause } from "../../rules/causes.ts";
+import { is } from "../../rules/condition-table.ts";
+import { endsWithFight, hasRunOut } from "../../rules/ends.ts";
+import { actorOf } from "../card/figures.ts";
 import { postNotice } from "../notice.ts";
+import { whileItExists } from "../writer/writes.ts";
+import { everyActor } from "./fighters.ts";
 import type { Chore } from "./step.ts";
-
-export function actorsIn(combat: Combat.Implementation): Actor.Implementation[] {
-  return combat.combatants.contents.flatMap(({ actor }) => actor ?? []);
-}
-
-/** Those for whom this combat is the fight that they are in, each once. */
-export function fightersIn(combat: Combat.Implementation): Actor.Implementation[] {
-  return [...new Set(actorsIn(combat))].filter((actor) => combatOf(actor) === combat);
-}
-
-/** Foundry builds a token's own actor when it is first asked for, which is slow in a world of many scenes. */
-function hasOwnBelongings({ actorLink, _source: { delta } }: TokenDocument.Implementation): boolean {
-  return !actorLink && Boolean(delta?.effects?.length || delta?.items?.length);
-}
-
-/** All who may have a condition or a flame of their own. */
-export function everyActor(): Actor.Implementation[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(hasOwnBelongings));
-  return [...game.actors, ...tokens.flatMap(({ actor }) => actor ?? [])];
-}
 
 function tell(actor: Actor.Implementation, title: string, icon: string, text: string): Promise<void> {
   return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode: "public" });
 }
 
-async function wearOff(actor: Actor.Implementation, condition: Condition): Promise<void> {
-  await clearCondition(actor, condition);
-  // The short ones come and go every round, and their icons say enough.
-  if (!COUNTED_IN_ROUNDS.includes(condition))
-    await tell(actor, t(`Condition.${condition}.name`), "hourglass-end", t("Round.wornOff"));
+/** Whoever held it has fallen with no card to say so, or has been deleted. */
+function isLetGo(cause: Cause): boolean {
+  if (!cause.by || !endsOn(cause, "release")) return false;
+  const holder = actorOf({ actor: cause.by });
+  return !holder || is(holder.statuses, "helpless", "out");
 }
 
-/** Ends the conditions whose time has run out. */
-export function timeChores(actor: Actor.Implementation): Chore[] {
-  const over = [...actor.statuses].filter(isCondition).filter((condition) => isOver(actor, condition));
-  return over.map((condition) => () => wearOff(actor, condition));
+function runOut(actor: Actor.Implementation): Cause[] {
+  if (actor.effects.size === 0) return [];
+  const now = momentOf(actor);
+  return causesOf(actor).filter((cause) => hasRunOut(cause.end, now) || isLetGo(cause));
+}
+
+async function wearOff(actor: Creature): Promise<void> {
+  const over = runOut(actor);
+  await editCauses(actor, (causes) => causes.filter(({ id }) => !over.some((cause) => cause.id === id)));
+  // What is counted in rounds comes and goes all the time, and its icon says enough.
+  const long = over.filter(({ end, condition }) => end.until === "minutes" && !actor.statuses.has(condition));
+  for (const title of new Set(
+    long.map(({ condition, name }) => (condition ? conditionName(condition) : name)),
+  ))
+    await tell(actor, title, "hourglass-end", t("Round.wornOff"));
+}
+
+/** Ends the causes whose time has run out, on everyone together. */
+export function timeChores(): Chore[] {
+  const actors: unknown[] = everyActor().filter((actor) => runOut(actor).length > 0);
+  const wearAllOff = async (): Promise<void> => {
+    await Promise.all(actors.filter(isCreature).map((actor) => whileItExists(actor, () => wearOff(actor))));
+  };
+  return actors.some(isCreature) ? [wearAllOff] : [];
 }
 
 async function endRage(actor: Creature): Promise<void> {
@@ -53,7 +59,7 @@ async function endRage(actor: Creature): Promise<void> {
 }
 
 async function resumeRage(actor: Creature): Promise<void> {
-  const resumes = !actor.statuses.has("raging") && !helplessness(actor.statuses);
+  const resumes = !actor.statuses.has("raging") && !is(actor.statuses, "helpless", "out");
   if (resumes) await setCondition(actor, "raging");
   await refundUse(actor, "rageEnded");
   if (resumes) await tell(actor, t("Action.rage.label"), "fire", t("Action.rage.resumes"));
@@ -68,11 +74,17 @@ export function rageChores(actor: Actor.Implementation): Chore[] {
   return rages ? [() => endRage(actor)] : [];
 }
 
+function isStillThere({ uuid }: Actor.Implementation): boolean {
+  return actorOf({ actor: uuid ?? "" }) !== null;
+}
+
 /** For those whose combat is gone, unless they are in another. */
 export async function leaveCombat(actors: readonly Actor.Implementation[]): Promise<void> {
-  const leaving = actors.filter((actor) => !combatOf(actor));
-  for (const actor of leaving) {
-    for (const condition of COUNTED_IN_ROUNDS) await clearCondition(actor, condition);
-  }
+  const leaving = actors.filter((actor) => isStillThere(actor) && !combatOf(actor));
+  await Promise.all(
+    leaving.map((actor) =>
+      editCauses(actor, (causes) => causes.filter(({ end }) => !endsWithFight(end.until))),
+    ),
+  );
   for (const chore of leaving.flatMap(rageChores)) await chore();
 }

@@ -1,8 +1,8 @@
-import { helplessness } from "../../rules/conditions.ts";
-import { SECONDS } from "../../rules/durations.ts";
+import { SECONDS } from "../../rules/ends.ts";
 import { addDuty, asWriter } from "../writer/index.ts";
 import { watchActions } from "./acted.ts";
-import { actorsIn, leaveCombat } from "./endings.ts";
+import { leaveCombat } from "./endings.ts";
+import { actorsIn } from "./fighters.ts";
 import { shareInitiative } from "./initiative.ts";
 import { bindMoralePrompt, withdrawPrompts } from "./morale.ts";
 import { upkeep } from "./steps.ts";
@@ -23,11 +23,13 @@ function watchForUpkeep(): void {
   Hooks.on("updateCombatant", (_combatant, changed) => {
     if ("defeated" in changed) look();
   });
-  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) {
-    Hooks.on(hook, ({ statuses }: ActiveEffect.Implementation) => {
-      if (helplessness(statuses)) look();
-    });
-  }
+  for (const hook of [
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+    "deleteToken",
+  ] as const)
+    Hooks.on(hook, look);
 }
 
 /** What follows from an edit of the tracker, and can't be told from the world afterwards. */

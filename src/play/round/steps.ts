@@ -1,10 +1,12 @@
 import { burnOutFlames, hasSpentFlame } from "../exploring/watch-flames.ts";
 import type { Work } from "../writer/index.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
-import { everyActor, fightersIn, rageChores, timeChores } from "./endings.ts";
+import { rageChores, timeChores } from "./endings.ts";
+import { everyActor, fightersIn } from "./fighters.ts";
 import { initiativeChores } from "./initiative.ts";
 import { moraleChores } from "./morale.ts";
 import type { Chore, Step } from "./step.ts";
+import { pastRoundChores, turnChores } from "./turns.ts";
 
 function inEachCombat(choresOf: (combat: Combat.Implementation) => Chore[]): Step {
   return () => game.combats.filter(({ started }) => started).flatMap(choresOf);
@@ -17,8 +19,10 @@ function flameChores(): Chore[] {
 
 /** In order: each sees what those before it have done. What ends in a round depends on that round's initiative. */
 const STEPS: readonly Step[] = [
+  inEachCombat(pastRoundChores),
   inEachCombat(initiativeChores),
-  () => everyActor().flatMap(timeChores),
+  inEachCombat(turnChores),
+  timeChores,
   flameChores,
   inEachCombat((combat) => fightersIn(combat).flatMap(rageChores)),
   inEachCombat(moraleChores),

@@ -39,8 +39,13 @@ export async function updateOnce(
 }
 
 /** Creates the item with the request's id on it. False if a hook forbade it. */
-export async function createMarked(actor: Actor.Implementation, id: string, item: object): Promise<boolean> {
-  const data: object = foundry.utils.mergeObject(item, { _id: id, [DONE]: [id] }, { inplace: false });
+export async function createMarked(
+  actor: Actor.Implementation,
+  id: string,
+  item: object,
+  itemId = id,
+): Promise<boolean> {
+  const data: object = foundry.utils.mergeObject(item, { _id: itemId, [DONE]: [id] }, { inplace: false });
   await actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true });
-  return actor.items.has(id);
+  return actor.items.has(itemId);
 }

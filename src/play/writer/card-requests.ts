@@ -1,12 +1,13 @@
-import { isAttackCard, isCard, type Card, type RequestMessage } from "../../data/guards.ts";
+import { isCard, type Card, type RequestMessage } from "../../data/guards.ts";
 import type { CardAction } from "../../data/message/request.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
 import { canShow } from "../../rules/dice.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
 import { parryAgainst } from "../attack/parrying.ts";
-import { blowsOf } from "../attack/read-card.ts";
 import { actorOf } from "../card/figures.ts";
-import { adjustBlows } from "./adjust.ts";
+import { isBlow, linesOf } from "../card/lines.ts";
+import { adjustLines } from "./adjust.ts";
+import { answerQuestion } from "./questions.ts";
 import { needsSettling, settleCard } from "./settle.ts";
 import { isWellFormed } from "./verify.ts";
 
@@ -20,20 +21,20 @@ function parryRoll(json: string): AnyRoll | null {
 }
 
 async function answerAttack(card: Card, { system, author }: RequestMessage): Promise<string | null> {
-  if (!isAttackCard(card) || card.system.state !== "asking") return null;
-  const open = [...blowsOf(card.system).entries()].filter(
-    ([index, { aim }]) => aim.defense === "open" && (system.blow ?? index) === index,
-  );
+  if (card.system.state !== "asking") return null;
+  const open = linesOf(card.system)
+    .filter(isBlow)
+    .filter(({ index, aim }) => aim.defense === "open" && (system.blow ?? index) === index);
   const parries = system.action === "parry";
-  for (const [index, { target }] of open) {
-    const defender = actorOf(target.party);
+  for (const line of open) {
+    const defender = actorOf(line.target);
     if (!defender) continue;
     if (!author || !defender.testUserPermission(author, "OWNER")) return "notOwner";
-    if (parries && !parryAgainst(card, index, target, defender).able) return "cannotParry";
+    if (parries && !parryAgainst(card, card.system, line, defender).able) return "cannotParry";
   }
   const roll = parries && system.blow !== null ? parryRoll(system.roll) : undefined;
   if (roll === null) return "impossibleDice";
-  await settleCard(card, { answer: { blows: open.map(([index]) => index), parries, roll } });
+  await settleCard(card, { answer: { blows: open.map(({ index }) => index), parries, roll } });
   return null;
 }
 
@@ -48,5 +49,8 @@ export async function changeCard(request: RequestMessage, action: CardAction): P
   if (action === "dodge" || action === "parry") return answerAttack(card, request);
   if (action === "defend" ? blow === null : !request.author?.isGM) return "gmOnly";
   if (action === "apply" && card.system.state === "held") await settleCard(card, { accepted: true });
-  return card.system.state === "settled" ? adjustBlows(card, request, action) : null;
+  if (card.system.state !== "settled") return null;
+  return action === "confirm" || action === "deny"
+    ? answerQuestion(card, request)
+    : adjustLines(card, request, action);
 }

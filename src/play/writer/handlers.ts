@@ -6,6 +6,7 @@ import type { Asked } from "./asked.ts";
  */
 export const HANDLERS = {
   count: async () => (await import("./count.ts")).count,
+  hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
   move: async () => (await import("./move.ts")).move,
 };

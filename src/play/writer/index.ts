@@ -1,4 +1,5 @@
-import { isAttackCard, isCard, isRequest } from "../../data/guards.ts";
+import { forEveryPage } from "../../compat.ts";
+import { isCard, isRequest } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { messageOf, warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
@@ -8,6 +9,7 @@ import { carryOut } from "./carry-out.ts";
 import { lastWriterDone, signOff } from "./handover.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";
 import { needsSettling, settleCard } from "./settle.ts";
+import { repair, watchForHeldWrites } from "./writes.ts";
 
 /** A writer that has left work lying for this long is taken to be a closed tab. */
 const SILENCE_MS = 4000;
@@ -31,7 +33,9 @@ export async function asWriter(job: () => Promise<void>): Promise<void> {
   if (!isWriter()) return;
   try {
     await inOrder(async () => {
-      if (isWriter()) await job();
+      if (!isWriter()) return;
+      await repair();
+      await job();
     });
   } catch (error) {
     if (error instanceof Superseded) return;
@@ -59,7 +63,16 @@ async function take(work: Work): Promise<void> {
 /** Has every new writer look at this work. Call the function returned whenever it may have come due. */
 export function addDuty(work: Work): () => void {
   duties.push(work);
-  return () => void take(work);
+  let isLooking = false;
+  // Thirty who fall together need one look between them.
+  return () => {
+    if (isLooking) return;
+    isLooking = true;
+    void asWriter(() => Promise.resolve()).then(() => {
+      isLooking = false;
+      return take(work);
+    });
+  };
 }
 
 function isWork(message: ChatMessage.Implementation): boolean {
@@ -76,8 +89,9 @@ async function takeMessage(message: ChatMessage.Implementation): Promise<void> {
     isWaiting: () => isCard(found) && found.system.state === "asking",
     async run() {
       if (isRequest(found)) await carryOut(found);
-      if (isAttackCard(found)) await braceTargets(found);
-      if (isCard(found)) await settleCard(found);
+      if (!isCard(found)) return;
+      await braceTargets(found);
+      await settleCard(found);
     },
   });
 }
@@ -110,12 +124,15 @@ export function startWriter(): void {
     void takeMessage(message);
   });
   Hooks.on("deleteChatMessage", (_message, _options, userId) => noteSign(userId));
+  watchForHeldWrites(() => void asWriter(repair));
   Hooks.on("userConnected", (_user, connected) => catchUp({ hasLeft: !connected }));
   Hooks.on("updateUser", () => {
     if (isWriter() !== wasWriter) catchUp({ hasLeft: false });
   });
   // The tab that the GM is using is surely alive, and isn't slowed down as a background tab is.
-  for (const event of ["pointerdown", "keydown"])
-    window.addEventListener(event, () => void claimWriter(), true);
+  forEveryPage((page) => {
+    for (const event of ["pointerdown", "keydown"])
+      page.addEventListener(event, () => void claimWriter(), true);
+  });
   void claimWriter();
 }

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
+import { createQueue } from "../../queue.ts";
 
 export const thisTab = foundry.utils.randomID();
 
@@ -28,3 +29,6 @@ export class Superseded extends Error {}
 export function stopIfSuperseded(): void {
   if (game.users.activeGM && !isWriter()) throw new Superseded();
 }
+
+/** With no GM online, an owner does the writer's jobs on their own actors. They too go one at a time. */
+export const withoutGm = createQueue();

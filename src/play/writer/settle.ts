@@ -1,62 +1,121 @@
-import { isAttackCard, type Card } from "../../data/guards.ts";
-import type { Receipt } from "../../data/message/card-schema.ts";
+import type { Card } from "../../data/guards.ts";
+import type { CardData, CardResult, Receipt } from "../../data/message/card.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { RULESETS } from "../../rules/attack.ts";
+import { hasUse } from "../../rules/fight/belongings.ts";
+import type { Entry } from "../../rules/ledger.ts";
 import { isOn } from "../../settings.ts";
-import { awaitsDefense } from "../attack/read-card.ts";
-import { blowId, deliveriesOf, freshReceipt, type Delivery } from "../card/deliveries.ts";
 import { actorOf } from "../card/figures.ts";
-import { settleAttackerEffects } from "./attacker-effects.ts";
+import { dataOf, freshReceipt, isBlow, landingId, linesOf, partiesOn, type Line } from "../card/lines.ts";
+import { commit, resume, writeWork } from "./commit.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
-import { deliver } from "./deliver.ts";
-import { recordOn } from "./ledger.ts";
-import { updateCard } from "./update-card.ts";
+import { Draft, type DraftOptions } from "./draft.ts";
+import { drawFumbles } from "./fumbles.ts";
+import { withoutGm } from "./leader.ts";
+import { heldFor, payForAction, payForBlow, playLine } from "./play-line.ts";
 import { driftIn, forgeryIn } from "./verify.ts";
+import { repair, write } from "./writes.ts";
 
-export function needsSettling({ system }: Card): boolean {
-  return system.state === "assigned" || system.state === "asking";
+export function needsSettling({ system: { state } }: Card): boolean {
+  return state === "assigned" || state === "asking" || state === "landing";
 }
 
-/** Its target's owner applied it while no GM was here. */
-export function wasTaken(card: Card, delivery: Delivery, index: number): boolean {
-  const actor = actorOf(delivery.party);
-  const id = blowId(card, index);
-  return actor !== null && Boolean(recordOn(actor, id) ?? recordOn(actor, `${id}.effect`));
+/** The entries of a line that has landed without its receipt, as when its target's owner applied it with no GM here. */
+export function landedAlready(card: Card, line: Line): Entry[] {
+  const prefix = `${landingId(card, line)}.`;
+  return (actorOf(line.target)?.system.ledger ?? []).filter(
+    ({ id }) => id.startsWith(prefix) && !id.startsWith(`${prefix}cost`) && !id.startsWith(`${prefix}action`),
+  );
 }
 
-/** Lands a blow as it was rolled. The writer and an owner with no GM both use the same id, so it lands once. */
-export function landAsRolled(card: Card, delivery: Delivery, index: number): Promise<Receipt> {
-  const fresh = freshReceipt(delivery);
-  return deliver(card, delivery, fresh, { ...fresh, state: "applied" }, blowId(card, index));
+function adopted(draft: Draft, line: Line, changes: Entry[]): CardResult[] {
+  draft.work.land.push(...changes.map(({ id }) => id));
+  const blank = {
+    name: line.action.item.name,
+    owner: line.action.source.actor,
+    item: "",
+    index: 0,
+    save: null,
+    told: [],
+    seconds: 0,
+  };
+  return [{ ...blank, kind: isBlow(line) ? "blow" : "power", target: line.target.actor, changes }];
 }
 
-async function firstReceipts(card: Card, lands: boolean): Promise<Receipt[]> {
-  const receipts: Receipt[] = [];
-  for (const [index, delivery] of deliveriesOf(card).entries()) {
-    const fresh = freshReceipt(delivery);
-    const due = fresh.state === "waiting" && (lands || wasTaken(card, delivery, index));
-    receipts.push(due ? await landAsRolled(card, delivery, index) : fresh);
-  }
-  return receipts;
+/** A line that has to wait for the GM is tried out, so that the card can show what it would do. */
+function firstReceipts(card: Card, data: CardData, draft: Draft, trial: Draft | null): Receipt[] {
+  return linesOf(data).map((line, index, lines) => {
+    const prefix = landingId(card, line);
+    if (line.action !== lines[index - 1]?.action)
+      line.action.costs = payForAction(draft, data, line.action, prefix);
+    const dice = card.author?.isGM ? (data.receipts[index]?.dice ?? []) : [];
+    const receipt = { ...freshReceipt(line), costs: payForBlow(draft, line, prefix), dice };
+    if (receipt.state !== "waiting") return receipt;
+    const landed = landedAlready(card, line);
+    if (landed.length > 0) return { ...receipt, state: "applied", results: adopted(draft, line, landed) };
+    return playLine(trial ?? draft, card, line, trial ? receipt : { ...receipt, state: "applied" }, prefix);
+  });
 }
 
-/** Takes a card from its final dice to its receipts, as far as it can go. `accepted` is the GM's word on a held card. */
-export async function settleCard(
-  card: Card,
-  { accepted = false, answer }: { accepted?: boolean; answer?: Answer } = {},
-): Promise<void> {
-  const forgery = forgeryIn(card);
-  if (forgery) return updateCard(card, { state: "refused", doubt: forgery });
+/** Another card has had the last use of a power on this one. */
+function isUnaffordable(card: Card, data: CardData): boolean {
+  const draft = new Draft();
+  return data.actions.some((action) => {
+    const source = action.use && draft.at(action.source);
+    const held = heldFor(source, action);
+    const isPaid =
+      source &&
+      draft.accountOf(draft.figureOf(source).actor).entries.some(({ id }) => id.startsWith(`${card.id}.`));
+    return source && held && !isPaid && !hasUse(source, held);
+  });
+}
+
+export interface Settling extends Pick<DraftOptions, "turn"> {
+  /** The GM's word on a held card. */
+  accepted?: boolean;
+  answer?: Answer;
+}
+
+async function land(card: Card, { accepted = false, answer, ...options }: Settling): Promise<void> {
+  const forgery = forgeryIn(card) ?? (!accepted && isUnaffordable(card, card.system) ? "noUses" : null);
+  if (forgery) return write(card, { state: "refused", doubt: forgery });
   const drift = card.system.state === "assigned" && !accepted ? await driftIn(card) : null;
-  if (drift) return updateCard(card, { state: "held", doubt: drift });
+  if (drift) return write(card, { state: "held", doubt: drift });
 
-  if (isAttackCard(card)) {
-    if (RULESETS[card.system.ruleset].activeDefense) await settleDefenses(card, answer);
-    if (awaitsDefense(card.system)) return;
-    await diceStopped(card);
-    await settleAttackerEffects(card);
-  }
-  const receipts = await firstReceipts(card, accepted || isOn("autoApply"));
-  await updateCard(card, { state: "settled", doubt: "", receipts });
-  if (isAttackCard(card)) Hooks.callAll("pennetra.attack", card);
+  const data = dataOf(card);
+  if (RULESETS[data.ruleset].activeDefense && !(await settleDefenses(card, data, answer))) return;
+  await diceStopped(card);
+  await drawFumbles(data);
+  await repair();
+  if (!game.messages.has(card.id ?? "")) return;
+  const draft = new Draft({ ...options, card }).under(data.ruleset);
+  const trial =
+    accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(options).under(data.ruleset);
+  data.bystanders = [];
+  data.receipts = firstReceipts(card, data, draft, trial);
+  await commit(card, data, draft);
+}
+
+/** Takes a card from its final dice to its receipts, as far as it can go. */
+export async function settleCard(card: Card, settling: Settling = {}): Promise<void> {
+  await (card.system.state === "landing" ? resume(card) : land(card, settling));
+  const { state, actions, receipts } = card.system;
+  const isNew = state === "settled" && receipts.every(({ request }) => !request);
+  if (isNew && actions.some(({ attack }) => attack)) Hooks.callAll("pennetra.attack", card);
+}
+
+/** With no GM online, a card that touches only its author's own actors needn't wait for one. */
+export async function settleAlone(card: Card): Promise<void> {
+  const isOwn = partiesOn(card.system).every((party) => actorOf(party)?.isOwner ?? true);
+  if (isOwn && !game.users.activeGM) await withoutGm(() => settleCard(card));
+}
+
+/** With no GM online, an owner lands one line on their own actors. The writer later finds it there. */
+export async function takeLine(card: Card, index: number): Promise<void> {
+  const data = dataOf(card);
+  const line = linesOf(data)[index];
+  if (!line || landedAlready(card, line).length > 0) return;
+  const draft = new Draft({ card }).under(data.ruleset);
+  const receipts = [playLine(draft, card, line, freshReceipt(line), landingId(card, line))];
+  await writeWork(card, { ...data, receipts }, draft.work, ({ isOwner }) => isOwner);
 }

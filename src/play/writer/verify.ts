@@ -1,24 +1,28 @@
 import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
-import {
-  isAttackCard,
-  isItemOfType,
-  type AbilityCard,
-  type AttackCard,
-  type Card,
-  type Creature,
-} from "../../data/guards.ts";
-import { canShow } from "../../rules/dice.ts";
+import { isItemOfType, type Card, type Creature } from "../../data/guards.ts";
+import { powersOf } from "../../data/item/powers.ts";
+import type { Action, AttackData, CardData, Use } from "../../data/message/card.ts";
+import { MAX_TARGETS, type Power } from "../../rules/powers/power.ts";
 import { strikeOf } from "../../rules/strike.ts";
-import { abilityTarget, MAX_ABILITY_TARGETS, powerOf } from "../ability.ts";
-import { diceFit } from "../attack/read-card.ts";
+import { attackIn, diceFit } from "../attack/read-card.ts";
 import { snapshotTarget } from "../attack/targets.ts";
 import { actorOf } from "../card/figures.ts";
+import { powerIn } from "../card/lines.ts";
 
 // A card is written by its author, so a player's card is checked before it changes anyone else's actor.
 // The doubts returned are keys under PENNETRA.Card.Doubt.
 
 /** Names depend on the author's language, and the rest on conditions that come and go in the time that a choice takes. */
-const NOT_COMPARED = new Set(["name", "party", "round", "hindered", "exposed", "drunk", "save"]);
+const NOT_COMPARED = new Set([
+  "name",
+  "hindered",
+  "favored",
+  "exposed",
+  "elusive",
+  "drunk",
+  "spent",
+  "spentIn",
+]);
 
 function sameNumbers(live: unknown, stored: unknown): boolean {
   if (typeof live !== "object" || typeof stored !== "object" || !live || !stored) return live === stored;
@@ -30,36 +34,42 @@ function sameNumbers(live: unknown, stored: unknown): boolean {
   );
 }
 
-function savesFit({ system }: AbilityCard): boolean {
-  const rolled = system.targets.filter(
-    ({ party, saveDie }) => system.power.save.dc && saveDie && party.actor,
-  );
+function fits(data: CardData, action: Action): boolean {
+  const { kind, use } = action;
+  const attack = attackIn(data, action);
+  if (kind === "attack") return attack !== null && use === null && diceFit(attack);
+  if (kind !== "power") return attack === null && use === null;
   return (
-    system.targets.length <= MAX_ABILITY_TARGETS &&
-    rolled.every(({ saveDie, save }) => canShow({ count: 1, size: saveDie }, save))
+    attack === null &&
+    use !== null &&
+    use.targets.length <= MAX_TARGETS &&
+    powerIn(action)?.effects.length === use.amounts.length
   );
 }
 
 /** Whether the card's dice are ones that could have been rolled, which makes it safe to draw. */
-export function isWellFormed(card: Card): boolean {
-  return isAttackCard(card) ? diceFit(card.system) : savesFit(card);
+export function isWellFormed({ system }: Card): boolean {
+  return system.actions.length > 0 && system.actions.every((action) => fits(system, action));
 }
 
 /** What makes a card impossible. Nobody can wave this through. */
 export function forgeryIn(card: Card): string | null {
-  const { author } = card;
-  const actor = actorOf(card.system.source);
-  if (!author || (actor && !actor.testUserPermission(author, "OWNER"))) return "notOwner";
+  const { author, system } = card;
+  // A whole side's turn, and the start or end of one, are the GM's to play.
+  const isOneDeed = system.actions.length === 1 && system.actions.every(({ attack, use }) => attack ?? use);
+  const owns = ({ source }: Action): boolean =>
+    Boolean(author && (actorOf(source)?.testUserPermission(author, "OWNER") ?? true));
+  if (!author?.isGM && !(isOneDeed && system.actions.every(owns))) return "notOwner";
   return isWellFormed(card) ? null : "impossibleDice";
 }
 
-function attackDrift({ system }: AttackCard, actor: Creature): string | null {
-  const item: unknown = system.item.id ? actor.items.get(system.item.id) : null;
+function attackDrift(attack: AttackData, actor: Creature): string | null {
+  const item: unknown = attack.item.id ? actor.items.get(attack.item.id) : null;
   if (item !== null && !isItemOfType(item, "weapon")) return "itemGone";
-  const strike = strikeOf(wielderOf(actor), weaponOf(item), system.thrown);
-  if (!sameNumbers(strike, system.strike) || system.swings.length > (item?.system.count ?? 1))
+  const strike = strikeOf(wielderOf(actor), weaponOf(item), attack.thrown);
+  if (!sameNumbers(strike, attack.strike) || attack.swings.length > (item?.system.count ?? 1))
     return "attackerChanged";
-  const changed = system.targets.some((target) => {
+  const changed = attack.targets.some((target) => {
     const live = actorOf(target.party);
     return (
       live && !sameNumbers(snapshotTarget({ actor: live, token: null }, strike).defender, target.defender)
@@ -71,46 +81,47 @@ function attackDrift({ system }: AttackCard, actor: Creature): string | null {
 /** With dice that are subtracted or explode, the lowest and highest faces don't give a formula's limits. */
 const UNBOUNDED = /-[^+]*d\d|d\d+x/i;
 
-async function withinFormula({ system, rolls }: AbilityCard, actor: Creature): Promise<boolean> {
-  const {
-    total,
-    power: { formula },
-  } = system;
-  if (!formula) return total === 0;
-  if (UNBOUNDED.test(formula)) return total === Math.floor(rolls[0]?.total ?? NaN);
+async function isWithin(formula: string, total: number, card: Card, actor: Creature): Promise<boolean> {
+  const amountOf = (rolled = NaN): number => Math.max(0, Math.floor(rolled));
+  if (UNBOUNDED.test(formula)) return card.rolls.some((roll) => amountOf(roll.total) === total);
   const extreme = async (options: Roll.Options): Promise<number> =>
-    Math.floor(
+    amountOf(
       (await new Roll(formula, actor.getRollData()).evaluate({ ...options, allowInteractive: false })).total,
     );
   return total >= (await extreme({ minimize: true })) && total <= (await extreme({ maximize: true }));
 }
 
-async function abilityDrift(card: AbilityCard, actor: Creature): Promise<string | null> {
-  const { system } = card;
-  const item: unknown = actor.items.get(system.item.id);
-  if (!isItemOfType(item, "ability")) return "itemGone";
-  const power = powerOf(item);
-  if (!sameNumbers(power, system.power) || !sameNumbers(power.save, system.power.save))
-    return "attackerChanged";
-  if (!(await withinFormula(card, actor))) return "outsideFormula";
-  const changed = system.targets.some((target) => {
-    const live = actorOf(target.party);
-    return live && !sameNumbers(abilityTarget({ actor: live, token: null }, power), target);
-  });
-  return changed ? "targetChanged" : null;
+function takesTooMany({ to, most }: Power, { targets }: Use, actor: Creature): boolean {
+  if (new Set(targets.map((party) => party.actor)).size < targets.length) return true;
+  if (to === "self") return targets.some((party) => party.actor !== actor.uuid);
+  return targets.length > (to === "other" ? 1 : most || MAX_TARGETS);
+}
+
+async function powerDrift(card: Card, action: Action, use: Use, actor: Creature): Promise<string | null> {
+  const item = actor.items.get(action.item.id);
+  const power = item && powersOf(item).find(({ index }) => index === use.index)?.power;
+  if (!power) return "itemGone";
+  if (!sameNumbers(power, powerIn(action)) || takesTooMany(power, use, actor)) return "attackerChanged";
+  for (const [place, effect] of power.effects.entries())
+    if ("formula" in effect && !(await isWithin(effect.formula, use.amounts[place] ?? NaN, card, actor)))
+      return "outsideFormula";
+  return null;
 }
 
 /** Damage from a link in a journal has no attacker to check, and anyone may hurt their own. */
-function hurtsOnlyItsAuthor(card: Card, author: User.Implementation): boolean {
-  if (isAttackCard(card) || card.system.source.actor) return false;
-  return card.system.targets.every(({ party }) => actorOf(party)?.testUserPermission(author, "OWNER"));
+function hurtsOnlyItsAuthor(action: Action, author: User.Implementation): boolean {
+  const isOwn = action.use?.targets.every((party) => actorOf(party)?.testUserPermission(author, "OWNER"));
+  return (
+    !action.source.actor && Boolean(isOwn) && !powerIn(action)?.effects.some(({ kind }) => kind === "time")
+  );
 }
 
 /** Where a player's card no longer matches the actors. That can be innocent, so the GM decides. */
 export async function driftIn(card: Card): Promise<string | null> {
-  const { author } = card;
-  if (author && (author.isGM || hurtsOnlyItsAuthor(card, author))) return null;
-  const actor = actorOf(card.system.source);
+  const { author, system } = card;
+  const [action] = system.actions;
+  if (!action || (author && (author.isGM || hurtsOnlyItsAuthor(action, author)))) return null;
+  const [actor, attack] = [actorOf(action.source), attackIn(system)];
   if (!actor) return "attackerGone";
-  return isAttackCard(card) ? attackDrift(card, actor) : abilityDrift(card, actor);
+  return attack ? attackDrift(attack, actor) : action.use && powerDrift(card, action, action.use, actor);
 }

@@ -13,8 +13,9 @@ export function causeOf(
   parts: Partial<Cause> = {},
 ): Cause {
   const rule = ruleOf(condition);
-  const end = parts.end ?? endOf(rule.until, rule.count, arena.momentOf(who));
-  return { ...BLANK_CAUSE, ...parts, id: arena.log?.nextId() ?? "", condition, end };
+  const now = arena.momentOf(who);
+  const end = parts.end ?? endOf(rule.until, rule.count, now);
+  return { ...BLANK_CAUSE, ...parts, id: arena.log?.nextId() ?? "", condition, since: now.round, end };
 }
 
 /** Alters the participant without a word to the log, for a caller that logs a larger change. */

@@ -11,6 +11,8 @@ export interface Arena {
   readonly log: Log | null;
   /** Whether a wound calls for a roll against a lasting effect. */
   readonly consequences: boolean;
+  /** Whether a wound to a character who is down calls for a roll to stay alive. */
+  readonly survivalChecks: boolean;
   roll(size: number): number;
   momentOf(who: Participant): Moment;
   /** Everyone else within so many feet of it, nearest first. 0 feet is any distance. */

@@ -11,7 +11,9 @@ const NO_HARMS: readonly string[] = [];
 function checkWound(arena: Arena, who: Participant, damage: number): WoundCheck | null {
   if (who.lifeless) return null;
   if (who.hp === 0)
-    return who.traits.isMonster ? null : survival(arena.roll(WOUND_CHECK_DIE), who.score("con"));
+    return who.traits.isMonster || !arena.survivalChecks
+      ? null
+      : survival(arena.roll(WOUND_CHECK_DIE), who.score("con"));
   if (!arena.consequences || damage >= who.hp) return null;
   return consequence(arena.roll(WOUND_CHECK_DIE), who.score("con"), who.traits.values["level"] ?? 0, damage);
 }

@@ -1,13 +1,11 @@
 import { RULESETS } from "../attack.ts";
-import { hasRunOut, lastRoundOf, type Moment } from "../durations.ts";
+import { endOf, hasRunOut, type Moment } from "../ends.ts";
 import { lossStage, moraleBreaks } from "../round.ts";
 import { consequence, WOUND_CHECK_DIE } from "../wounds.ts";
 import type { Encounter } from "./encounter.ts";
 import { Catalogue, MARKS, type Form } from "./form.ts";
 import { NEVER, Ranks, type Combatant } from "./ranks.ts";
 import type { Roller } from "./roller.ts";
-
-const ENEMY_PLACES = [[1], [0]];
 
 /** The state of a fight, and what befalls those in it: conditions, wounds and morale. */
 export class Battlefield {
@@ -47,7 +45,7 @@ export class Battlefield {
   }
 
   guard(one: Combatant): void {
-    one.lastGuardedRound = lastRoundOf("guarding", this.#momentOf(one));
+    one.lastGuardedRound = endOf("enemyTurn", 1, this.#momentOf(one)).round;
     this.#setMarks(one, one.marks | MARKS.guarding);
   }
 
@@ -61,9 +59,8 @@ export class Battlefield {
 
   #momentOf(one: Combatant): Moment {
     const ownPlace = this.placeOf(one);
-    const enemyPlaces = ENEMY_PLACES[one.ranks.place] ?? [];
     const individual = this.encounter.individualInitiative;
-    return { round: this.round, turn: this.turn, ownPlace, enemyPlaces, individual };
+    return { fight: "forecast", round: this.round, turn: this.turn, ownPlace, individual, time: 0 };
   }
 
   #setMarks(one: Combatant, marks: number): void {
@@ -78,8 +75,10 @@ export class Battlefield {
   #endWhatHasRunOut(one: Combatant): void {
     const now = this.#momentOf(one);
     let { marks } = one;
-    if (marks & MARKS.guarding && hasRunOut("guarding", one.lastGuardedRound, now)) marks ^= MARKS.guarding;
-    if (marks & MARKS.dazed && hasRunOut("dazed", one.lastDazedRound, now)) marks ^= MARKS.dazed;
+    if (marks & MARKS.guarding && hasRunOut({ ...now, until: "enemyTurn", round: one.lastGuardedRound }, now))
+      marks ^= MARKS.guarding;
+    if (marks & MARKS.dazed && hasRunOut({ ...now, until: "nextRound", round: one.lastDazedRound }, now))
+      marks ^= MARKS.dazed;
     if (marks !== one.marks) this.#setMarks(one, marks);
   }
 
@@ -100,7 +99,7 @@ export class Battlefield {
     if (condition === "unconscious") this.#fell(one);
     else if (condition === "wounded") this.#setMarks(one, one.marks | MARKS.wounded);
     else if (condition === "dazed" && !(one.marks & MARKS.dazed)) {
-      one.lastDazedRound = lastRoundOf("dazed", this.#momentOf(one));
+      one.lastDazedRound = endOf("nextRound", 1, this.#momentOf(one)).round;
       this.#setMarks(one, one.marks | MARKS.dazed);
     }
   }

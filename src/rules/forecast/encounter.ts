@@ -1,4 +1,4 @@
-import { helplessness } from "../conditions.ts";
+import { is } from "../condition-table.ts";
 import type { Protection } from "../defense.ts";
 import { sum } from "../dice.ts";
 import type { Explained } from "../explained.ts";
@@ -65,7 +65,7 @@ export function headcount(groups: readonly { count: number }[]): number {
 }
 
 export function isAbleToFight({ hp, profile }: Group): boolean {
-  return hp > 0 && !helplessness(new Set(profile.conditions));
+  return hp > 0 && !is(profile.conditions, "helpless", "out");
 }
 
 /** The first side that has nobody able to fight, if there is one. */

@@ -1,5 +1,5 @@
 import { multipliersOf, NO_SITUATION, RULESETS } from "../attack.ts";
-import type { Condition } from "../conditions.ts";
+import type { Condition } from "../condition-table.ts";
 import { fullDefense, type Defender, type Protection } from "../defense.ts";
 import { total } from "../explained.ts";
 import type { Parrier } from "../parry.ts";
@@ -38,10 +38,10 @@ export interface Form {
 /** The same for attacks that must have the same outcomes. A hundred kinds of monster come to a handful of these. */
 function likeness(attack: Attack): string {
   const { harms: _harms, ...numbers } = attack.strike;
-  const defenses = attack.defenders.map(({ defense, exposed, dodge, parry, bands, otherDr }) =>
+  const defenses = attack.defenders.map(({ defense, exposed, elusive, dodge, parry, bands, otherDr }) =>
     RULESETS[attack.ruleset].activeDefense
-      ? [exposed, parry ?? dodge, bands.map(({ edge, dr }) => [edge, dr]), total(otherDr).value]
-      : [exposed, defense],
+      ? [exposed, elusive, parry ?? dodge, bands.map(({ edge, dr }) => [edge, dr]), total(otherDr).value]
+      : [exposed, elusive, defense],
   );
   return JSON.stringify([Object.values(numbers), defenses, multipliersOf(attack)]);
 }

@@ -28,6 +28,8 @@ export const dodgeParry: Ruleset = {
       const result = d20 + attackBonus + SITUATION_BONUS * edge(attack, defender);
       const against = defender.parry ?? defender.dodge;
       if (result < against) return { ...MISS, result, against };
+      const dc = maneuvers(attack) ? maneuverResult : 0;
+      if (attack.strike.harmless) return { ...MISS, hits: 1, result, against, dc };
       const armor = bandStruck(defender.bands, result - against) ?? null;
       return {
         ...MISS,
@@ -39,7 +41,7 @@ export const dodgeParry: Ruleset = {
         bonus: Math.max(woundBonus, 1 - base),
         reduction: (armor?.dr ?? 0) + total(defender.otherDr).value,
         armor,
-        dc: maneuvers(attack) ? maneuverResult : 0,
+        dc,
       };
     });
     return { blows, guard: false };

@@ -1,4 +1,4 @@
-import { penetrate, penetrationSlots, resultIn } from "./penetration.ts";
+import { penetrate, penetrationSlots, resultIn, withDamage } from "./penetration.ts";
 import { oneDie, type Attack, type Ruleset, type Slot } from "./ruleset.ts";
 
 const GUARD_DIE = 4;
@@ -32,7 +32,7 @@ export const double: Ruleset = {
       const blow = penetrate(attack, defender, results[order[slot] ?? slot] ?? 0);
       if (!blow.hits) return blow;
       if (!base) return { ...blow, hits: 1, dc };
-      return { ...blow, base, bonus: attack.strike.damageBonus, extraDice: blow.hits - 1, dc };
+      return withDamage(attack, { ...blow, dc }, base, 0, blow.hits - 1);
     });
     return { blows, guard: resultIn(all, "guard", results, order) > attack.strike.guardAbove };
   },

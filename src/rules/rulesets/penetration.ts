@@ -24,3 +24,17 @@ export function penetrate(attack: Attack, defender: Defender, result: number): B
   const against = Math.max(1, defender.defense - edge(attack, defender));
   return { ...MISS, result, against, hits: Math.min(MAX_HITS, Math.floor(result / against)) };
 }
+
+/** A hit with its damage: `base` and whatever its extra hits add. A touch has none. */
+export function withDamage(
+  { strike }: Attack,
+  blow: Blow,
+  base: number,
+  extraFlat: number,
+  extraDice: number,
+): Blow {
+  if (strike.harmless) return blow;
+  const least = base + strike.damageBonus + extraFlat + extraDice;
+  const bonus = strike.damageBonus - Math.min(strike.damageCut, Math.max(0, least - 1));
+  return { ...blow, base, bonus, extraFlat, extraDice };
+}

@@ -89,7 +89,19 @@ export function oneDie(role: Role, size: number): PoolDie {
   return { role, size, count: 1 };
 }
 
-/** +1 for the situational bonus and −1 for the penalty. Each counts once, whatever gives it. */
-export function edge({ situation, strike }: Attack, defender: Defender): number {
-  return Number(situation.bonus || defender.exposed) - Number(situation.penalty || strike.hindered);
+/** Whether the attack has the situational bonus, and whether the penalty. Each counts once, whatever gives it. */
+export function situationOf(
+  { situation, strike }: Pick<Attack, "situation" | "strike">,
+  defender: Pick<Defender, "exposed" | "elusive">,
+): Situation {
+  return {
+    bonus: situation.bonus || strike.favored || defender.exposed,
+    penalty: situation.penalty || strike.hindered || defender.elusive,
+  };
+}
+
+/** +1 for the bonus and −1 for the penalty. */
+export function edge(attack: Attack, defender: Defender): number {
+  const { bonus, penalty } = situationOf(attack, defender);
+  return Number(bonus) - Number(penalty);
 }

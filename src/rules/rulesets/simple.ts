@@ -1,4 +1,4 @@
-import { penetrate, penetrationSlots, resultIn } from "./penetration.ts";
+import { penetrate, penetrationSlots, resultIn, withDamage } from "./penetration.ts";
 import { oneDie, type Attack, type Ruleset, type Slot } from "./ruleset.ts";
 
 const DAMAGE_PER_EXTRA_HIT = 2;
@@ -20,18 +20,12 @@ export const simple: Ruleset = {
   ],
 
   resolve(attack, results, order) {
-    const { flatDamage, damageBonus } = attack.strike;
     const dc = resultIn(slots(attack), "maneuver", results, order);
     const blows = attack.defenders.map((defender, slot) => {
       const blow = penetrate(attack, defender, results[order[slot] ?? slot] ?? 0);
       if (!blow.hits) return blow;
-      return {
-        ...blow,
-        base: flatDamage,
-        bonus: damageBonus,
-        extraFlat: (blow.hits - 1) * DAMAGE_PER_EXTRA_HIT,
-        dc,
-      };
+      const extraFlat = (blow.hits - 1) * DAMAGE_PER_EXTRA_HIT;
+      return withDamage(attack, { ...blow, dc }, attack.strike.flatDamage, extraFlat, 0);
     });
     return { blows, guard: false };
   },

@@ -34,6 +34,7 @@ export function arenaOf(...everyone) {
     dice: [],
     log: new Log(momentOf),
     consequences: false,
+    survivalChecks: true,
     roll(size) {
       if (arena.dice.length === 0) throw new Error(`A d${size} was rolled that the test didn't expect.`);
       return arena.dice.shift();

@@ -131,7 +131,7 @@ test("the odds of dodging and of parrying are exact", () => {
 });
 
 test.each([
-  [11, null],
+  [11, ""],
   [10, "dazed"],
   [7, "dazed"],
   [6, "wounded"],

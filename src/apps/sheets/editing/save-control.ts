@@ -1,10 +1,9 @@
 import { fields, fits } from "../../../data/fields.ts";
-import { isCreature, isItemOfType } from "../../../data/guards.ts";
+import { isCreature } from "../../../data/guards.ts";
 import { warn } from "../../../notifications.ts";
 import { askWriter } from "../../../play/card/requests.ts";
+import { changeHp } from "../../../play/change-hp.ts";
 import { afterCounting } from "../../../play/writer/count.ts";
-import { clampHp } from "../../../rules/creature.ts";
-import { CREATURE_REFERENCES, formulaProblem } from "../../../rules/formula.ts";
 import { changeAt, fieldAt, storedAt, type Field } from "../../../data/paths.ts";
 import { edit, editList, itemAt, type SheetDocument } from "./stored.ts";
 
@@ -25,18 +24,14 @@ function readNumber(text: string, field: foundry.data.fields.NumberField): numbe
 }
 
 /** Undefined when the text is no value for that field. */
-function read(document: SheetDocument, path: string, field: Field, text: string): unknown {
+function read(path: string, field: Field, text: string): unknown {
   if (field instanceof fields.ArrayField) {
     return [...new Set(text.split(",").map((word) => word.trim()))].filter(Boolean);
   }
   if (!(field instanceof fields.NumberField)) return field.validate(text, LENIENT) ? undefined : text;
   const digits = text.replace("−", "-");
   if (path === MAX_HP && digits === "") return 0;
-  if (path === HP && isCreature(document)) {
-    const { value, max } = document.system.hp;
-    if (/^[+-]\d+$/.test(digits)) return clampHp(value + Number(digits), max);
-    if (digits === "") return undefined;
-  }
+  if (path === HP && digits === "") return undefined;
   return readNumber(digits, field);
 }
 
@@ -54,9 +49,9 @@ function refuse(control: Control, field: Field, text: string): false {
   return false;
 }
 
-/** "+5" adds, except where the number itself has a sign, as a bonus does. HP has a way of its own. */
-function isCount(path: string, field: foundry.data.fields.NumberField, text: string): boolean {
-  return path !== HP && (field.min ?? -1) >= 0 && /^[+−-]\s*\d*\.?\d+$/.test(text);
+/** "+5" adds, except where the number itself has a sign, as a bonus does. */
+function isCount(field: foundry.data.fields.NumberField, text: string): boolean {
+  return (field.min ?? -1) >= 0 && /^[+−-]\s*\d*\.?\d+$/.test(text);
 }
 
 async function countOn(
@@ -66,6 +61,11 @@ async function countOn(
   control: Control,
 ): Promise<boolean> {
   const by = Number(control.value?.replace("−", "-").replaceAll(/\s/g, ""));
+  if (path === HP && isCreature(document)) {
+    if (!Number.isInteger(by)) return refuse(control, field, control.value ?? "");
+    await changeHp(document, -by);
+    return false;
+  }
   const stored = storedAt(document, path);
   // A blank box shows what the rules make of it as its placeholder.
   const usual = (stored === null || path === MAX_HP ? Number(control.getAttribute("placeholder")) : 0) || 0;
@@ -96,15 +96,9 @@ export async function saveControl(owner: SheetDocument, control: Control): Promi
   }
   // It no longer holds unsaved typing, so the next render may overwrite it.
   if (control.matches("textarea, [type=text]")) control.defaultValue = typed;
-  if (field instanceof fields.NumberField && isCount(path, field, typed.trim()))
+  if (field instanceof fields.NumberField && isCount(field, typed.trim()))
     return countOn(document, path, field, control);
-  const isRoll = path === "system.formula" && isItemOfType(document, "ability");
-  const problem = isRoll && formulaProblem(typed, CREATURE_REFERENCES);
-  if (problem) {
-    warn(`Formula.${problem.cause}`, { word: problem.word });
-    return false;
-  }
-  const value = type === "checkbox" ? checked : read(document, path, field, typed.trim());
+  const value = type === "checkbox" ? checked : read(path, field, typed.trim());
   if (value === undefined) return refuse(control, field, typed.trim());
   return edit(document, () => changeAt(document, path, value));
 }

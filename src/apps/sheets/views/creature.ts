@@ -1,11 +1,12 @@
 import { parrierOf } from "../../../data/actor/combat-numbers.ts";
 import { CARRIED_TYPES } from "../../../data/actor/encumbrance.ts";
 import { itemsOfType, type Creature } from "../../../data/guards.ts";
-import { conditionIcon } from "../../../documents/conditions.ts";
+import { usablePowers } from "../../../data/item/powers.ts";
+import { conditionHint, conditionIcon, conditionName } from "../../../documents/statuses.ts";
 import { t } from "../../../i18n.ts";
-import { abilityObstacle } from "../../../play/ability.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
-import { CONDITIONS } from "../../../rules/conditions.ts";
+import { powerObstacle } from "../../../play/powers/use-power.ts";
+import { conditionKeys } from "../../../rules/condition-table.ts";
 import { parryBonus } from "../../../rules/parry.ts";
 import { currentRuleset } from "../../../settings.ts";
 import type { NextAttack } from "../play-actions.ts";
@@ -47,10 +48,10 @@ export function traitSections(actor: Creature, own: Section[], ownDodgeParry: Fi
 export function creatureView(actor: Creature, nextAttack: NextAttack): object {
   const { hp, explained } = actor.system;
   const { activeDefense } = currentRuleset();
-  const conditions = CONDITIONS.map((id) => ({
+  const conditions = conditionKeys().map((id) => ({
     id,
-    label: t(`Condition.${id}.name`),
-    hint: t(`Condition.${id}.hint`),
+    label: conditionName(id),
+    hint: conditionHint(id),
     img: conditionIcon(id),
     active: actor.statuses.has(id),
   }));
@@ -72,7 +73,7 @@ export function creatureView(actor: Creature, nextAttack: NextAttack): object {
     abilities: [
       ...itemsOfType(actor, "ability").map((item) => ({
         ...talentRow(item),
-        obstacle: abilityObstacle(actor, item),
+        obstacle: usablePowers(item).map((owned) => powerObstacle(actor, item, owned))[0],
       })),
       ...itemsOfType(actor, "challenge").map(challengeRow),
     ],

@@ -30,8 +30,6 @@ const CHOICE_NAMES: Record<string, string> = {
   properties: "Sheet.Property.*",
   kind: "Sheet.GearKind.*",
   key: "Sheet.Rule.*",
-  condition: "Condition.*.name",
-  "save-damage": "Sheet.OnSave.*",
   "weaknesses-kind": "Checklist.Weakness.*",
   "environment-kinds": "Checklist.Environment.*",
   "dungeon-kinds": "Checklist.Dungeon.*",

@@ -14,7 +14,6 @@ import { summaryOf, twoDecimals } from "./rows.ts";
 type Wanted = string | FieldView | false;
 
 const CARRIED = ["quantity", "slots", "price"];
-const USES = ["uses.max", "uses.spent"];
 const RULES_WITH_A_NUMBER = ["mightyManeuvers", "extraAttacks", "rage", "mightyRage", "extraOpportunity"];
 
 function lightFields(item: ItemOf<"gear">): FieldView[] {
@@ -27,7 +26,11 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
   const { activeDefense } = currentRuleset();
   const wide = (path: string): FieldView => fieldView(item, path, { span: 2 });
   const damageType = (): FieldView => fieldView(item, "damageType", { suggestions: DAMAGE_TYPES });
-  const carried = [...CARRIED, item.type !== "gear" && "equipped"];
+  const carried = [
+    ...CARRIED,
+    item.type !== "gear" && "equipped",
+    (item.type === "armor" || item.type === "shield") && "broken",
+  ];
 
   if (isItemOfType(item, "weapon")) {
     const dice = [
@@ -46,7 +49,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
       ...routine,
       wide("tags"),
     ];
-    return { attack: [...attack, "properties", "magic", "broken"], carried };
+    return { attack: [...attack, "properties", "magic", "harmless", "broken"], carried };
   }
   if (isItemOfType(item, "armor")) {
     const defense = fieldView(item, "defense", {
@@ -60,17 +63,8 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
   if (isItemOfType(item, "shield")) {
     return { protection: activeDefense ? ["parryBonus", "extraParries", wide("tower")] : [], carried };
   }
-  if (isItemOfType(item, "ability")) {
-    const formula = fieldView(item, "formula", {
-      span: 2,
-      label: t("Sheet.Field.roll"),
-      hint: t("Sheet.Hint.roll"),
-    });
-    const save = ["save.dc", "save.against", "save.damage", "condition"];
-    return { roll: [formula, damageType(), "heals"], save, uses: USES };
-  }
   if (isItemOfType(item, "feature")) {
-    return { rule: [wide("key"), RULES_WITH_A_NUMBER.includes(item.system.key) && "value"], uses: USES };
+    return { rule: [wide("key"), RULES_WITH_A_NUMBER.includes(item.system.key) && "value"] };
   }
   if (isItemOfType(item, "class")) {
     const key = fieldView(item, "key", { label: t("Sheet.Field.classKey"), hint: t("Sheet.Hint.classKey") });

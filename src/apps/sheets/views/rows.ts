@@ -1,8 +1,11 @@
 import { slotsOf, type Carried } from "../../../data/actor/encumbrance.ts";
 import { isCreature, isItemOfType, type ItemOf } from "../../../data/guards.ts";
+import { powersOf } from "../../../data/item/powers.ts";
 import { signed, t } from "../../../i18n.ts";
 import { challengerObstacle } from "../../../play/challenge/terms.ts";
+import { usesLeft } from "../../../play/powers/uses.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
+import { limitOf } from "../../../rules/powers/power.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { choiceName } from "./field.ts";
 
@@ -42,15 +45,6 @@ export function summaryOf(item: Item.Implementation): string {
   if (isItemOfType(item, "shield") && activeDefense) {
     return t("Sheet.Summary.parry", { bonus: signed(item.system.parryBonus) });
   }
-  if (isItemOfType(item, "ability")) {
-    const { formula, heals, damageType, save, condition } = item.system;
-    const rolled = item.actor ? Roll.replaceFormulaData(formula, item.actor.getRollData()) : formula;
-    return joined([
-      formula && `${rolled} ${heals ? t("Sheet.Summary.healing") : damageType}`.trim(),
-      save.dc && t("Sheet.Summary.save", { dc: save.dc }),
-      condition && choiceName("condition", condition),
-    ]);
-  }
   return isItemOfType(item, "challenge") ? joined(item.system.goals.map(({ name }) => name)) : "";
 }
 
@@ -78,11 +72,12 @@ export function challengeRow(item: ItemOf<"challenge">): object {
 }
 
 export function talentRow(item: ItemOf<"ability" | "feature">): object {
-  const { uses, description } = item.system;
-  const left = Math.max(0, uses.max - uses.spent);
+  const actor: unknown = item.actor;
+  const [power] = powersOf(item).map((owned) => owned.power);
+  const left = power ? usesLeft(isCreature(actor) ? actor : null, power) : null;
   return {
     ...row(item),
-    gist: gistOf(description),
-    uses: uses.max ? t("Sheet.Left", { left, max: uses.max }) : "",
+    gist: gistOf(item.system.description),
+    uses: power && left !== null ? t("Sheet.Left", { left, max: limitOf(power).max }) : "",
   };
 }

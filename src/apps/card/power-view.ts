@@ -1,0 +1,100 @@
+import type { Card } from "../../data/guards.ts";
+import type { Action } from "../../data/message/card.ts";
+import { t } from "../../i18n.ts";
+import { actorOf } from "../../play/card/figures.ts";
+import { powerIn, receiptOf, type PowerLine } from "../../play/card/lines.ts";
+import { sum } from "../../rules/dice.ts";
+import { dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
+import { hpEntries, mainResult, receiptView } from "./receipt-view.ts";
+import { mayRead, outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
+import type { LineView, Section } from "./view.ts";
+
+/** More would bury the result, and the sum is always shown. */
+const MOST_DICE_SHOWN = 12;
+
+/** Its damage, or else its healing, as it was rolled. */
+function rolledAmount({ power, use }: PowerLine): { heals: boolean; total: number; formula: string } {
+  const heals = !power.effects.some(({ kind }) => kind === "damage");
+  const parts = power.effects.flatMap((effect, place) => {
+    if (effect.kind !== (heals ? "heal" : "damage") || !("formula" in effect)) return [];
+    return {
+      amount: use.amounts[place] ?? 0,
+      words: `${effect.formula} ${"type" in effect ? effect.type : ""}`.trim(),
+    };
+  });
+  return {
+    heals,
+    total: sum(parts.map(({ amount }) => amount)),
+    formula: parts.map(({ words }) => words).join(" + "),
+  };
+}
+
+function lineView(card: Card, line: PowerLine): LineView {
+  const receipt = receiptOf(card.system, line);
+  const view = receiptView(card, line);
+  const main = mainResult(line, receipt);
+  const { heals, total, formula } = rolledAmount(line);
+  const data = actorOf(line.action.source)?.getRollData();
+  const written = data ? Roll.replaceFormulaData(formula, data) : formula;
+  const { dc } = line.power.save;
+  if (!main)
+    return {
+      ...view,
+      heals,
+      amount: formula && `${total}`,
+      sum: written,
+      contest: dc ? t("Card.Save.unrolled", { dc }) : "",
+    };
+
+  const { verdict, contest, made } = saveOf(main);
+  const amount = Math.abs(
+    sum(hpEntries(line, receipt).map((entry) => (entry.amount < 0 === heals ? entry.amount : 0))),
+  );
+  const outcomes = [...outcomesOf(card, main, true), ...toldBy(line, main)].map((text) => ({
+    role: "maneuver",
+    text,
+  }));
+  return {
+    ...view,
+    verdict,
+    contest,
+    hits: Number(!made),
+    heals,
+    amount: formula && (amount || !made) ? `${amount}` : "",
+    sum: made
+      ? t("Card.Save.halfOf", { total })
+      : amount === total || view.factors.length > 0
+        ? written
+        : t("Card.outOf", { total, formula: written }),
+    notes: [...outcomes, ...view.notes],
+  };
+}
+
+export function powerSection(card: Card, lines: readonly PowerLine[]): Section[] {
+  const [first] = lines;
+  if (!first) return [];
+  const role = rolledAmount(first).heals ? "guard" : "damage";
+  const dice = first.use.dice
+    .slice(0, MOST_DICE_SHOWN)
+    .map(({ size, result }) => ({ role, label: "", hint: dieName(size), face: dieFace(size, result) }));
+  const costs = first.action.costs.flatMap(
+    (cost) => resultView(card, first, cost, cost.target)?.outcome ?? [],
+  );
+  return [
+    {
+      dice,
+      lines: lines.map((line) => lineView(card, line)),
+      notes: costs.map((text) => ({ role: "", text })),
+    },
+  ];
+}
+
+/** The item's own text as HTML, for those who may read it. */
+export async function itemText(action: Action | undefined): Promise<string> {
+  const power = action && powerIn(action);
+  const item = action && actorOf(action.source)?.items.get(action.item.id);
+  if (!power || !item || !("description" in item.system) || !mayRead(action.source.actor, power)) return "";
+  const options = { relativeTo: item, secrets: item.isOwner };
+  return foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, options);
+}

@@ -1,0 +1,14 @@
+import { text, toggle, type DataOf } from "../fields.ts";
+
+/** Someone on a card, as they were when it was rolled. An `actor` left blank is a target that was only described. */
+export const partySchema = () => ({
+  actor: text(),
+  token: text(),
+  name: text(),
+  img: text(),
+  /** Players who don't own it may not read its name. */
+  nameless: toggle(),
+  /** Players had no way to know that it was there. */
+  unseen: toggle(),
+});
+export type Party = DataOf<typeof partySchema>;

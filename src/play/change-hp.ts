@@ -1,0 +1,28 @@
+import type { Creature } from "../data/guards.ts";
+import { routeHpUpdates } from "../documents/actor.ts";
+import { entryIn } from "../rules/ledger.ts";
+import { askWriter } from "./card/requests.ts";
+import { ALL_HP, hp } from "./writer/hp.ts";
+import { asWriter } from "./writer/index.ts";
+
+/** Takes HP away, or with a negative amount gives it, in turn with every blow. Gives the HP really lost. */
+export async function changeHp(actor: Creature, amount: number): Promise<number> {
+  const [id, details] = [foundry.utils.randomID(), { actor: actor.uuid ?? "", amount }];
+  let isDone = amount === 0;
+  // The writer's own tab needs no message to itself.
+  if (!isDone)
+    await asWriter(async () => void (isDone = (await hp({ id, author: game.user, details })) === null));
+  if (!isDone) await askWriter("hp", details, [actor], id);
+  return entryIn({ entries: actor.system.ledger }, id)?.lost ?? 0;
+}
+
+/** A number that is set counts as a change from the number that its user saw. */
+export function takeOverHpUpdates(): void {
+  routeHpUpdates(async (actor, wanted, seen) => {
+    const { max } = actor.system.hp;
+    await changeHp(
+      actor,
+      wanted === null ? (seen < max ? -ALL_HP : 0) : seen - Math.max(0, Math.min(max, wanted)),
+    );
+  });
+}

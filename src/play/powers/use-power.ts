@@ -1,0 +1,178 @@
+import { isInUse } from "../../data/actor/loadout.ts";
+import { isCard, type Card, type Creature } from "../../data/guards.ts";
+import type { Action, Use } from "../../data/message/card.ts";
+import { rollsUnseen, type AnyRoll } from "../../dice/rolling.ts";
+import { t } from "../../i18n.ts";
+import { warn, warnOf } from "../../notifications.ts";
+import { targetsOf } from "../../rules/fight/due.ts";
+import type { OwnedPower } from "../../rules/fight/held-power.ts";
+import { MAX_TARGETS, type Power } from "../../rules/powers/power.ts";
+import { isHelpful } from "../../rules/powers/read-power.ts";
+import { currentRulesetId } from "../../settings.ts";
+import { sparedObstacle } from "../attack/obstacle.ts";
+import { figureOf, NOBODY, partyOf, type Figure } from "../card/figures.ts";
+import { cardOf, postCard } from "../card/post.ts";
+import { countOf } from "../exploring/supplies.ts";
+import { cannotAct, cannotActCalmly, cannotReact } from "../obstacles.ts";
+import { Draft } from "../writer/draft.ts";
+import { needsSettling, settleAlone } from "../writer/settle.ts";
+import { usesLeft } from "./uses.ts";
+
+/** Whether whoever it takes would rather it didn't. */
+export function isHostile({ save, effects }: Power): boolean {
+  return (
+    save.dc > 0 ||
+    effects.some((effect) => !isHelpful(effect) && effect.kind !== "text" && effect.kind !== "time")
+  );
+}
+
+/** Its uses that are on cards which haven't landed, and so aren't counted on the item yet. */
+function usesUnderWay(actor: Creature, { item, index }: OwnedPower): number {
+  const messages: unknown[] = game.messages.contents;
+  const actions = messages
+    .filter(isCard)
+    .filter(needsSettling)
+    .flatMap(({ system }) => system.actions);
+  return actions.filter(
+    (action) => action.source.actor === actor.uuid && action.item.id === item && action.use?.index === index,
+  ).length;
+}
+
+function supplyObstacle(actor: Creature, item: Item.Implementation, owned: OwnedPower): string | null {
+  const { name, uses } = owned.power;
+  const left = usesLeft(actor, owned.power);
+  const quantity = "quantity" in item.system ? item.system.quantity : 1;
+  if (quantity === 0) return t("Attack.Obstacle.noneLeft", { name: actor.name, weapon: item.name });
+  if (!isInUse(actor, item)) return t("Power.Obstacle.notInUse", { name: item.name });
+  if (left === null && !uses.consumes) return null;
+  const underWay = usesUnderWay(actor, owned);
+  if (left !== null && left <= underWay)
+    return t(`Power.Obstacle.spent.${uses.recharge ? "recharge" : uses.per}`, { name });
+  if (!uses.consumes || (uses.consumes === "item" ? quantity : countOf(actor, uses.consumes)) > underWay)
+    return null;
+  return t(`Power.Obstacle.lacks.${uses.consumes}`, { name: item.name });
+}
+
+/** Why the power can't be used, in words; null when it can. */
+export function powerObstacle(actor: Creature, item: Item.Implementation, owned: OwnedPower): string | null {
+  const { power } = owned;
+  if (!actor.isOwner) return t("Attack.Obstacle.notOwner", { name: item.name });
+  const soothes = !isHostile(power) && power.effects.some(isHelpful);
+  const state = power.free || power.on !== "use" ? cannotReact : soothes ? cannotActCalmly : cannotAct;
+  return supplyObstacle(actor, item, owned) ?? state(actor);
+}
+
+/** Whether it takes those whom its user has targeted. */
+export function isAimed({ to, on }: Power): boolean {
+  return to === "targets" || to === "other" || (on === "present" && to !== "self");
+}
+
+/** Whom it takes. A power that is no harm to anyone is for its user, when nobody is targeted. */
+export function figuresFor(user: Figure, power: Power, targeted: readonly Figure[]): readonly Figure[] {
+  if (isAimed(power)) return targeted.length > 0 || isHostile(power) ? targeted : [user];
+  const draft = new Draft();
+  return targetsOf(draft, draft.participant(user), power, null).map((who) => draft.figureOf(who));
+}
+
+function diceOf(rolls: readonly AnyRoll[]): Use["dice"] {
+  return rolls.flatMap(({ dice }) =>
+    dice.flatMap(({ faces, results }) =>
+      results.filter(({ active }) => active).map(({ result }) => ({ size: faces ?? 6, result })),
+    ),
+  );
+}
+
+/** Null when Foundry can't roll it. */
+async function rollFormula(formula: string, data: object): Promise<AnyRoll | null> {
+  try {
+    const roll = new Roll(formula, { ...data });
+    await roll.evaluate({ allowInteractive: !rollsUnseen() });
+    return Number.isFinite(roll.total) ? roll : null;
+  } catch {
+    return null;
+  }
+}
+
+export interface PowerOrder {
+  /** Null for a trap or another hazard. */
+  user: Figure | null;
+  item: Action["item"];
+  index: number;
+  power: Power;
+  figures: readonly Figure[];
+}
+
+/** Rolls its formulas, and leaves the saves to the writer. Null, with a warning, when it can't be rolled. */
+export async function rollPowerDice({
+  user,
+  item,
+  index,
+  power,
+  figures,
+}: PowerOrder): Promise<{ action: Action; rolls: AnyRoll[] } | null> {
+  const most = power.to === "other" ? 1 : power.most || MAX_TARGETS;
+  if (figures.length > most) {
+    warn("Attack.Obstacle.tooManyTargets", { weapon: power.name, most, count: figures.length });
+    return null;
+  }
+  const [amounts, rolls]: [number[], AnyRoll[]] = [[], []];
+  for (const effect of power.effects) {
+    const roll =
+      "formula" in effect ? await rollFormula(effect.formula, user?.actor.getRollData() ?? {}) : undefined;
+    if (roll === null) {
+      warn("Attack.Obstacle.badFormula", {
+        name: power.name,
+        formula: "formula" in effect ? effect.formula : "",
+      });
+      return null;
+    }
+    amounts.push(Math.max(0, Math.floor(roll?.total ?? 0)));
+    if (roll) rolls.push(roll);
+  }
+  // With nobody targeted there is still a result, for the GM to apply.
+  const targets = figures.length > 0 ? figures.map(partyOf) : [NOBODY];
+  const use = { index, copy: { ...power }, amounts, dice: diceOf(rolls), targets };
+  return {
+    action: { kind: "power", source: user ? partyOf(user) : NOBODY, item, attack: null, use, costs: [] },
+    rolls,
+  };
+}
+
+/** Rolls a power and posts its card. */
+export async function rollPower(order: PowerOrder): Promise<Card | null> {
+  const rolled = await rollPowerDice(order);
+  const card =
+    rolled &&
+    (await postCard(cardOf([rolled.action], currentRulesetId()), {
+      source: order.user,
+      rolls: rolled.rolls,
+    }));
+  if (card) await settleAlone(card);
+  return card;
+}
+
+/** Null, with a warning unless a hook cancelled it, when nothing was rolled. */
+export async function usePower(
+  actor: Creature,
+  item: Item.Implementation,
+  owned: OwnedPower,
+  targeted: readonly Figure[],
+): Promise<Card | null> {
+  const { power, index } = owned;
+  const user = figureOf(actor);
+  const figures = figuresFor(user, power, targeted);
+  const obstacle =
+    powerObstacle(actor, item, owned) ??
+    (figures.length === 0 && !isAimed(power) ? t("Power.Obstacle.nobody", { name: power.name }) : null) ??
+    (isHostile(power) ? sparedObstacle(actor, figures) : null);
+  if (obstacle) warnOf(obstacle);
+  const targets = figures.map((figure) => figure.actor);
+  if (obstacle || !Hooks.call("pennetra.prePower", { actor, item, power, targets })) return null;
+  return rollPower({
+    user,
+    item: { id: item.id ?? "", name: power.name, img: item.img ?? "" },
+    index,
+    power,
+    figures,
+  });
+}

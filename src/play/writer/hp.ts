@@ -1,0 +1,24 @@
+import { isCreature } from "../../data/guards.ts";
+import { changeTo } from "../../rules/change.ts";
+import { writeAccount } from "./accounts.ts";
+import { named, type Asked } from "./asked.ts";
+
+export interface HpChange {
+  actor: string;
+  /** HP to take away; negative heals. */
+  amount: number;
+}
+
+/** More than anything has. */
+export const ALL_HP = 99_999;
+
+/** A change of HP that has no card: one that was typed, a token's bar, a macro's or a rest's. */
+export async function hp({ id, author, details }: Asked<HpChange>): Promise<string | null> {
+  const actor: unknown = await named(details.actor);
+  if (!isCreature(actor)) return "gone";
+  if (!actor.testUserPermission(author, "OWNER")) return "notOwner";
+  const amount = Math.max(-ALL_HP, Math.min(ALL_HP, Math.trunc(Number(details.amount))));
+  if (Number.isNaN(amount)) return "unreadable";
+  await writeAccount(actor, [], [changeTo(actor.uuid ?? "", id, { amount })]);
+  return null;
+}

@@ -1,0 +1,74 @@
+import { isItemOfType, type Creature } from "../../data/guards.ts";
+import { powersOf } from "../../data/item/powers.ts";
+import { isPortable } from "../../data/item/stacks.ts";
+import type { ItemChange } from "../../rules/change.ts";
+import type { Entry } from "../../rules/ledger.ts";
+import { actorOf } from "../card/figures.ts";
+import { secondsLeft } from "../exploring/flames.ts";
+import { periodOf, spentOf, withSpent } from "../powers/uses.ts";
+import { createMarked, isDone, updateOnce } from "./asked.ts";
+
+type Update = Record<string, unknown>;
+
+function countedUse(
+  item: Item.Implementation,
+  entry: Entry,
+  { action, power: index }: ItemChange,
+  undo: boolean,
+): Update | null {
+  const power = powersOf(item).find((owned) => owned.index === index)?.power;
+  // A use from an earlier round or fight has come back by itself.
+  if (!power || (undo && power.uses.spentIn !== periodOf(power, entry))) return null;
+  const spent = Math.max(0, spentOf(power, entry) + ((action === "spend") === undo ? -1 : 1));
+  return { "system.powers": withSpent(item, index, Math.min(99, spent), periodOf(power, entry)) };
+}
+
+function updateFor(
+  item: Item.Implementation,
+  entry: Entry,
+  change: ItemChange,
+  undo: boolean,
+): Update | null {
+  const { action } = change;
+  if (action === "spend" || action === "recharge") return countedUse(item, entry, change, undo);
+  const thing: unknown = item;
+  if (!isPortable(thing)) return null;
+  if (isItemOfType(thing, "gear") && action === "snuff") {
+    const left = secondsLeft(thing);
+    return {
+      "system.flame": undo && left ? { until: game.time.worldTime + left, left: 0 } : { until: null, left },
+    };
+  }
+  // Gear that is broken or dropped is simply lost.
+  if (thing.type !== "gear" && action === "break") return { "system.broken": !undo };
+  if (thing.type !== "gear" && action === "drop") return { "system.equipped": undo };
+  return { "system.quantity": Math.max(0, thing.system._source.quantity + (undo ? 1 : -1)) };
+}
+
+async function gain(actor: Creature, mark: string, { item, from }: ItemChange, undo: boolean): Promise<void> {
+  const gained = actor.items.find((held) => isDone(held, mark));
+  if (undo) return void (await gained?.delete());
+  const original = actorOf({ actor: from })?.items.get(item);
+  if (gained || !original) return;
+  const system = { quantity: 1, ...("equipped" in original.system && { equipped: false }) };
+  await createMarked(
+    actor,
+    mark,
+    foundry.utils.mergeObject(original.toObject(), { system }),
+    foundry.utils.randomID(),
+  );
+}
+
+/** Does to the actor's items what the entry says, or with `undo` the reverse. Each item remembers that it has had it. */
+export async function changeItems(actor: Creature, entry: Entry, undo: boolean): Promise<void> {
+  for (const [place, change] of entry.items.entries()) {
+    const mark = `${entry.id}.${place}`;
+    if (change.action === "gain") {
+      await gain(actor, mark, change, undo);
+      continue;
+    }
+    const item = actor.items.get(change.item);
+    const update = item && updateFor(item, entry, change, undo);
+    if (item && update) await updateOnce(item, undo ? `${mark}.undone` : mark, update);
+  }
+}

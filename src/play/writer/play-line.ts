@@ -1,0 +1,134 @@
+import { weaponsInHand } from "../../data/actor/loadout.ts";
+import type { Card } from "../../data/guards.ts";
+import type { Action, CardData, CardResult, Receipt } from "../../data/message/card.ts";
+import { partsOfRound } from "../../documents/round-uses.ts";
+import { afflict } from "../../rules/fight/afflict.ts";
+import { itemChange, payFor } from "../../rules/fight/belongings.ts";
+import { beAttacked, beginAttack, landHit } from "../../rules/fight/blow.ts";
+import { hasWhatItTakes } from "../../rules/fight/due.ts";
+import { affect, labelOf } from "../../rules/fight/fire.ts";
+import { firingOf, type Hit } from "../../rules/fight/firing.ts";
+import { holdPower, type HeldPower } from "../../rules/fight/held-power.ts";
+import type { Participant } from "../../rules/fight/participant.ts";
+import { endTurn, startTurn } from "../../rules/fight/turn.ts";
+import { situationOf } from "../../rules/rulesets/ruleset.ts";
+import { attackIn, maneuverWorked, outcomeOf } from "../attack/read-card.ts";
+import { amountOf, cardIdOf, isBlow, type BlowLine, type Line, type PowerLine } from "../card/lines.ts";
+import type { Draft } from "./draft.ts";
+import { sufferFumble } from "./fumbles.ts";
+
+// Each of these tells the power engine of one part of a card, and gives what came of it.
+
+/** The power that an action uses, as its source holds it now. */
+export function heldFor(source: Participant | null, { item, use }: Action): HeldPower | undefined {
+  return source?.powers.all.find((held) => held.item === item.id && held.index === use?.index);
+}
+
+/** What an action costs its source: a use, a flask, a fumble. The Guard die is counted with them. */
+export function payForAction(draft: Draft, data: CardData, action: Action, prefix: string): CardResult[] {
+  const source = draft.at(action.source);
+  const [held, attack] = [heldFor(source, action), attackIn(data, action)];
+  if (!source) return [];
+  return draft.play(`${prefix}.action`, () => {
+    if (held) {
+      draft.log.begin("cost", source, labelOf(source, held));
+      payFor(draft, source, held);
+    }
+    if (!attack) return;
+    beginAttack(draft, source);
+    for (const { fumbleEffect } of attack.swings) sufferFumble(draft, source, action.item.id, fumbleEffect);
+    if (attack.swings.some((swing) => outcomeOf(attack, swing).guard)) afflict(draft, source, "guarding");
+  }).results;
+}
+
+/** What meeting a blow costs whoever it is aimed at, hit or miss. */
+export function payForBlow(draft: Draft, line: Line, prefix: string): CardResult[] {
+  const target = draft.at(line.target);
+  if (!target || !isBlow(line)) return [];
+  const { aim, aimed } = line;
+  return draft.play(`${prefix}.cost`, () => {
+    beAttacked(draft, target);
+    if (aim.defense !== "parry") return;
+    if (aim.pool && aimed.round) draft.log.add(target, { spends: aim.pool, ...partsOfRound(aimed.round) });
+    const bow =
+      aim.breaksBow &&
+      weaponsInHand(draft.figureOf(target).actor).find(({ system }) => system.properties.includes("bow"));
+    if (bow) draft.log.add(target, { items: [itemChange("break", { id: bow.id ?? "", name: bow.name })] });
+  }).results;
+}
+
+/** The blow's own round pays, however late the Fighter steps in. */
+export function payForDefend(draft: Draft, line: Line, { recipient }: Receipt, prefix: string): CardResult[] {
+  const fighter = draft.at(recipient);
+  if (!fighter || !isBlow(line) || !line.aimed.round) return [];
+  return draft.play(`${prefix}.defend`, () => {
+    draft.log.begin("cost", fighter);
+    draft.log.add(fighter, { spends: "defend", ...partsOfRound(line.aimed.round) });
+  }).results;
+}
+
+export function hitOf(draft: Draft, line: BlowLine, receipt: Receipt, target: Participant): Hit {
+  const { attack, swing, aimed, blow } = line;
+  const { harms, ranged } = attack.strike;
+  const { bonus } = situationOf({ situation: swing.situation, strike: attack.strike }, aimed.defender);
+  const attacker = draft.at(attack.source);
+  return {
+    attacker,
+    target,
+    weapon: attack.item.id,
+    hits: blow.hits,
+    damage: amountOf(line, receipt),
+    harms,
+    ranged,
+    bonus,
+  };
+}
+
+/** Its hits on this target so far: this round's, or outside a combat this card's. */
+function recallHits(draft: Draft, card: Card, attacker: Participant, target: Participant): void {
+  const { fight, round } = draft.momentOf(target);
+  attacker.hits = draft.accountOf(draft.figureOf(target).actor).entries.flatMap((entry) => {
+    const isThisTurn = fight ? entry.fight === fight && entry.round === round : cardIdOf(entry) === card.id;
+    return isThisTurn && !entry.undone && entry.by === attacker.id && entry.hitWith !== null
+      ? { target, weapon: entry.hitWith }
+      : [];
+  });
+}
+
+function playBlow(draft: Draft, card: Card, line: BlowLine, receipt: Receipt, target: Participant): void {
+  const hit = hitOf(draft, line, receipt, target);
+  if (hit.attacker?.countsHits) recallHits(draft, card, hit.attacker, target);
+  const on = receipt.defendedBy ? draft.at(line.target) : target;
+  landHit(draft, hit, on && maneuverWorked(line) ? { key: line.swing.maneuver, dc: line.blow.dc, on } : null);
+}
+
+function playPower(
+  draft: Draft,
+  line: PowerLine,
+  { scale, circumstances }: Receipt,
+  target: Participant,
+): void {
+  const { action, use, power } = line;
+  const owner = draft.at(action.source);
+  const held = holdPower({ power, item: action.item.id, index: use.index, onWeapon: false }, 0);
+  if (!hasWhatItTakes(power.when, target))
+    return draft.log.begin("power", target, { ...labelOf(owner, held), save: { die: 0, result: 0, dc: 0 } });
+  const tookTime = use.targets[0] !== line.target;
+  affect(
+    draft,
+    { ...firingOf(draft, owner, held, null, use.amounts), scale, circumstances, tookTime },
+    target,
+  );
+}
+
+/** The receipt with what the line does to its recipient. It is `gone` when there is no such creature any more. */
+export function playLine(draft: Draft, card: Card, line: Line, receipt: Receipt, prefix: string): Receipt {
+  const target = draft.at(receipt.recipient);
+  if (!target) return { ...receipt, state: "gone", results: [] };
+  const play = (): void => {
+    if (line.kind === "attack") playBlow(draft, card, line, receipt, target);
+    else if (line.kind === "power") playPower(draft, line, receipt, target);
+    else (line.kind === "turnStart" ? startTurn : endTurn)(draft, target);
+  };
+  return { ...receipt, ...draft.play(prefix, play, receipt.dice) };
+}
