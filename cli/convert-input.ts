@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
+import iconv from "iconv-lite";
+import { detect } from "jschardet";
 import { MAX_BYTES } from "../src/statblock/index.ts";
 
-/** The 0x80 to 0x9f of Windows-1252, which Node 20's decoder reads as Latin-1. */
-const WINDOWS_MARKS = "€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"];
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -32,15 +33,5 @@ export function decode(bytes: Buffer): string {
   const head = bytes.toString("latin1", 0, 8);
   if (/^(?:%PDF-|PK\p{Cc}{2}|\{\\rtf)/u.test(head))
     throw new Error("This is a PDF, office or zip file, not plain text. Copy its text into a text file.");
-  if (head.startsWith("\xff\xfe") || (bytes[1] === 0 && bytes[3] === 0))
-    return new TextDecoder("utf-16le").decode(bytes);
-  if (head.startsWith("\xfe\xff") || (bytes[0] === 0 && bytes[2] === 0))
-    return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return bytes
-      .toString("latin1")
-      .replace(/[\x80-\x9f]/g, (mark) => WINDOWS_MARKS.charAt(mark.charCodeAt(0) - 0x80));
-  }
+  return iconv.decode(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? "utf-8");
 }

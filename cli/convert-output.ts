@@ -2,12 +2,43 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import english from "../lang/en/statblock.json" with { type: "json" };
 import { importable } from "./importable.ts";
-import { type Conversion, type MonsterAttack, toActorData, type Warning } from "../src/statblock/index.ts";
+import {
+  type Conversion,
+  type Defense,
+  isHardLock,
+  type Monster,
+  type MonsterAttack,
+  type Reading,
+  toActorData,
+  type Warning,
+} from "../src/statblock/index.ts";
 
 export const WORDS = english.PENNETRA.Statblock;
 
 function messageOf({ key, data }: Warning): string {
   return WORDS.Warning[key].replace(/\{(\w+)\}/g, (_, name: string) => String(data[name]));
+}
+
+function monsterJson({ picture, powers, defenses, attacks, ...numbers }: Monster, reading: Reading): object {
+  return {
+    ...numbers,
+    img: picture?.img ?? null,
+    count: reading.count,
+    levels: reading.levels,
+    attacks: attacks.map((attack, place) => ({
+      ...attack,
+      powers: powers.filter((it) => it.attacks.includes(place)).map(({ power }) => power.name),
+    })),
+    notes: reading.attacks
+      .filter(({ effect, role }) => effect || role !== "weapon")
+      .map(({ name, count, effect }) => ({ name, count, text: effect })),
+    powers: powers.map(({ power }) => power),
+    harmedOnlyBy: defenses.find(isHardLock)?.tags ?? [],
+    defenses: defenses
+      .filter(({ tags }) => tags.length > 0)
+      .map(({ multiplier, tags, allBut }) => ({ multiplier, tags, allBut })),
+    immune: defenses.flatMap(({ immune }) => immune),
+  };
 }
 
 /** One entry of `--json`. Its shape is public. */
@@ -16,18 +47,36 @@ export function jsonOf({ reading, monster, warnings }: Conversion): object {
   const attacks = reading.attacks.map(({ name, count, averageDamage }) => ({ name, count, averageDamage }));
   return {
     read: { name, level, acAscending, acDescending, armor, hp, morale, attacks },
-    monster,
+    monster: monsterJson(monster, reading),
     warnings: warnings.map((warning) => ({ ...warning, message: messageOf(warning) })),
   };
 }
 
 function attacksText(attacks: MonsterAttack[]): string {
   const routines = new Map<number, string[]>();
-  for (const { name, count, penetration, damageDie, flatDamage, routine } of attacks) {
-    const text = `${count > 1 ? `${count} × ` : ""}${name ?? WORDS.Unnamed.attack} d${penetration}/d${damageDie}/${flatDamage}`;
+  for (const { name, count, penetration, damageDie, flatDamage, routine, harmless } of attacks) {
+    const damage = harmless ? "-" : `d${damageDie}/${flatDamage}`;
+    const text = `${count > 1 ? `${count} × ` : ""}${name ?? WORDS.Unnamed.attack} d${penetration}/${damage}`;
     routines.set(routine, [...(routines.get(routine) ?? []), text]);
   }
   return [...routines.values()].map((together) => together.join(", ")).join(" or ") || "-";
+}
+
+function defenseText({ multiplier, tags, allBut, immune }: Defense): string[] {
+  const harms = `${allBut ? "all but " : ""}${tags.join(", ")}`;
+  return [
+    tags.length > 0 && `× ${multiplier} from ${harms}`,
+    immune.length > 0 && `immune to ${immune.join(", ")}`,
+  ].filter((text) => text !== false);
+}
+
+/** The lines under a monster's row. */
+function specialsText({ powers, defenses }: Monster): string[] {
+  const names = [...new Set(powers.map(({ power }) => power.name))];
+  return [
+    ...(names.length > 0 ? [`  Powers: ${names.join(", ")}`] : []),
+    ...(defenses.length > 0 ? [`  Defenses: ${defenses.flatMap(defenseText).join("; ")}`] : []),
+  ];
 }
 
 export function tableOf(conversions: Conversion[]): string {
@@ -43,8 +92,9 @@ export function tableOf(conversions: Conversion[]): string {
       .map((cell, column) => cell.padEnd(widths[column] ?? 0))
       .join("  ")
       .trimEnd();
-  const body = conversions.flatMap(({ warnings }, index) => [
+  const body = conversions.flatMap(({ monster, warnings }, index) => [
     line(rows[index] ?? []),
+    ...specialsText(monster),
     ...warnings.map((warning) => `  ! ${messageOf(warning)}`),
   ]);
   return [line(header), ...body].join("\n");

@@ -12,7 +12,7 @@ export function importable({ items, ...actor }: ActorData): { name: string; [key
   return {
     ...actor,
     ...document,
-    prototypeToken: { name: actor.name, ...tokenDefaults(false, actor.system.size) },
+    prototypeToken: { name: actor.name, ...tokenDefaults(false, actor.system.size), ...actor.prototypeToken },
     items: items.map((item, index) => ({ _id: idOf(`${actor.name}#${index}`), ...item, ...document })),
   };
 }

@@ -174,6 +174,11 @@ export function parseSum(formula: string): FormulaTerm[] | null {
   return length === text.length ? terms : null;
 }
 
+/** Numbers and dice, and no reference: "2d4 + 1". */
+export function isPlainSum(formula: string): boolean {
+  return parseSum(formula)?.every(({ kind }) => kind !== "reference") ?? false;
+}
+
 type Values = Readonly<Record<string, number>>;
 
 /** `values` are by reference, as in `{ level: 2, "hp.max": 15 }`. `roll` gives one die of a size. */

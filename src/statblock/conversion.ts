@@ -28,11 +28,11 @@ export function convertBlock(block: Block): Conversion {
 export const ABOUT_ARMOR = /^(?:ac|armor|shield)/;
 const SETTLES: Partial<Record<keyof Reading, RegExp>> = {
   name: /^name/,
+  level: /^level/,
   acAscending: ABOUT_ARMOR,
   acDescending: ABOUT_ARMOR,
   armor: ABOUT_ARMOR,
   morale: /^morale/,
-  attacks: /^(?:attack|damage)/,
 };
 
 /** Corrects what was read, and converts it again. */
@@ -41,7 +41,8 @@ export function revise({ original, reading, doubts }: Conversion, changes: Parti
   const left = doubts.filter(({ key }) => !settled.some(([, about]) => about.test(key)));
   // A typed level is final, whatever the CR or the "1-1" said.
   const typedLevel = "level" in changes && { challenge: null, belowOneDie: false };
-  return conversionOf(original, { ...reading, ...typedLevel, ...changes }, left);
+  const typedName = "name" in changes && { singular: changes.name ?? null };
+  return conversionOf(original, { ...reading, ...typedLevel, ...typedName, ...changes }, left);
 }
 
 /** Only an AC that is printed one way can be read the other way. */

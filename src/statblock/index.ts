@@ -14,6 +14,9 @@ export { type AttackRow, applyEdits, type Edited, type Edits } from "./edits.ts"
 export { RANGES } from "./limits.ts";
 export type { Monster } from "./monster.ts";
 export type { ReadAttack, Reading } from "./read/reading.ts";
+export { type Defense, isHardLock } from "./specials/defenses.ts";
+export type { MonsterPower } from "./specials/powers.ts";
+export type { StoredPower } from "./specials/stored-power.ts";
 export type { Block } from "./split/block.ts";
 export { isTooLarge, MAX_BLOCKS, MAX_BYTES, type Refusal, splitBlocks } from "./split/split.ts";
 export type { Warning, WarningKey } from "./warnings.ts";

@@ -6,6 +6,7 @@ export const RANGES = {
   defense: [1, 20],
   routine: [1, 20],
   morale: [2, 12],
+  speed: [0, 999],
   count: [1, 12],
   flatDamage: [0, 999],
 } as const;

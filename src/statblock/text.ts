@@ -1,6 +1,8 @@
 const MARKUP =
   /<\/?(?:b|i|u|em|strong|span|a|p|div|br|hr|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|sup|sub|small|ins|del|code|font|center|details|summary)(?:\s[^<>]{0,200})?\/?>/gi;
 const TERMINAL_COLOR = /(?!\s)\p{Cc}\[[\d;]{1,20}m/gu;
+const MARKDOWN_LINK =
+  /\[([^[\]\n]{1,80})\]\((?=[^\s()]{0,200}[/#.])(?:[^\s()]|\([^\s()]{1,40}\)){1,200}(?: "[^"\n]{1,80}")?\)/g;
 const ENTITIES: Record<string, string> = {
   amp: "&",
   times: "×",
@@ -37,9 +39,8 @@ export function plainText(original: string): string {
     .replace(TERMINAL_COLOR, blank)
     .replace(MARKUP, tagAsSpace)
     .replace(/&(#?\w{2,6});/g, (all, name: string) => (ENTITIES[name] ?? "").padEnd(all.length))
-    .replace(/\[([^[\]\n]{1,80})\]\((?=[^\s()]{0,200}[/#.])[^\s()]{1,200}\)/g, (all, words: string) =>
-      ` ${words}`.padEnd(all.length),
-    )
+    .replace(/!\[[^[\]\n]{0,80}\]\([^()\n]{1,200}\)/g, blank)
+    .replace(MARKDOWN_LINK, (all, words: string) => ` ${words}`.padEnd(all.length))
     .replace(/^[ \t>]+/gm, (margin) => margin.replaceAll(">", " "))
     .replace(/^[ \t|+:=_*~─-╿-]{3,}$/gm, blank)
     .replace(/^( {0,12})[-*▶▷►▪●◆·](?= )/gm, "$1•")
@@ -91,3 +92,5 @@ export const NUMBER = `(?:\\d{1,3}|${NUMBER_WORDS.join("|")})`;
 export function numberOf(text: string): number {
   return NUMBER_WORDS.indexOf(text.toLowerCase()) + 1 || Number(text);
 }
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,7 +1,8 @@
 import { defaultFlatDamage, LADDER, meanOf, stepDie, sum } from "../rules/dice.ts";
 import { limited, RANGES } from "./limits.ts";
-import { isWeapon } from "./read/attack-words.ts";
+import { damageTypeOf, isBodyPart } from "./read/attack-words.ts";
 import type { ReadAttack, Reading } from "./read/reading.ts";
+import { isRolled } from "./specials/roles.ts";
 import type { Warn } from "./warnings.ts";
 
 export interface MonsterAttack {
@@ -13,15 +14,13 @@ export interface MonsterAttack {
   /** From 1. Attacks of one routine are made in the same round; other routines are alternatives. */
   routine: number;
   ranged: boolean;
-}
-
-export interface AttackNote {
-  name: string | null;
-  count: number;
-  text: string;
+  damageType: string;
+  /** A touch, which only carries its powers. */
+  harmless: boolean;
 }
 
 const DAMAGE_DICE = LADDER.filter((die) => die <= 12);
+const LEAST_MEAN_OF_D20 = 14;
 
 function penetrationOf(level: number, several: boolean): number {
   if (several) return level <= 7 ? 6 : level <= 9 ? 8 : 10;
@@ -29,6 +28,7 @@ function penetrationOf(level: number, several: boolean): number {
 }
 
 function nearestDie(mean: number): number {
+  if (mean >= LEAST_MEAN_OF_D20) return 20;
   const distance = (die: number): number => Math.abs(meanOf(die) - mean);
   return DAMAGE_DICE.reduce((best, die) => (distance(die) < distance(best) ? die : best));
 }
@@ -40,45 +40,36 @@ function damageOf({ averageDamage, fixed }: ReadAttack, halved: boolean, level: 
   return { damageDie, flatDamage };
 }
 
-export const dealsDamage = ({ name, averageDamage, fixed, effect }: ReadAttack): boolean =>
-  averageDamage === null
-    ? isWeapon(name) || /^(?:by |as )?weapon/i.test(effect)
-    : averageDamage > 0 || !fixed;
+/** A hydra has a bite for each of its hit dice. */
+function countAt({ count, mostCount }: ReadAttack, { levels }: Reading, level: number): number {
+  return count === levels[0] && mostCount === levels.at(-1) ? Math.max(1, level) : count;
+}
 
-export function convertAttacks(
-  reading: Reading,
-  level: number,
-  warn: Warn,
-): { attacks: MonsterAttack[]; notes: AttackNote[] } {
-  if (reading.attacks.length === 0) warn("attacksMissing");
-  const notes: AttackNote[] = [];
-  for (const attack of reading.attacks) {
-    const { name, count, effect, averageDamage } = attack;
-    const data = { name: name ?? "?", effect };
-    if (!dealsDamage(attack)) warn("attackNoDamage", data);
-    else if (averageDamage === null) warn("attackNoDice", data);
-    else if (effect) warn("attackEffect", data);
-    if (effect || !dealsDamage(attack)) notes.push({ name, count, text: effect });
-  }
-
-  const damaging = reading.attacks.filter(dealsDamage);
-  const routines = [...new Set(damaging.map(({ routine }) => routine))];
+export function convertAttacks(reading: Reading, level: number, warn: Warn): MonsterAttack[] {
+  const rolled = reading.attacks
+    .filter(isRolled)
+    .map((attack) => ({ ...attack, count: countAt(attack, reading, level) }));
+  const routines = [...new Set(rolled.map(({ routine }) => routine))];
   const actions = reading.actions ?? 1;
-  const attacks = damaging.map((attack) => {
+  return rolled.map((attack) => {
+    const { name, ranged, role, averageDamage } = attack;
     const together = sum(
-      damaging.filter(({ routine }) => routine === attack.routine).map(({ count }) => count),
+      rolled.filter(({ routine }) => routine === attack.routine).map(({ count }) => count),
     );
     // Action dice buy repeats of an attack that is listed once.
     const count = together === 1 ? actions : attack.count;
     if (count !== attack.count && routines.length > 1) warn("attacksSpread", { actions });
+    if (role === "weapon" && averageDamage === null && isBodyPart(name))
+      warn("attackNoDice", { name: name ?? "" });
     return {
-      name: attack.name,
+      name,
       count: limited("count", count, warn),
       penetration: penetrationOf(level, Math.max(together, count) > 1),
       ...damageOf(attack, reading.family === "fifth", level, warn),
       routine: Math.min(RANGES.routine[1], routines.indexOf(attack.routine) + 1),
-      ranged: attack.ranged,
+      ranged,
+      damageType: attack.damageType || damageTypeOf(name),
+      harmless: role === "touch",
     };
   });
-  return { attacks, notes };
 }

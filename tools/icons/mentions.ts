@@ -11,7 +11,7 @@ export interface Picture {
 // A stylesheet reaches the pictures by a relative URL, and everything else through the system's folder.
 const PATH =
   /(?:systems\/pennetra|url\(["']?(?:\.\.\/)*\.\.)\/(icons|tokens)\/([a-z0-9-]+)(?:\.([0-9a-f]{6}))?\.svg/g;
-const CALL = /(?<![\w.#])icon\(\s*"([a-z0-9-]+)"\s*,?\s*\)/g;
+const CALL = /(?<![\w.#])(icon|portrait)\(\s*"([a-z0-9-]+)"\s*,?\s*\)/g;
 
 export function pictureFile({ shape, name, color }: Picture): string {
   return `${shape}/${name}${color ? `.${color.slice(1)}` : ""}.svg`;
@@ -26,6 +26,11 @@ export function picturesIn(text: string): Picture[] {
   const paths = [...text.matchAll(PATH)].map(([, shape, name = "", hex]): Picture => {
     return { shape: shape === "tokens" ? "tokens" : "icons", name, color: hex && `#${hex}` };
   });
-  const calls = [...text.matchAll(CALL)].map(([, name = ""]): Picture => ({ shape: "icons", name }));
+  const calls = [...text.matchAll(CALL)].flatMap(([, call, name = ""]) =>
+    (call === "portrait" ? (["icons", "tokens"] as const) : (["icons"] as const)).map((shape): Picture => ({
+      shape,
+      name,
+    })),
+  );
   return [...paths, ...calls];
 }

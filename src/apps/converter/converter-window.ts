@@ -5,7 +5,8 @@ import { ListWindow } from "../common/list-window.ts";
 import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
-import { enter, type Draft } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { enter } from "./enter.ts";
 import { bindPasteBox } from "./paste-box.ts";
 import { Session, type Task } from "./session.ts";
 import { blockView, footerView, rowView, summaryView } from "./views.ts";
@@ -22,7 +23,7 @@ class Converter extends ListWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-converter",
     classes: [SYSTEM_ID, "pen-list-window", "pen-converter"],
-    position: { width: 900, height: 680 },
+    position: { width: 980, height: 720 },
     window: { title: "PENNETRA.Converter.title", icon: "fa-solid fa-paste", resizable: true },
     actions: {
       read: Converter.#read,
@@ -37,6 +38,10 @@ class Converter extends ListWindow {
       toggleAttack: onSelected((draft, row) =>
         draft.editAttack(row, { removed: !draft.edited.rows[row]?.removed }),
       ),
+      togglePower: onSelected((draft, row) =>
+        draft.editPower(row, { removed: !draft.edited.powers[row]?.removed }),
+      ),
+      toggleDefense: onSelected((draft, row) => draft.toggleDefense(row)),
       openSheet: onSelected(({ actor }) => showSheet(actor)),
     },
   };
@@ -122,6 +127,7 @@ class Converter extends ListWindow {
   #onChange(control: EventTarget | null): void {
     if (!isFormControl(control)) return;
     if (control.name === "folder") this.#session.folder = control.value;
+    else if (control.name === "softenAll") this.#session.softenAll(control.matches(":checked"));
     else if (control.name === "onlyFlagged") {
       this.#session.onlyFlagged = !this.#session.onlyFlagged;
       this.#listDrafts();

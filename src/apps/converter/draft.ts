@@ -1,20 +1,15 @@
-import { t } from "../../i18n.ts";
 import { pause } from "../../queue.ts";
-import { SIZES } from "../../rules/creature.ts";
 import {
   applyEdits,
   convertBlock,
   identityOf,
   isAcInDoubt,
-  RANGES,
   type AcDirection,
   type Block,
   type Conversion,
   type Edited,
   type Edits,
 } from "../../statblock/index.ts";
-import type { FormControl } from "../common/input.ts";
-import { isTag } from "../common/nodes.ts";
 
 /** One block between being read and being created. */
 export class Draft {
@@ -61,6 +56,19 @@ export class Draft {
     return !this.actor && !acRuns && defense === undefined && isAcInDoubt(this.#conversion);
   }
 
+  get hasHardLock(): boolean {
+    return !this.actor && this.edited.defenses.some(({ isLock, removed }) => isLock && !removed);
+  }
+
+  get softened(): boolean {
+    return this.#edits.softened ?? false;
+  }
+
+  /** Whether a level has been typed or chosen. */
+  get hasOwnLevel(): boolean {
+    return this.#edits.level !== undefined;
+  }
+
   /** Reading the AC anew takes the place of a typed Defense. */
   readAcAs(acRuns: AcDirection): void {
     delete this.#edits.defense;
@@ -76,29 +84,17 @@ export class Draft {
     const { attacks } = this.#edits;
     this.edit({ attacks: { ...attacks, [row]: { ...attacks?.[row], ...changes } } });
   }
-}
 
-const hasRange = (field: string): field is keyof typeof RANGES => field in RANGES;
-
-/** Takes the value of a control named "level" or "2.count". Gives the reason if it can't. */
-export function enter(draft: Draft, control: FormControl): string | undefined {
-  const [field = "", row] = control.name.split(".").reverse();
-  const typed = control.value.trim();
-  let value: unknown = typed || null;
-  if (isTag(control, "input") && control.type === "checkbox") value = control.checked;
-  else if (field === "size") value = SIZES.find((size) => size === typed) ?? null;
-  else if (field !== "name" && (typed || field !== "morale" || control.validity.badInput))
-    value = Number(typed);
-
-  if (hasRange(field) && typeof value === "number") {
-    const [min, max] = RANGES[field];
-    if (!typed || !Number.isInteger(value) || value < min || value > max)
-      return t("Sheet.Refused.whole", { field: t(`Converter.Field.${field}`), min, max });
+  editPower(place: number, changes: NonNullable<Edits["powers"]>[string]): void {
+    const key = this.edited.powers[place]?.key;
+    const { powers } = this.#edits;
+    if (key) this.edit({ powers: { ...powers, [key]: { ...powers?.[key], ...changes } } });
   }
-  if (field === "included") draft.skipped = !value;
-  else if (row) draft.editAttack(Number(row), { [field]: value });
-  else draft.edit({ [field]: value });
-  return undefined;
+
+  toggleDefense(place: number): void {
+    const { key, removed } = this.edited.defenses[place] ?? {};
+    if (key) this.edit({ defenses: { ...this.#edits.defenses, [key]: { removed: !removed } } });
+  }
 }
 
 /** How long to work before the page gets a turn. */

@@ -62,6 +62,10 @@ export class Session {
     for (const draft of this.drafts.filter(({ hasUnsureAc }) => hasUnsureAc)) draft.readAcAs(direction);
   }
 
+  softenAll(softened: boolean): void {
+    for (const draft of this.drafts.filter(({ hasHardLock }) => hasHardLock)) draft.edit({ softened });
+  }
+
   async #read(report: (done: number, total: number) => void): Promise<string | null> {
     await pause(TIME_TO_PAINT_MS);
     const { blocks, refusal } = splitBlocks(this.text);

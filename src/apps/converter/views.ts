@@ -4,6 +4,7 @@ import { LADDER } from "../../rules/dice.ts";
 import { hpPerLevel } from "../../settings.ts";
 import { canFlipAc, RANGES, type AttackRow, type ReadAttack, type Reading } from "../../statblock/index.ts";
 import type { Draft } from "./draft.ts";
+import { defenseViews, powerViews } from "./special-views.ts";
 import type { Session } from "./session.ts";
 
 const nameOf = (draft: Draft): string => draft.edited.monster.name ?? t("Statblock.Unnamed.monster");
@@ -19,7 +20,9 @@ export function rowView(draft: Draft): object {
   };
 }
 
-function toughnessRead({ challenge, level, belowOneDie, hp }: Reading): string {
+function toughnessRead({ challenge, level, levels, belowOneDie, hp }: Reading): string {
+  if (levels.length > 0)
+    return t("Converter.Read.levels", { least: Math.min(...levels), most: Math.max(...levels) });
   const parts = [
     challenge !== null &&
       t("Converter.Read.challenge", { challenge: challenge.toLocaleString(game.i18n.lang) }),
@@ -57,7 +60,9 @@ function attackView({ row, read, attack, removed }: AttackRow): object {
     number: row + 1,
     read: read && attackRead(read),
     penetration: dice(attack.penetration),
-    damageDie: dice(attack.damageDie),
+    damageDie: dice(attack.harmless ? 0 : attack.damageDie),
+    noFlat: removed || attack.harmless,
+    flatDamage: attack.harmless ? "" : attack.flatDamage,
   };
 }
 
@@ -81,7 +86,19 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
       defense: armorRead(corrected),
       morale: reading.morale?.toString(),
       size: reading.size && t(`Size.${reading.size}`),
+      speed:
+        reading.speed !== null &&
+        [t("Converter.Read.feet", { feet: reading.speed }), ...reading.moves].join(", "),
+      appearing: [reading.appearing, reading.count && t("Converter.Read.count", { count: reading.count })]
+        .filter(Boolean)
+        .join(", "),
     },
+    moves: monster.moves.join(", "),
+    levels: reading.levels.map((level) => ({
+      level,
+      selected: draft.hasOwnLevel && level === monster.level,
+    })),
+    chosen: draft.hasOwnLevel && reading.levels.includes(monster.level),
     flip:
       canFlipAc(draft.conversion) &&
       t(`Converter.Flip.${corrected.acAscending === null ? "ascending" : "descending"}`),
@@ -91,8 +108,9 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
       selected: size === (monster.size ?? "medium"),
     })),
     attacks: rows.map(attackView),
-    specials: reading.specials,
-    notes: monster.notes.map(({ name, text }) => [name, text].filter(Boolean).join(": ")),
+    powers: powerViews(draft.edited),
+    defenses: defenseViews(draft.edited),
+    softened: draft.softened,
   };
 }
 
@@ -102,7 +120,10 @@ function progressView({ progress }: Session): object | null {
 
 export function summaryView(session: Session): object {
   const { drafts, onlyFlagged } = session;
+  const locks = drafts.filter(({ hasHardLock }) => hasHardLock);
   return {
+    locks: drafts.length > 1 && locks.length,
+    softened: locks.every(({ softened }) => softened),
     onlyFlagged,
     count: drafts.length,
     flagged: drafts.filter(({ isFlagged }) => isFlagged).length,

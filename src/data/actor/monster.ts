@@ -2,8 +2,9 @@ import { DUNGEON_ROLES, ENVIRONMENTS, THREATS, WEAKNESS_KINDS } from "../../rule
 import { FULL_COVERAGE } from "../../rules/coverage.ts";
 import { monsterHp } from "../../rules/creature.ts";
 import { term, total } from "../../rules/explained.ts";
+import { isPlainSum } from "../../rules/formula.ts";
 import { hpPerLevel } from "../../settings.ts";
-import { amount, choice, group, list, optionalWhole, text, toggle, whole } from "../fields.ts";
+import { amount, checkedText, choice, group, list, optionalWhole, text, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
 import { prepareCreature, prepareForEffects, startFromStored, type ByRules } from "./prepare-creature.ts";
 
@@ -38,6 +39,10 @@ const schema = () => ({
   ...creatureSchema(),
   level: whole(1, 0, 50),
   morale: whole(7, 2, 12),
+  /** How many are met at once. */
+  appearing: checkedText(isPlainSum, "must be a number or dice, such as 2d4"),
+  /** Its ways of moving besides walking, each with its feet: "fly 60". */
+  moves: list(text()),
   /** Its own Coverage Factor and DR. Blank takes them from its Defense. */
   armor: group({ coverage: optionalWhole(0, FULL_COVERAGE), dr: optionalWhole(0, 99) }),
   ...checklist(),

@@ -2,7 +2,7 @@ import { NUMBER, numberOf, oneLine, trimPunctuation } from "../text.ts";
 import type { Warn } from "../warnings.ts";
 import { findDice, hasDice } from "./damage.ts";
 import { applyMultiattack } from "./multiattack.ts";
-import { attackOf, type ReadAttack } from "./reading.ts";
+import { attackOf, dealing, type ReadAttack } from "./reading.ts";
 
 /** A paragraph with a name in front: "Bite. Melee Weapon Attack: +4 to hit...". */
 interface Entry {
@@ -19,7 +19,7 @@ const AT_LINE_START = new RegExp(`^[ \\t•]{0,12}${NAME}`, "gmu");
 const BEFORE_ATTACK = new RegExp(`(?<=[.)] {1,8}|actions {1,8})${NAME}${STARTS_ATTACK}`, "giu");
 const MULTIATTACK = /\b(multiattack)(?: \([^()]{1,80}\))? {0,4}[.:][ .]{0,8}\s/gi;
 const NOT_A_NAME =
-  /^(?:hit|failure|success|trigger|response)$|damage$|\b(?:ft|feet|target|attack|roll|throw)$/i;
+  /^(?:hit|success|trigger|response)$|(?:damage|failures?)$|\b(?:ft|feet|target|attack|roll|throw)$/i;
 
 function entriesOf(text: string): Entry[] {
   const found = [AT_LINE_START, BEFORE_ATTACK, MULTIATTACK].flatMap((pattern) => [...text.matchAll(pattern)]);
@@ -41,7 +41,9 @@ function entriesOf(text: string): Entry[] {
   const heads = [...byEnd].sort(([one], [other]) => one - other);
   return heads.map(([end, { name }], index) => ({
     name,
-    body: oneLine(text.slice(end, Math.min(end + 1000, heads[index + 1]?.[1].start ?? Infinity))),
+    body: oneLine(
+      text.slice(end, Math.min(end + 1000, heads[index + 1]?.[1].start ?? Infinity)).replace(/^ *#[^]*/m, ""),
+    ),
   }));
 }
 
@@ -49,9 +51,9 @@ function entriesOf(text: string): Entry[] {
 function readHit(body: string): Partial<ReadAttack> {
   const [, hit = body] = /\bhit ?: ?(.*)/i.exec(body) ?? [];
   const [sentence = "", ...more] = hit.split(/\.(?: |$)/);
-  const first = /^(\d{1,3})?(?: ?\(?([\dd +-]*d\d[\dd +-]*)\)?)?(?: \w+)? damage/i.exec(sentence);
+  const first = /^(\d{1,3})?(?: ?\(?([\dd +-]*d\d[\dd +-]*)\)?)?(?: (\w+))? damage/i.exec(sentence);
   const dice = findDice(first ? (first[2] ?? "") : sentence.replace(/.*saving throw.*/i, ""));
-  if (!dice && !first?.[1]) return { effect: trimPunctuation(hit) };
+  if (!dice && !first?.[1]) return { effect: trimPunctuation(hit), rider: trimPunctuation(hit) };
   let mean = dice?.mean ?? Number(first?.[1]);
   let rest = sentence.slice(first?.[0].length ?? sentence.length);
   const added = /^,? (?:plus|and) \d+ \(([^()]+)\) \w+ damage(?!,? (?:if|when|on a))/i;
@@ -63,14 +65,20 @@ function readHit(body: string): Partial<ReadAttack> {
   const effect = trimPunctuation(
     [otherGrip ? "" : rest, /^(?:if|the target)/i.test(more[0] ?? "") ? more[0] : ""].join(" "),
   );
-  return { averageDamage: mean, fixed: !dice && mean === Number(first?.[1]), effect };
+  return {
+    averageDamage: mean,
+    fixed: !dice && mean === Number(first?.[1]),
+    formula: dice?.formula ?? String(mean),
+    damageType: first?.[3]?.toLowerCase() ?? "",
+    effect,
+    rider: trimPunctuation([otherGrip ? "" : rest, ...more].join(". ")),
+  };
 }
 
 /** Attacks written as paragraphs, as 5e and some GLOG bestiaries have them. */
 export function readActions(text: string, warn: Warn): ReadAttack[] {
   const [own = ""] = text.split(/^[ #]{0,12}(?:legendary actions|lair actions|reactions)\b/im);
   const attacks: ReadAttack[] = [];
-  const others: string[] = [];
   let multiattack = "";
   for (const { name, body } of entriesOf(own)) {
     const makes = MAKES_ATTACKS.exec(body);
@@ -80,10 +88,12 @@ export function readActions(text: string, warn: Warn): ReadAttack[] {
       attacks.push(attackOf({ name, routine, ranged: /^ranged/i.test(body), ...readHit(body) }));
     else if (makes && hasDice(body)) {
       const count = numberOf(makes[1] ?? "") || 1;
-      const averageDamage = findDice(body)?.mean ?? null;
-      attacks.push(attackOf({ name, routine, count, averageDamage, ranged: /ranged/i.test(makes[2] ?? "") }));
-    } else if (hasDice(body) && /damage/i.test(body)) others.push(name);
+      const dice = findDice(body);
+      const rider = trimPunctuation(body.slice(dice?.end).replace(/^\)/, ""));
+      attacks.push(
+        attackOf({ name, routine, count, ...dealing(dice), rider, ranged: /ranged/i.test(makes[2] ?? "") }),
+      );
+    }
   }
-  if (attacks.length > 0) for (const name of others) warn("notConverted", { text: name });
   return multiattack ? applyMultiattack(attacks, multiattack, warn) : attacks;
 }

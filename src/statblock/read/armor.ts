@@ -10,7 +10,7 @@ type Armor = Pick<Reading, "acAscending" | "acDescending" | "armor">;
 const NO_ARMOR: Armor = { acAscending: null, acDescending: null, armor: null };
 const WORD = new RegExp(`\\b(?:${ARMOR_WORD})\\b`, "i");
 const NUMBERS = /^[[(]?(-? ?\d{1,2})(?!\d)(?: ?([[(/]) ?(?:a?ac:? ?)?(-?\d{1,2})(?!\d|d\d))?/i;
-const SEVERAL = /^-?\d+(?: ?\[\d+\])?(?: ?(?:\/|or |to |-) ?-?\d|(?: -?\d+)+$)/i;
+const SEVERAL = /^-?\d+(?: ?\[\d+\])?(?: ?(?:\/|or |to |-) ?-?\d|(?: -?\d+)+$)|\bform\b.*\d/i;
 
 function wordOf(text: string): ArmorWord | undefined {
   const word = WORD.exec(text)?.[0].toLowerCase();
@@ -45,6 +45,8 @@ export function readArmor(block: Block, family: Reading["family"], warn: Warn): 
     const armor = wordOf(text) ?? null;
     if (armor && /shield/i.test(text)) warn("shieldIgnored");
     if (!armor && text) warn("acUnread", { text });
+    // Cairn and its kin print Armor only when there is some.
+    else if (!armor && family !== "odd") warn("acMissing");
     return { ...NO_ARMOR, armor };
   }
   const [, first = "", bracket, second] = NUMBERS.exec(field.value) ?? [];

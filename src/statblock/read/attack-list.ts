@@ -1,7 +1,7 @@
 import { bracketStep, NUMBER, trimPunctuation } from "../text.ts";
 import { readAttack, type ListStyle } from "./attack.ts";
 import { areAlike, BODY_PART } from "./attack-words.ts";
-import type { ReadAttack } from "./reading.ts";
+import { dealtBy, type ReadAttack } from "./reading.ts";
 
 const SEPARATOR = new RegExp(
   `^(?:[,;]? ?\\b(or)\\b ?|[,;]? ?\\band\\b ?|,(?!\\d{3})|[;&•]|(?<!\\bw)/(?!(?:round|rd|day|turn)\\b)|\\. |` +
@@ -23,7 +23,12 @@ const ungroup = (text: string): string => text.replace(/(^|or |and |, )\[([^[\]]
 
 /** Cuts a list at its commas, slashes and conjunctions, outside brackets. */
 function itemsOf(list: string): { text: string; routine: number }[] {
-  const text = ungroup(list).replace(SLASHED, unslash).replace(/\bw\//gi, "with ");
+  const text = ungroup(list)
+    .replace(SLASHED, unslash)
+    .replace(/(?<=natural \d\d) or \d\d/gi, "")
+    .replace(/(?<=× [a-z]+)\/(?=[a-z]+ \()/gi, " or ")
+    .replace(/^(\d) or (?=\d+ ?×)/i, "$1 to ")
+    .replace(/\bw\//gi, "with ");
   const items: { text: string; routine: number }[] = [];
   let routine = 0;
   let depth = 0;
@@ -52,7 +57,7 @@ export function readList(list: string, style: ListStyle): ReadAttack[] {
     const alike = areAlike(attack.name, next?.name ?? null);
     const uncounted = /^\D/.test(items[index + 1]?.text ?? "");
     if (next && bare && alike && uncounted && next.routine !== attack.routine)
-      Object.assign(attack, { averageDamage: next.averageDamage, fixed: next.fixed });
+      Object.assign(attack, dealtBy(next));
   }
   return attacks;
 }

@@ -1,7 +1,7 @@
 import { NUMBER, numberOf, trimPunctuation } from "../text.ts";
 import { isRanged } from "./attack-words.ts";
 import { type Damage, findDice, findFixed, findRange } from "./damage.ts";
-import { attackOf, type ReadAttack } from "./reading.ts";
+import { attackOf, dealing, type ReadAttack } from "./reading.ts";
 
 export interface ListStyle {
   /** The list is of damage, so that "1-4" and "2" are no counts. */
@@ -11,7 +11,7 @@ export interface ListStyle {
 
 const BRACKETS = /[([]([^()[\]]*(?:\([^()]*\)[^()[\]]*)*)(?:[)\]]|$)/g;
 const LEADING_COUNT = new RegExp(
-  `^(?:up to )?(${NUMBER})(?:(?: ?- ?| to )\\d{1,2})?(?: ?× ?| ?x(?: |(?=\\d|d\\d))| (?!-)|$)`,
+  `^(?:up to )?(${NUMBER})(?:(?: ?- ?| to )(\\d{1,2}))?(?: ?× ?| ?x(?: |(?=\\d|d\\d))| (?!-)|$)`,
   "i",
 );
 const TRAILING_COUNT = /(?:(?<![a-z])x|×) ?([1-9]\d?)(?![\dd])|\(([1-9]) ?[x×]\)/i;
@@ -65,7 +65,11 @@ export function readAttack(item: string, style: ListStyle): ReadAttack {
     (style.ofDamage ? findFixed(outside) : undefined);
   const repeated = open ? asides.find((aside) => /^[2-9]$/.test(aside)) : undefined;
   const count = numberOf(leading?.[1] ?? trailing?.[1] ?? trailing?.[2] ?? repeated ?? "1");
-  const attack = attackOf({ count: Math.max(1, count), ranged: isRanged(item) });
+  const attack = attackOf({
+    count: Math.max(1, count),
+    mostCount: Number(leading?.[2] ?? 0),
+    ranged: isRanged(item),
+  });
 
   if (open) {
     const before = nameOf(outside.slice(0, open.start));
@@ -76,11 +80,11 @@ export function readAttack(item: string, style: ListStyle): ReadAttack {
     const label = style.ofDamage && /^[a-z ]+$/i.test(asides[0] ?? "") ? nameOf(asides[0] ?? "") : null;
     const name = before ?? nameOf(named) ?? label;
     const effect = effectOf(rider) || (name === label ? "" : effectOf(asides[0] ?? ""));
-    return { ...attack, name, averageDamage: open.mean, fixed: open.fixed, effect };
+    return { ...attack, name, ...dealing(open), effect };
   }
   const name = nameOf(text.replace(/(?<=\S) ?[([].*/, "").replace(BRACKETS, " ")) ?? nameOf(outside);
   const [damage, rest] = damageInBrackets(asides, style) ?? [];
   const rider = / (?:\+|plus) (\D.*)/i.exec(outside)?.[1] ?? "";
   const effect = effectOf(rest ?? asides.at(-1) ?? "") || effectOf(rider);
-  return { ...attack, name, averageDamage: damage?.mean ?? null, fixed: damage?.fixed ?? false, effect };
+  return { ...attack, name, ...dealing(damage), effect };
 }

@@ -1,3 +1,4 @@
+import { specialsNamed } from "../specials/mentions.ts";
 import type { Block } from "../split/block.ts";
 import type { Field } from "../split/fields.ts";
 import { ARMOR_WORD } from "../split/vocabulary.ts";
@@ -19,6 +20,8 @@ const OWN_VALUE = new RegExp(
     `(?: ?(?:\\+|and|&) ?shield)?(?: ?[([][^()[\\]]*[)\\]])*`,
   "i",
 );
+/** Up to the last rate with its feet a round in brackets, or else all of it. */
+const OWN_SPEED = /^.*\d' ?\)|^.*/;
 // A save such as "F6" follows the damage in the tersest blocks.
 const TERSE_SAVE = / (?:[FCTEH]|MU?)\d{1,2}\b.*| NM\b.*/i;
 
@@ -39,11 +42,13 @@ function readCounted(list: string, keepHighest: boolean): ReadAttack[] {
 /** Attacks without a label, which trail another field: "AC 17 crush d10", "8 WIL, dagger (d6)". */
 function readUnlabelled(fields: Field[], keepHighest: boolean, warn: Warn): ReadAttack[] {
   const lists = fields
-    .filter(({ key }) => /^(?:ac|hd|level|hp|str|dex|wil|morale)$/.test(key))
-    .map(({ value }) => value.replace(OWN_VALUE, "").replace(TERSE_SAVE, ""))
-    .filter(hasDiceOrNumber);
+    .filter(({ key }) => /^(?:ac|hd|level|hp|str|dex|wil|morale|move)$/.test(key))
+    .map(({ key, value }) =>
+      value.replace(key === "move" ? OWN_SPEED : OWN_VALUE, "").replace(TERSE_SAVE, ""),
+    )
+    .filter((list) => hasDiceOrNumber(list) || isSpecial(list));
   return readList(lists.join(", "), { keepHighest }).filter(({ name, averageDamage }) => {
-    if (averageDamage === null) return false;
+    if (averageDamage === null) return isSpecial(name ?? "");
     if (wordCount(name ?? "") <= 5) return true;
     warn("attackUnread", { text: name ?? "" });
     return false;
@@ -51,6 +56,7 @@ function readUnlabelled(fields: Field[], keepHighest: boolean, warn: Warn): Read
 }
 
 const hasDiceOrNumber = (text: string): boolean => hasDice(text) || /\p{L} ?\(\d/u.test(text);
+const isSpecial = (text: string): boolean => wordCount(text.trim()) <= 2 && specialsNamed(text).length > 0;
 
 function listIn(fields: Field[], key: Field["key"]): string {
   const value = fields.find((field) => field.key === key)?.value ?? "";

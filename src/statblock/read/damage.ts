@@ -1,6 +1,8 @@
 export interface Damage {
   mean: number;
   fixed: boolean;
+  /** As dice that can be rolled. */
+  formula: string;
   /** Where it stands in the text that was searched. */
   start: number;
   end: number;
@@ -43,7 +45,24 @@ export function findDice(text: string, keepHighest = false): Damage | undefined 
   if (!match) return undefined;
   const [formula] = match;
   const mean = meanOf(formula, keepHighest);
-  return { mean, fixed: false, start: match.index, end: match.index + formula.length };
+  const dice = formula
+    .toLowerCase()
+    .replaceAll(" ", "")
+    .replace(/(?<!\d)0*d/g, "1d");
+  const [highest = dice] = keepHighest ? dice.split(/\+(?=1d)/) : [];
+  return { mean, fixed: false, formula: highest, start: match.index, end: match.index + formula.length };
+}
+
+const FACES = [6, 4, 8, 10, 12, 20, 3, 2, 100];
+
+/** "2-8" is 2d4, and "2-7" is 1d6+1. Blank when the numbers are no range. */
+export function diceOfRange(least: number, most: number): string {
+  if (least >= most) return "";
+  for (let count = least; count > 0; count--) {
+    const faces = (most - least) / count + 1;
+    if (FACES.includes(faces)) return `${count}d${faces}${least > count ? `+${least - count}` : ""}`;
+  }
+  return `1d${most - least + 1}${least === 1 ? "" : least === 0 ? "-1" : `+${least - 1}`}`;
 }
 
 /** Damage as the oldest games print it: "2-8". */
@@ -51,11 +70,15 @@ export function findRange(text: string): Damage | undefined {
   const match = RANGE.exec(text);
   if (!match || Number(match[1]) >= Number(match[2])) return undefined;
   const mean = (Number(match[1]) + Number(match[2])) / 2 + Number(match[3] ?? 0);
-  return { mean, fixed: false, start: match.index, end: match.index + match[0].length };
+  const bonus = Number(match[3] ?? 0);
+  const formula = diceOfRange(Number(match[1]), Number(match[2])) + (bonus ? `+${bonus}` : "");
+  return { mean, fixed: false, formula, start: match.index, end: match.index + match[0].length };
 }
 
 /** A plain number that starts the text: "1 + disease", "2 points". */
 export function findFixed(text: string): Damage | undefined {
   const match = FIXED.exec(text);
-  return match ? { mean: Number(match[1]), fixed: true, start: 0, end: match[0].length } : undefined;
+  if (!match) return undefined;
+  const mean = Number(match[1]);
+  return { mean, fixed: true, formula: String(mean), start: 0, end: match[0].length };
 }

@@ -1,7 +1,7 @@
 import type { Warn } from "../warnings.ts";
 import { mergeRepeats, readList } from "./attack-list.ts";
 import { areAlike, isWeapon } from "./attack-words.ts";
-import type { ReadAttack } from "./reading.ts";
+import { dealtBy, type ReadAttack } from "./reading.ts";
 
 /** The blows of each attack, which may differ in damage, and the damage that found no attack. */
 type Pairing = [blows: ReadAttack[][], left: ReadAttack[]];
@@ -21,9 +21,11 @@ export function sameName(one: string | null, other: string | null): boolean {
 
 function withDamage(attack: ReadAttack, damage: ReadAttack | undefined): ReadAttack {
   if (!damage || attack.averageDamage !== null) return attack;
-  const described = damage.averageDamage === null && !sameName(attack.name, damage.name);
-  const effect = [attack.effect, described ? damage.name : "", damage.effect].filter(Boolean).join(", ");
-  return { ...attack, averageDamage: damage.averageDamage, fixed: damage.fixed, effect };
+  // "petrification gaze" is what the gaze does.
+  const words = damage.averageDamage === null ? (damage.name?.split(" ") ?? []) : [];
+  const described = words.filter((word) => !sameName(attack.name, word)).join(" ");
+  const effect = [attack.effect, described, damage.effect].filter(Boolean).join(", ");
+  return { ...attack, ...dealtBy(damage), effect };
 }
 
 /** The damage list alone names the attacks: "#AT 3; D 1-4/1-4/1-8". */
@@ -116,5 +118,11 @@ export function pairDamage(attacks: ReadAttack[], list: string, warn: Warn): Rea
     return attacks.map((attack) => withDamage(attack, only));
   const [paired, left] = byName(attacks, damages) ?? inOrder(attacks, damages);
   if (left.some(({ averageDamage }) => averageDamage !== null)) warn("damageUnmatched", { text: list });
-  return mergeRepeats(shareDamage(paired.flat()));
+  // In "1d4 claw, 1d6 bite, + paralysis", the rest is for every attack.
+  const rest = left
+    .find(({ name }) => name?.startsWith("+"))
+    ?.name?.slice(1)
+    .trim();
+  const withRest = (attack: ReadAttack): ReadAttack => ({ ...attack, effect: attack.effect || (rest ?? "") });
+  return mergeRepeats(shareDamage(paired.flat())).map(withRest);
 }

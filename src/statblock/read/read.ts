@@ -1,16 +1,18 @@
-import { type Size, SIZES } from "../../rules/creature.ts";
+import { defensesIn, defensesOfAc, withoutRepeats } from "../specials/defenses.ts";
+import { inheritedBy, passagesOf } from "../specials/passages.ts";
+import { withRoles } from "../specials/roles.ts";
+import { findTricks } from "../specials/tricks.ts";
 import { valueOf, type Block } from "../split/block.ts";
-import { isPageHeading, SIZE_LINE } from "../split/title.ts";
 import type { FieldKey } from "../split/vocabulary.ts";
 import { trimPunctuation } from "../text.ts";
 import { collectWarnings, type Warn, type Warning } from "../warnings.ts";
 import { readArmor } from "./armor.ts";
 import { readAttacks } from "./attacks.ts";
+import { readSize, readTags } from "./body.ts";
+import { readMovement } from "./movement.ts";
+import { readName } from "./name.ts";
 import type { Reading } from "./reading.ts";
 import { findChallenge, readToughness } from "./toughness.ts";
-
-const HEAD_COUNT =
-  /^(?:\d{1,3}[a-z]?[.)] )?(?:\(?\d{1,3}(?:[d-]\d{1,3}(?:\+\d+)?)?\)?(?: ?[x×])? )?| [x×] ?\d{1,3}$/gi;
 
 function familyOf(block: Block): Reading["family"] {
   const has = (key: FieldKey): boolean => valueOf(block, key) !== undefined;
@@ -23,24 +25,11 @@ function familyOf(block: Block): Reading["family"] {
   return armorPoints || (!ac && !has("con") && !has("morale") && !has("move")) ? "odd" : "classic";
 }
 
-function readName({ title }: Block, warn: Warn): string | null {
-  const bare = title.text.replace(/ ?\([^()]*\d[^()]*\)/g, "").replace(HEAD_COUNT, "");
-  const name = trimPunctuation(bare.replace(/^"([^"]*)"?$/, "$1").replace(/[†‡]/g, "")).slice(0, 120);
-  if (name && title.guessed) warn("nameGuessed", { name });
-  else if (isPageHeading(name)) warn("nameIsHeading", { name });
-  return name.replace(/ (?=[,)])/g, "") || null;
-}
-
 function readMorale(block: Block, warn: Warn): number | null {
   const text = trimPunctuation(valueOf(block, "morale") ?? "");
   const printed = /^(?:[a-z ]{1,14}\()?(\d{1,3})(?!\d|d\d)/i.exec(text)?.[1];
   if (!printed && /\p{L}/u.test(text)) warn("moraleUnread", { text });
   return printed ? Number(printed) : null;
-}
-
-function readSize(block: Block): Size | null {
-  const word = SIZE_LINE.exec(block.plain)?.[1] ?? /^\w+/.exec(valueOf(block, "size") ?? "")?.[0];
-  return SIZES.find((size) => word && size.startsWith(word.toLowerCase())) ?? null;
 }
 
 function readActionDice(block: Block): number | null {
@@ -51,29 +40,39 @@ function readActionDice(block: Block): number | null {
   return dice.reduce((sum, [, count]) => sum + Number(count || 1), 0) || null;
 }
 
-function readSpecials({ fields }: Block): string[] {
-  return fields
-    .filter(({ word }) => /^(?:special|s[adpq]$)/.test(word))
-    .map(({ value }) => trimPunctuation(value))
-    .filter((text) => !/^(?:nil|none|n\/a|)$/i.test(text));
-}
-
 /** What one block says, and what was doubtful in reading it. */
 export function readBlock(block: Block): { reading: Reading; warnings: Warning[] } {
   const { warnings, warn } = collectWarnings();
   const family = familyOf(block);
+  const name = readName(block, warn);
+  const armor = readArmor(block, family, warn);
+  const morale = readMorale(block, warn);
+  const passages = passagesOf(block, family);
+  const attacks = withRoles(readAttacks(block, family, warn), family, passages);
   const reading: Reading = {
-    name: readName(block, warn),
-    ...readToughness(block, warn),
-    ...readArmor(block, family, warn),
-    morale: readMorale(block, warn),
-    size: readSize(block),
-    attacks: readAttacks(block, family, warn),
+    ...name,
+    ...readToughness(block),
+    ...armor,
+    ...readMovement(block, armor),
+    strength: parseInt(valueOf(block, "str") ?? "") || null,
+    morale,
+    size: readSize(block, passages),
+    tags: readTags(block, passages),
+    attacks,
     actions: readActionDice(block),
-    specials: readSpecials(block),
+    tricks: findTricks(attacks, passages, family),
+    defenses: withoutRepeats([
+      ...defensesOfAc(valueOf(block, "ac") ?? ""),
+      ...[...passages, ...inheritedBy(block)].flatMap(defensesIn),
+    ]),
     family,
   };
-  if (block.sideBySide) warn("firstColumn");
+  const { level, levels } = reading;
+  if (levels.length > 0)
+    warn("levelChoice", { least: Math.min(...levels), most: Math.max(...levels), level: level ?? 0 });
+  // "Attacks: none" leaves nothing to decide, and neither does a creature that fights with its powers.
+  const isArmed = attacks.length > 0 || reading.tricks.some(({ specials }) => specials.length > 0);
+  if (!isArmed && !/^(?:none|nil|0)\b/i.test(valueOf(block, "attacks") ?? "")) warn("attacksMissing");
   if (block.cut) warn("textCut");
   return { reading, warnings };
 }

@@ -1,9 +1,9 @@
+import { RANGES } from "../limits.ts";
 import { valueOf, type Block } from "../split/block.ts";
-import { oneLine, trimPunctuation } from "../text.ts";
-import type { Warn } from "../warnings.ts";
+import { oneLine } from "../text.ts";
 import type { Reading } from "./reading.ts";
 
-type Toughness = Pick<Reading, "level" | "belowOneDie" | "hp" | "challenge">;
+type Toughness = Pick<Reading, "level" | "levels" | "belowOneDie" | "hp" | "challenge">;
 
 const POINTS = "(?:hp|hit points?|points?)\\b";
 const ONLY_POINTS = new RegExp(`^(\\d{1,3})(?:(d\\d+(?:[+-]\\d+)?)| ?- ?(\\d+))? ?${POINTS}`, "i");
@@ -30,7 +30,7 @@ export function findChallenge(text: string): number | null {
 const numberIn = (match: RegExpExecArray | null): number | null =>
   match ? Number(match[1] ?? match[2]) : null;
 
-function readHitDice(text: string): Omit<Toughness, "challenge"> {
+function readHitDice(text: string): Omit<Toughness, "challenge" | "levels"> {
   const hp = numberIn(POINTS_ASIDE.exec(text));
   const points = ONLY_POINTS.exec(text);
   if (points) {
@@ -42,13 +42,23 @@ function readHitDice(text: string): Omit<Toughness, "challenge"> {
   return { level, belowOneDie: /^1 ?- ?[1-3](?!\d)/.test(text), hp };
 }
 
-export function readToughness(block: Block, warn: Warn): Toughness {
+/** "5 to 8" is four levels, and "6/9" is two. */
+function levelsOf(dice: string): number[] {
+  if (!SEVERAL.test(dice) || FRACTION.test(dice) || ONLY_POINTS.test(dice)) return [];
+  const list = /^(?:[\d ,/+-]|to|or)+/i.exec(dice)?.[0].replace(/\+ ?\d+/g, "") ?? "";
+  const printed = (list.match(/\d+/g) ?? []).map(Number).filter((level) => level <= RANGES.level[1]);
+  const [least = 0, most = 0] = printed;
+  const levels = /to|-/i.test(list)
+    ? Array.from({ length: most - least + 1 }, (_, step) => least + step)
+    : [...new Set(printed)];
+  return levels.length > 1 ? levels : [];
+}
+
+export function readToughness(block: Block): Toughness {
   const { title, plain } = block;
   const dice = valueOf(block, "hd") || (valueOf(block, "level") ?? "");
   const points = valueOf(block, "hp") ?? "";
   const read = readHitDice(dice);
-  if (SEVERAL.test(dice) && !FRACTION.test(dice) && !ONLY_POINTS.test(dice))
-    warn("firstOfSeveral", { text: `HD ${trimPunctuation(dice)}` });
   const diceOfPoints = numberIn(/^(?:[\d,]+ ?\( ?)?(\d{1,3})d\d/i.exec(points));
   const level =
     read.level ??
@@ -56,5 +66,5 @@ export function readToughness(block: Block, warn: Warn): Toughness {
     numberIn(CLASS_LEVEL.exec(oneLine(title.text))) ??
     numberIn(CLASS_FIELD.exec([valueOf(block, "ac"), valueOf(block, "move")].join(" ")));
   const hp = numberIn(/^(\d{1,4})(?!\d|d\d)|^[\dd +-]+\((\d{1,4})\)/i.exec(points)) ?? read.hp;
-  return { ...read, level, hp, challenge: findChallenge(plain) };
+  return { ...read, level, levels: levelsOf(dice), hp, challenge: findChallenge(plain) };
 }

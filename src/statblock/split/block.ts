@@ -10,10 +10,12 @@ export interface Block {
   original: string;
   /** The same text without markup. */
   plain: string;
+  /** What it says round its fields, without its title. */
+  prose: string;
+  /** What is said above it of its whole kind, as under the heading Bear for the Black Bear. */
+  mainEntry: string;
   /** More text followed than a block keeps. */
   cut: boolean;
-  /** Its table has further creatures in further columns. */
-  sideBySide: boolean;
 }
 
 /** The first field of that kind, if the block has one. */

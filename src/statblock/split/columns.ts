@@ -10,6 +10,8 @@ interface Header {
 
 const LONGEST_ROW = 2000;
 const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{1,500}"(?=[,;\t]| ?$)/gm;
+/** How a spreadsheet may write 13: "1.3E+01", "13.0", "13,00". */
+const SPREADSHEET_NUMBER = /^-?\d+(?:(?:[.,]\d+)?e[+-]?\d{1,2}|[.,]0+)$/i;
 
 function cellsOf(line: string, delimiter: string): string[] {
   if (delimiter === "\t") return line.split("\t").map(oneLine);
@@ -35,7 +37,9 @@ function headerOf(line: string): Omit<Header, "line"> | undefined {
 function rowOf(header: Header, line: string, start: number, original: string): Block | undefined {
   const cells = cellsOf(line, header.delimiter);
   const fields = header.columns.flatMap((column, index) => {
-    const value = cells[index];
+    const value = cells[index]?.replace(SPREADSHEET_NUMBER, (number) =>
+      String(Number(number.replace(",", "."))),
+    );
     return column && value ? [{ ...column, value }] : [];
   });
   const counted = fields.some(({ key, value }) => /^(?:ac|hd|hp|level)$/.test(key) && /^-?[\d½]/.test(value));
@@ -48,8 +52,9 @@ function rowOf(header: Header, line: string, start: number, original: string): B
     fields,
     original: `${header.line}\n${original}`.trim(),
     plain: line,
+    prose: cells.filter((cell, index) => !header.columns[index] && cell !== text).join("\n\n"),
+    mainEntry: "",
     cut: false,
-    sideBySide: false,
   };
 }
 

@@ -26,7 +26,9 @@ export function isInName(
   if (key === "level")
     return /(?:^ *#+ [^\n\d]*|dungeon )$/i.test(before.slice(before.lastIndexOf("\n") + 1));
   if (key === "ac") {
-    const endsTitle = /^armou?r *\n/i.test(after) || /^\d+ ?h[pd]\b/i.test(text.slice(end, end + 8));
+    const endsTitle =
+      /^armou?r *\n/i.test(after) ||
+      (!/^ac\b/i.test(after) && /^\d+ ?h[pd]\b/i.test(text.slice(end, end + 8)));
     return (
       endsTitle &&
       /(?:^|\n)[ #•]*\p{L}[\p{L} ]* $/u.test(before) &&

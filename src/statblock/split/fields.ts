@@ -1,5 +1,6 @@
 import { bracketStep, oneLine } from "../text.ts";
 import type { Label } from "./labels.ts";
+import { cellOf, countColumns } from "./side-by-side.ts";
 import type { FieldKey } from "./vocabulary.ts";
 
 export interface Field {
@@ -12,8 +13,10 @@ export interface Field {
 const LONGEST_VALUE = 800;
 const MAY_HOLD_ATTACKS = new Set<FieldKey>(["attacks", "damage", "ac", "hd", "hp", "str", "dex", "wil"]);
 const NEW_ITEM = /^(?:#+ |•|\p{L}[\p{L} ]{1,24}:)/u;
-const SECOND_CELL = /^[^\t\n]+\t *[\d½]/;
 const UNFINISHED = /(?:[,/&+×]|\bor|\band)$/i;
+const NEXT_SENTENCE = /(?<!\b(?:ft|vs|v))\. +(?![^(]*\))(?=\p{Lu})/u;
+/** The last field may have remarks after a semicolon too: "XP 200; immune to fire". */
+const REMARK = new RegExp(`${NEXT_SENTENCE.source}|; (?![^(]*\\))`, "u");
 const HAS_DAMAGE = /\dd\d|\bd\d/i;
 
 /** Whether the line after a break still belongs to the value. */
@@ -53,21 +56,34 @@ export function valueEnd(text: string, label: Label, limit: number, enclosed: bo
   return label.end + window.length;
 }
 
-/** The fields of one block. Of several creatures set side by side in cells, only the first is read. */
-export function fieldsOf(
-  text: string,
-  labels: Label[],
-  end: number,
-): { fields: Field[]; sideBySide: boolean } {
-  const printed = labels.map((label, index) => {
+function valuesOf(text: string, labels: Label[], end: number): string[] {
+  return labels.map((label, index) => {
     const next = labels[index + 1];
     return text.slice(label.end, valueEnd(text, label, next?.start ?? end, next !== undefined));
   });
-  const sideBySide = labels.some(({ key }, index) => key === "hd" && SECOND_CELL.test(printed[index] ?? ""));
-  const fields = labels.map(({ key, word, number }, index) => {
-    const [rest = ""] = sideBySide ? (printed[index]?.split("\t") ?? []) : [printed[index]];
-    // After "5 HP", a new line is a new item of the list.
-    return { key, word, value: oneLine(number ? `${number} ${rest.replace(/^ *\n/, ", ")}` : rest) };
+}
+
+/** The fields of each creature of a block. There are several where they stand side by side. */
+export function fieldsOf(text: string, labels: Label[], end: number): Field[][] {
+  const values = valuesOf(text, labels, end);
+  const printed = (key: FieldKey): string => values[labels.findIndex((label) => label.key === key)] ?? "";
+  const columns = countColumns(printed("hd"), printed("ac"));
+  return Array.from({ length: columns }, (_, column) =>
+    labels.map(({ key, word, number }, index) => {
+      const rest = cellOf(values[index] ?? "", column, columns);
+      // After "5 HP", a new line is a new item of the list.
+      return { key, word, value: oneLine(number ? `${number} ${rest.replace(/^ *\n/, ", ")}` : rest) };
+    }),
+  );
+}
+
+/** What stands between the fields, and after them up to `end`. A sentence after a number is prose too. */
+export function proseOf(text: string, labels: Label[], fieldsEnd: number, end: number): string[] {
+  return valuesOf(text, labels, fieldsEnd).map((value, index) => {
+    const { end: start = 0, word = "" } = labels[index] ?? {};
+    const sentence = /^(?:special|s[adpq]$|critical)/.test(word)
+      ? -1
+      : value.search(index === labels.length - 1 ? REMARK : NEXT_SENTENCE);
+    return text.slice(start + (sentence < 0 ? value.length : sentence + 1), labels[index + 1]?.start ?? end);
   });
-  return { fields, sideBySide };
 }

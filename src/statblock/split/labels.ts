@@ -32,7 +32,16 @@ export function findLabels(text: string): Label[] {
     const previous = labels.at(-1);
     const number = match[1];
     const label = number ? numberFirst(text, match, previous) : labelFirst(text, match, previous);
-    if (label && !isAside(text, label, previous)) labels.push(label);
+    // "Attacks | Att 1 × bite" says its label twice.
+    if (
+      label &&
+      label.key === previous?.key &&
+      label.key !== "other" &&
+      label.start === previous.end &&
+      !previous.number
+    )
+      previous.end = label.end;
+    else if (label && !isAside(text, label, previous)) labels.push(label);
     // In "HD 1 hp 4" the 1 is spoken for, but "hp" is still a label.
     else if (number) candidates.lastIndex = match.index + number.length;
   }
@@ -102,13 +111,20 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
   if (isInName(text, { key, start, end, marked }, previous?.end)) return undefined;
   // The end of a wrapped line: "Medium humanoid, any / alignment".
   if (key === "other" && !marked && separator.includes("\n") && printed === word) return undefined;
+  // A sentence without a number: "Attack by circling, then biting."
+  if (!short && !marked && last === "." && /^[^\d\n]{12,}\.\s/.test(text.slice(end, end + 200)))
+    return undefined;
   if (word === "attacks with" && !/^[^.]*\bd\d/i.test(value)) return undefined;
   if (separator.startsWith(".") && !short && !marked) return undefined;
   if (previous?.end === start && !previous.number && !marked && !(fits && (short || startsLine)))
     return undefined;
   // In a list of fields, "HP *" and "ML varies" are fields too.
   const listed =
-    /^(?:ac|hd|hp|lv|ml)$/.test(word) && /[,;]/.test(last) && previous && start - previous.end < 80;
+    /^(?:ac|hd|hp|lv|ml)$/.test(word) &&
+    /[,;]/.test(last) &&
+    !value.startsWith(",") &&
+    previous &&
+    start - previous.end < 80;
   if (!fits && !listed && !(marked && (short || punctuated) && !/^(?:str|dex|wil|con)$/.test(key)))
     return undefined;
   if (!marked && (inProse || (!short && SENTENCE_AFTER.test(text.slice(end, end + 60))))) return undefined;

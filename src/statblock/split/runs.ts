@@ -54,8 +54,8 @@ function cutIntoRuns(text: string, labels: Label[]): Run[] {
     const twin = run.findIndex((entry) => repeats(entry.label, label));
     run.push({ label, strength });
     if (twin < 0) continue;
-    // The first was part of the title: "Hydra, 5 HD".
-    if (twin === 0 && run[0]?.label.number && !run[0].label.startsLine && label.marked) {
+    // The first was part of the title ("Hydra, 5 HD") or of a sentence.
+    if (twin === 0 && !run[0]?.label.marked && !run[0]?.label.startsLine && label.marked) {
       run.shift();
       continue;
     }

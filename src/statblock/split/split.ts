@@ -1,9 +1,11 @@
 import { plainText } from "../text.ts";
 import type { Block } from "./block.ts";
 import { takeTables } from "./columns.ts";
-import { fieldsOf, valueEnd } from "./fields.ts";
+import { fieldsOf, proseOf, valueEnd } from "./fields.ts";
 import { findLabels } from "./labels.ts";
+import { mainEntriesOf, textAbove } from "./main-entry.ts";
 import { findRuns, lastOf, type Run } from "./runs.ts";
+import { headsOf, titleOfColumn } from "./side-by-side.ts";
 import { findTitle } from "./title.ts";
 
 export const MAX_BYTES = 2 * 1024 * 1024;
@@ -29,25 +31,51 @@ function endOfFields(plain: string, run: Run, next: number | undefined): number 
   return last.end + (/^[^.;]*[.;]/.exec(value)?.[0].length ?? value.lastIndexOf(")") + 1);
 }
 
+/** The title of a block, its fields for each column, and the names over the columns. */
+function headOf(plain: string, run: Run, floor: number, fieldsEnd: number) {
+  const columns = fieldsOf(plain, run, fieldsEnd);
+  const above =
+    columns.length > 1 ? plain.slice(Math.max(floor, run[0].start - 400), run[0].start).trimEnd() : "";
+  const row = above.slice(above.lastIndexOf("\n") + 1);
+  const names = headsOf(row, columns.length);
+  const rowStart = plain.lastIndexOf(row, run[0].start);
+  const titled = names.length > 0 ? findTitle(plain, floor, rowStart) : undefined;
+  // "Pond Crab" alone over two columns is a title, and not the names Pond and Crab.
+  const isHeadRow = titled && (titled.text !== "" || /\t| {2}/.test(row));
+  return {
+    run,
+    fieldsEnd,
+    columns,
+    names: isHeadRow ? names : [],
+    title: isHeadRow ? titled : findTitle(plain, floor, run[0].start),
+  };
+}
+
 function blocksOf(runs: Run[], plain: string, original: string): Block[] {
   const ends = runs.map((run, index) => endOfFields(plain, run, runs[index + 1]?.[0].start));
-  const heads = runs.map((run, index) => ({
-    run,
-    title: findTitle(plain, ends[index - 1] ?? 0, run[0].start),
-    fieldsEnd: ends[index] ?? plain.length,
-  }));
-  return heads.map(({ run, title, fieldsEnd }, index) => {
+  const heads = runs.map((run, index) =>
+    headOf(plain, run, ends[index - 1] ?? 0, ends[index] ?? plain.length),
+  );
+  const mainEntries = mainEntriesOf(plain, new Set(heads.map(({ title }) => title.start)));
+  return heads.flatMap(({ run, title, fieldsEnd, columns, names }, index) => {
     const notes = plain.slice(fieldsEnd, heads[index + 1]?.title.start);
     const topic = notes.search(NEXT_TOPIC);
     const length = topic < 0 ? notes.length : topic;
     const end = fieldsEnd + Math.min(length, LONGEST_NOTES);
-    return {
-      title,
-      ...fieldsOf(plain, run, fieldsEnd),
+    const description = plain.slice(title.start, run[0].start).replace(/.*/, "");
+    const prose = [description, ...proseOf(plain, run, fieldsEnd, end)].join("\n\n");
+    const shared = {
       original: original.slice(title.start, end).trim(),
       plain: plain.slice(title.start, end),
+      prose,
+      mainEntry: mainEntries.get(title.start) || textAbove(plain, title.start, prose),
       cut: length > LONGEST_NOTES,
     };
+    return columns.map((fields, column) => ({
+      ...shared,
+      fields,
+      title: columns.length > 1 ? titleOfColumn(title, names[column], column) : title,
+    }));
   });
 }
 
@@ -70,5 +98,6 @@ export function splitBlocks(text: string): Split {
   if (count === 0) return { refusal: "noBlocks" };
   if (count > MAX_BLOCKS) return { refusal: "tooManyBlocks" };
   const blocks = [...rows, ...blocksOf(runs, rest, text)];
+  if (blocks.length > MAX_BLOCKS) return { refusal: "tooManyBlocks" };
   return { blocks: blocks.sort((one, other) => one.title.start - other.title.start) };
 }

@@ -17,7 +17,7 @@ const NOT_A_NAME =
   /^(?:stats?|statistics|stat ?block|game statistics|description|combat|(?:\w+ )?(?:re)?actions|traits|\([^()]*\)|(?:stat|attribute|field) value|\W*|\d+)$/i;
 const SENTENCE_LINE = /(?:[.!?,]["')]?| (?:of|the|and|or|in|with|to))$|^an? (?:\S+ ){3}/i;
 const SMALL_WORD = /^(?:of|the|and|or|in|a|an|de|von|with|to|from)$/;
-const BEFORE_NAME = new RegExp(`^.*\\b(?:an?|the|some|several|${NUMBER}|\\dd\\d+) (?=\\p{L})`, "iu");
+const BEFORE_NAME = new RegExp(`^.*\\b(?:an?|the|some|several|(${NUMBER}|\\dd\\d+)) (?=\\p{L})`, "iu");
 
 const withoutBrackets = (text: string): string => text.replace(/ ?\([^()]*\)/g, "");
 
@@ -61,7 +61,9 @@ function titleInLine(lead: string): Omit<Title, "start"> | undefined {
   const isSentence = /\b(?:is|are|was|has|have|holds?|contains?|here|there|by|lurks?|guards?) /i.test(last);
   if (isShort(last) && !isSentence) return { text: last, guessed: false };
   if (/\.\s*$/.test(lead)) return undefined;
-  return { text: last.replace(BEFORE_NAME, "").split(" ").slice(-4).join(" "), guessed: true };
+  const [before = "", count = ""] = BEFORE_NAME.exec(last) ?? [];
+  const name = last.slice(before.length).split(" ").slice(-4).join(" ");
+  return { text: `${count} ${name}`.trim(), guessed: true };
 }
 
 /** The nearest line above that looks like a title, past any description. */

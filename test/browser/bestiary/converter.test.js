@@ -5,6 +5,9 @@ import { MARKUP, namesIn } from "./support.js";
 const IMP = "Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7";
 const WYRM = "Mill Wyrm\nAC 3 [16], HD 6 (28hp), Att 2 × claw (1d6), 1 × bite (2d8), ML 9";
 const TOAD = "Cellar Toad: AC 7, HD 1-1, Att bite (1d4)";
+const HAG =
+  "3 Pit Hags\nAC 3 [16], HD 4 to 6, Att 2 × claw (1d4), 1 × bite (1d6) or 1 × touch (energy drain), MV 90' (30')\n\n" +
+  "Anyone bitten must save vs. poison or die. Only harmed by silver or magic. Immune to sleep.\n\nCackle: Milk sours.";
 const rats = (count) =>
   Array.from({ length: count }, (_, index) => `Rat R${index}: AC 7 [12], HD 1, Att bite (1d4)`).join("\n\n");
 
@@ -15,6 +18,7 @@ describeTable(
     const button = (name) => window.getByRole("button", { name, exact: true });
     const field = (name) => window.getByLabel(name, { exact: true });
     const flags = () => window.locator(".flags li").allTextContents();
+    const sentences = () => window.locator(".powers .sentence").allTextContents();
     const refusal = () => window.getByRole("alert").textContent();
     const actors = () => gm.page.evaluate(() => game.actors.map((actor) => actor.toObject()));
 
@@ -145,7 +149,7 @@ describeTable(
       expect((await actors()).map(({ name }) => name)).toEqual(["Old Grinder", "Bog Imp"]);
     });
 
-    test("previews every attack of a wrapped list, and lists what it didn't convert", async () => {
+    test("previews every attack of a wrapped list, and what is special", async () => {
       await read(
         "Chimera: Init +0; Atk lion bite +5 melee (2d4) or snake\nbite +6 melee (1d10+2) or goat gore +4 melee (2d4) or\n" +
           "claws +4 melee (1d3) or breathe fire; AC 18; HD\n5d8+8; MV 30’ or fly 30’; Act 3d20; SP breathes fire 3/day;\nSV Fort +4, Ref +2, Will +2; AL C",
@@ -154,9 +158,56 @@ describeTable(
         .locator('[name$=".name"]')
         .evaluateAll((all) => all.map(({ value }) => value));
       expect(names).toEqual(["lion bite", "snake bite", "goat gore", "claws"]);
-      expect((await window.locator(".kept").allInnerTexts()).join()).toMatch(
-        /breathe fire[^]*breathes fire 3\/day/i,
-      );
+      expect(await sentences()).toEqual([expect.stringMatching(/3 times a day.*3d6 fire damage.*DC 4/)]);
+    });
+
+    test("shows each power beside its words, and creates what was corrected", async () => {
+      await read(`${HAG}\n\n${TOAD}\nOnly harmed by fire.`);
+      expect(await window.locator(".powers blockquote").allTextContents()).toEqual([
+        "touch (energy drain)",
+        "Anyone bitten must save vs. poison or die.",
+        "Cackle: Milk sours.",
+      ]);
+      await field("Choose a level").selectOption("6");
+      expect([await flags(), (await sentences())[1]]).toEqual([
+        [],
+        expect.stringMatching(/DC 5.*3d6 poison/),
+      ]);
+      await window.getByRole("group", { name: "Attacks that carry Poison" }).getByLabel("claw").check();
+      await press("Remove Cackle");
+      await field("Soften hard locks (2)").check();
+      expect(await window.locator(".defenses .sentence").allTextContents()).toEqual([
+        "Half damage from all but silver or magic.",
+        "Immune to sleep.",
+      ]);
+      await type("Appearing", "lots");
+      expect(await refusal()).toBe("Appearing must be a number or dice, such as 2d4. It is unchanged.");
+      await type("Other ways of moving", "fly 60, swim 20");
+      await window.getByRole("option", { name: "Cellar Toad" }).click();
+      await field("Soften: other damage is halved").uncheck();
+      await press("Create 2 monsters");
+
+      const [hag, toad] = await actors();
+      const poison = { name: "Poison", on: "hit", save: { dc: 5, against: "poison" } };
+      expect(hag).toMatchObject({
+        name: "Pit Hag",
+        img: "systems/pennetra/icons/witch-face.svg",
+        prototypeToken: { texture: { src: "systems/pennetra/tokens/witch-face.svg" } },
+        system: {
+          level: 6,
+          speed: 30,
+          moves: ["fly 60", "swim 20"],
+          appearing: "3",
+          immune: ["sleep"],
+          defenses: [{ multiplier: 0.5, tags: ["silver", "magic"], allBut: true }],
+        },
+        items: [
+          { name: "Claw", system: { damageType: "slashing", powers: [poison] } },
+          { name: "Bite", system: { powers: [poison] } },
+          { name: "Touch", system: { harmless: true, powers: [{ name: "Energy drain" }] } },
+        ],
+      });
+      expect(toad.system.defenses).toEqual([{ multiplier: 0, tags: ["fire"], allBut: true }]);
     });
 
     test("keeps markup as text", async () => {
@@ -165,7 +216,7 @@ describeTable(
       await type("Name", MARKUP);
       expect(await namesIn(window)).toEqual([MARKUP]);
       expect(await field("Original text").textContent()).toBe(text);
-      expect((await flags()).join()).toContain("<img");
+      expect((await sentences()).join()).toContain("<img");
       await press("Create 1 monster");
       expect(await gm.page.locator("[onerror]").count()).toBe(0);
       expect((await actors())[0].name).toBe(MARKUP);

@@ -50,7 +50,32 @@ test("--json gives what was read, and --ac settles a doubtful AC", async () => {
   expect([monster.defense, warnings]).toEqual([1, []]);
 });
 
+test("--json lists every power and the hard lock, and --soften and --level answer for every block", async () => {
+  const hydra =
+    "Hydra: AC 12, HD 5 to 7, Att bite (1d6 + poison) or breath\n\nOnly harmed by silver or magic.";
+  const [{ monster }] = JSON.parse(await convert(hydra, "--json"));
+  expect(monster).toMatchObject({
+    level: 5,
+    harmedOnlyBy: ["silver", "magic"],
+    attacks: [{ name: "bite", powers: ["Poison"] }],
+    powers: [
+      { name: "Poison", on: "hit", to: "other", save: { dc: 4, against: "poison" } },
+      { name: "Breath", on: "use", effects: [{ kind: "damage", formula: "3d6", onSave: "half" }] },
+    ],
+    notes: [
+      { name: "bite", count: 1, text: "poison" },
+      { name: "breath", count: 1, text: "" },
+    ],
+  });
+  expect((await convert(hydra, "--soften", "--level", "highest")).split("\n").slice(1)).toEqual([
+    "Hydra  7      35  2        -       bite d10/d6/4",
+    "  Powers: Poison, Breath",
+    "  Defenses: × 0.5 from all but silver, magic",
+  ]);
+});
+
 test.each([
+  ["UTF-8 with a BOM", Buffer.from(`\ufeff${IMP}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${IMP}`, "utf16le")],
   ["UTF-16BE", Buffer.from(IMP, "utf16le").swap16()],
   ["Windows-1252", Buffer.from(IMP.replace("–", "\x96"), "latin1")],

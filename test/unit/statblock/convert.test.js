@@ -86,7 +86,8 @@ describe("the conversion table", () => {
     ["1d5", "d4 3"],
     ["2d4", "d8 5"],
     ["1d10", "d10 6"],
-    ["6d6", "d12 7"],
+    ["3d8", "d12 7"],
+    ["4d6", "d20 11"],
     ["2", "d4 2"],
   ])("damage %s is %s", (damage, result) =>
     expect(dice(`Imp: AC 12, HD 1, Att bite (${damage})`)).toEqual([`1: 1× d6 ${result}`]),
@@ -102,12 +103,11 @@ describe("the conversion table", () => {
     expect(dice("Imp: Init +0; Atk claw +2 melee (1d4); AC 12; HD 4d8; Act 2d20")).toEqual(["1: 2× d6 d4 3"]);
   });
 
-  test("flat damage stays a number, and an attack without damage is only a note", () => {
-    const { attacks, notes } = monster("Imp: AC 12, HD 1, Att bite (1 + disease), 2 × touch (paralysis)");
-    expect(attacks).toMatchObject([{ name: "bite", flatDamage: 1 }]);
-    expect(notes).toEqual([
-      { name: "bite", count: 1, text: "disease" },
-      { name: "touch", count: 2, text: "paralysis" },
+  test("a touch deals no damage, but counts as an attack", () => {
+    const { attacks } = monster("Imp: AC 12, HD 4, Att bite (1 + disease), touch (paralysis)");
+    expect(attacks).toMatchObject([
+      { name: "bite", flatDamage: 1, penetration: 6, harmless: false },
+      { name: "touch", harmless: true },
     ]);
   });
 });
@@ -119,21 +119,22 @@ test.each([
   ["Imp: AC 6, HD 1, Att bite (1d6)", ["acTakenDescending"]],
   ["Imp: AC 10, HD 1, Att bite (1d6)", ["acTakenAscending"]],
   ["Imp: AC 6 [16], HD 1, Att bite (1d6)", ["acDisagrees"]],
-  ["Imp\nAC: varies\nHD: 1\nAtt: bite (1d6)", ["acUnread", "acMissing"]],
+  ["Imp\nAC: varies\nHD: 1\nAtt: bite (1d6)", ["acUnread"]],
   ["Imp: HD 1, Armor 2, Att bite (1d6)", ["armorPoints"]],
   ["Imp: HD 1, Def chain + shield, Att bite (1d6)", ["shieldIgnored"]],
   ["AC 12, Att bite (1d6)", ["nameMissing", "levelMissing"]],
   ["Here there are two imps (AC 12, HD 1, Att bite 1d6).", ["nameGuessed"]],
-  ["Imp\nAC\t12\t14\nHD\t1\t2\nAtt\t1d4\t1d6", ["firstColumn"]],
-  ["Imp: AC 12, HP 9", ["levelFromHp", "attacksMissing"]],
-  ["Imp: AC 12, HD 3 to 5, Att bite (1d6), ML varies", ["firstOfSeveral", "moraleUnread"]],
-  ["Imp: AC 12, HD 1, Att bite (1d6), ML 15", ["moraleScaled"]],
+  ["Imp\nAC\t12\t14\nHD\t1\t2\nAtt\t1d4\t1d6", ["nameGuessed"]],
+  ["Imp: AC 12, HP 9", ["attacksMissing", "levelFromHp"]],
+  ["Imp: AC 12, HD 1, Att none", []],
+  ["Imp: AC 12, HD 3 to 5, Att bite (1d6), ML varies", ["moraleUnread", "levelChoice"]],
+  ["Imp: AC 12, HD 1, Att bite (1d6), ML 15", []],
   ["Imp: AC 12, HD 1, #AT 2", ["attackUnread", "attacksMissing"]],
   ["Imp: AC 12, HD 1, #AT 3/2, D 1-6", ["attackRate"]],
-  ["Imp: AC 12, HD 1, Att sword or gaze", ["attackNoDice", "attackNoDamage"]],
+  ["Imp: AC 12, HD 1, Att sword or gaze", []],
+  ["Imp: AC 12, HD 1, Att bite", ["attackNoDice"]],
   ["Imp: AC 12, HD 1, Att 1 bite, Dam 1d4/1d8", ["damageUnmatched"]],
-  ["Imp: AC 12, HD 99, Att bite (1d6 + poison)", ["numberLimited", "attackEffect"]],
-  [`${fifth(1)}\nFire Breath. Each creature takes 7 (2d6) fire damage.`, ["notConverted"]],
+  ["Imp: AC 12, HD 99, Att bite (1d6 + poison)", ["numberLimited"]],
 ])("%j warns of %j", (text, expected) => {
   expect(keys(convert(text))).toEqual(expected);
 });
@@ -159,7 +160,7 @@ describe("editing", () => {
 
 test("pasted markup stays text in the actor", () => {
   const { monster, original } = convert("<img src=x> Imp\nAC 12, HD 1, Att gaze (<svg onload=go> @UUID)");
-  const { system } = toActorData(monster, original, { monster: "Unnamed", attack: "Attack" });
-  expect(system.notes).toBe("<p><strong>Gaze</strong>: &#60;svg onload=go&#62; &#64;UUID</p>");
+  const { system, items } = toActorData(monster, original, { monster: "Unnamed", attack: "Attack" });
+  expect(items[0].system.description).toBe("<p>gaze (&#60;svg onload=go&#62; &#64;UUID)</p>");
   expect(system.sourceText).toBe(original);
 });

@@ -1,10 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import english from "../../../lang/en/statblock.json" with { type: "json" };
-import { SAMPLES } from "./samples.js";
+import { readPower } from "../../../src/rules/powers/read-power.ts";
+import { SAMPLES, TRICKY } from "./samples.js";
 import { convertAll } from "./support.js";
 
-const TEXTS = Object.values(SAMPLES).flatMap((samples) => samples.map(([text]) => text));
+const TEXTS = [...Object.values(SAMPLES).flatMap((samples) => samples.map(([text]) => text)), ...TRICKY];
 const TOKENS = [...new Set(TEXTS.flatMap((text) => text.match(/\w+|\W/g)))];
 const ODDITIES = [
   "0",
@@ -46,17 +47,18 @@ const numbersIn = (value) =>
       : [];
 const within = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
 
-test("any text gives finite numbers, a monster within the models' ranges, and whole messages", () => {
+test("any text gives finite numbers, a monster within the models' ranges, powers that play, and whole messages", () => {
   let converted = 0;
   fc.assert(
     fc.property(fc.oneof(soup, damaged), (text) => {
       for (const conversion of convertAll(text)) {
         converted++;
-        const { level, defense, morale, attacks } = conversion.monster;
+        const { level, defense, morale, attacks, powers } = conversion.monster;
         expect(numbersIn(conversion).every(Number.isFinite)).toBe(true);
         expect(within(level, 0, 50) && within(defense, 1, 5) && within(morale ?? 7, 2, 12)).toBe(true);
         for (const { count, routine, flatDamage } of attacks)
           expect(within(count, 1, 12) && within(routine, 1, 20) && within(flatDamage, 0, 999)).toBe(true);
+        for (const { power } of powers) expect(readPower(power, "")).toMatchObject(power);
         for (const { key, data } of conversion.warnings)
           for (const [, name] of english.PENNETRA.Statblock.Warning[key].matchAll(/\{(\w+)\}/g))
             expect(data).toHaveProperty(name);

@@ -91,14 +91,3 @@ test("the limits are exact", () => {
   expect(splitBlocks(block.padEnd(MAX_BYTES)).blocks).toHaveLength(1);
   expect(splitBlocks(`${block.padEnd(MAX_BYTES - 1)}é`)).toEqual({ refusal: "tooLarge" });
 });
-
-test.each([
-  [
-    "Imp: AC 12; HD 1d8; Atk bite +1 melee (1d4); SP invisible at will; SV Fort +1; AL C",
-    ["invisible at will"],
-  ],
-  ["IMP\nARMOR CLASS: 2\nHIT DICE: 2\nSPECIAL ATTACKS: Poison\nSPECIAL DEFENSES: Nil\nSIZE: S", ["Poison"]],
-  ["Imp: AC 12, HD 1, Att bite (1d4), ML 7", []],
-])("the specials of %j are %j", (text, specials) => {
-  expect(convertAll(text)[0].reading.specials).toEqual(specials);
-});

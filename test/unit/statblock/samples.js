@@ -218,10 +218,6 @@ export const SAMPLES = {
   ],
   "tables and web pages": [
     [
-      "Pond Crab\n\tSmall\tLarge\nArmor Class:\t13\t15\nHit Dice:\t1\t3\nNo. of Attacks:\t1 pincer\t2 pincers\nDamage:\t1d4\t1d8",
-      "Pond Crab | 1 | a13 | - | - | 1 pincer 2.5",
-    ],
-    [
       "Moss Troll · HD 5 · AC 14 · Atk 2 claws/1 bite · Dmg 1d6 each · Special regains 3 hp, hates fire · ML 9",
       "Moss Troll | 5 | a14 | - | 9 | 2 claws 3.5, 1 bite 3.5",
     ],
@@ -240,3 +236,10 @@ export const SAMPLES = {
     ],
   ],
 };
+
+/** Entries with as many kinds of special as will fit. */
+export const TRICKY = [
+  "3 Pit Hags: AC 3 [16], HD 6, Att 2 × claw (1d4 + paralysis), 1 × touch (energy drain) or breath (3d6), MV 90' (30') / 180' (60') flying, NA 1d4\n\n- Hug: If both claws hit, 2d6 damage each round.\n- Undead: Immune to poison and sleep. Only harmed by silver. Double damage from fire.\n- Regeneration: Regains 2 hp a round unless burned.",
+  "Salt Toad: HD 2; AC 7[12]; Atk bite (1d6 + poison); Move 3; Special: poison (save or take 2-8 damage), drains 1d4 Str, breathes fire 2/day, leaps.",
+  "Tar Imp\nSmall fiend, evil\nArmor Class 13\nHit Points 9 (2d8)\nSpeed 30 ft.\nChallenge 1\nHot Breath (Recharge 5–6). Each creature in a 15-foot cone takes 9 (2d6 + 2) fire damage on a failed save.\nStench. Any creature that starts its turn within 5 feet must save or be poisoned.",
+];

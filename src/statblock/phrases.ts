@@ -1,0 +1,54 @@
+// The tables say what to look for in plain phrases, with commas between them:
+//   turn* … to stone    * is any ending, and … is a few words of the same sentence
+//   is/are (then) held  / joins choices for one word, and a word in brackets may be missing
+//   regains # hp        # is a number or dice, and _ is any one word
+
+import { NUMBER, numberOf } from "./text.ts";
+
+const AMOUNT = `(?<![\\dd])(\\d{0,3}d[1-9]\\d{0,2}(?: ?[+-] ?\\d{1,3}(?![\\dd%]))?|${NUMBER}|an?)(?![\\d%]|d\\d)`;
+const GAP = ".{0,70}?";
+
+function patternOfWord(word: string): string {
+  if (word === "…") return GAP;
+  if (word.startsWith("(")) return `(?:${patternOfWord(word.slice(1, -1))})?`;
+  const choices =
+    word === "#"
+      ? AMOUNT
+      : `(?:${word.replace("_", "[a-z]+").replaceAll("/", "|").replaceAll("*", "[a-z]*")})`;
+  return `(?<![a-z])${choices}(?![a-z])\\W{0,4}`;
+}
+
+export function phrases(...lists: string[]): RegExp {
+  const each = lists.join(",").split(",");
+  return new RegExp(
+    each.map((phrase) => phrase.trim().split(/\s+/).map(patternOfWord).join("")).join("|"),
+    "i",
+  );
+}
+
+/** The number or dice at the first # of a phrase that the text holds, as a formula. */
+export function amountIn(text: string, wanted: RegExp): string | undefined {
+  const printed = wanted.exec(text)?.slice(1).find(Boolean)?.toLowerCase().replaceAll(" ", "");
+  if (printed === undefined) return undefined;
+  if (/\d/.test(printed)) return printed.replace(/^0*d/, "1d");
+  return String(numberOf(printed) || 1);
+}
+
+/** Words, each with the phrases that stand for it. */
+export class Glossary<Word extends string> {
+  readonly #entries: [Word, RegExp][];
+
+  constructor(entries: Record<Word, string>) {
+    const words = Object.keys(entries).filter((word): word is Word => word in entries);
+    this.#entries = words.map((word) => [word, phrases(entries[word])]);
+  }
+
+  allIn(text: string): Word[] {
+    return this.#entries.filter(([, wanted]) => wanted.test(text)).map(([word]) => word);
+  }
+
+  /** The first in the glossary's order. */
+  firstIn(text: string): Word | undefined {
+    return this.#entries.find(([, wanted]) => wanted.test(text))?.[0];
+  }
+}

@@ -1,0 +1,173 @@
+import { Glossary, phrases } from "../phrases.ts";
+import { ELEMENTS, WEAPON_HARMS } from "./facts.ts";
+import { type Passage, sentencesOf, wordsOf } from "./passages.ts";
+
+/** How a creature takes some kinds of damage, and what can't touch it. */
+export interface Defense {
+  /** 0 or ½, or 2 for a weakness. */
+  multiplier: number;
+  tags: string[];
+  /** It holds against everything but its tags. */
+  allBut: boolean;
+  /** What it never has to save against. */
+  immune: string[];
+  source: string;
+}
+
+const MATERIALS = new Glossary({
+  silver: "silver*",
+  magic: "magic, magical, magically, enchanted, spell*, or better, # weapon*",
+  iron: "iron",
+  holy: "holy, blessed",
+  adamantine: "adamantine",
+});
+
+const AFFLICTIONS = new Glossary({
+  poison: "poison*, venom*",
+  paralysis: "paraly*, hold",
+  sleep: "sleep, unconscious",
+  fear: "fear, frightened",
+  charm: "charm*, mind affecting/influencing/control*",
+  disease: "disease*",
+  petrification: "petrif*",
+  blindness: "blind*",
+  drain: "energy/level drain*",
+  trip: "prone",
+  grapple: "grappled",
+});
+
+const HARMED = "harmed/hit/hurt/damaged/injured/wounded/struck/affected";
+const MUNDANE = phrases(
+  "nonmagical/mundane/normal/ordinary/non (magic*) (_) (_) weapon*/attack/attacks/damage/source*",
+);
+
+/** The first that fits a clause counts. The kinds of damage are looked for after the phrase, or else anywhere. */
+const WORDINGS = [
+  {
+    says: phrases(
+      `only (be) ${HARMED} (_) by/with, ${HARMED} only by/with, only take* damage from, only vulnerable to, vulnerable only to`,
+      "immune/unharmed/impervious/invulnerable to/by (all) … except/but/save",
+      `not/cannot/can't be ${HARMED} … except/but/unless`,
+    ),
+    multiplier: 0,
+    allBut: true,
+  },
+  {
+    says: phrases(
+      "only … weapon* … harm/hit/hurt/damage/affect, weapon*/silver/magic (is/are) (needed/required) to (be) hit/harm",
+    ),
+    multiplier: 0,
+    allBut: true,
+    anywhere: true,
+  },
+  {
+    says: phrases("half (normal) damage from, resistant/resistance to, resistances, resists"),
+    multiplier: 0.5,
+  },
+  { says: phrases("do/does/deal*/inflict*/score* (only) half damage"), multiplier: 0.5, anywhere: true },
+  {
+    says: phrases(
+      `immune/immunity/immunities to/from, immunities, unharmed/unaffected by, impervious/invulnerable to, no damage from`,
+      `not/cannot/can't (be) ${HARMED} by`,
+    ),
+    multiplier: 0,
+  },
+  {
+    says: phrases("fire/cold/acid/lightning/electricity/poison immune/immunity"),
+    multiplier: 0,
+    anywhere: true,
+  },
+  { says: phrases("attacks do not harm/hurt/affect, attacks have no effect"), multiplier: 0, anywhere: true },
+  { says: phrases("attacks deal/do double damage to"), multiplier: 2, anywhere: true },
+  { says: phrases("double damage from, vulnerability/vulnerabilities"), multiplier: 2 },
+];
+
+/** Whoever is immune here is someone else, or is so only for a while. */
+const NOT_ITS_OWN = phrases(
+  "elves/victim*/target*/character*/anyone/wearer … immune/unaffected/resistan*/immunity, for example, 24 hours",
+  "creature/creatures that/who … immune, success* … immune, not immune, unless/if … immune/resistant, more resistant, not/doesn't grant, magic resistance, legendary resistance, ac # … hp/hit",
+);
+const EXCEPT = /\b(?:except|but|unless|though|although|however|while)\b.*/i;
+
+const harmsIn = (text: string): string[] => [
+  ...ELEMENTS.allIn(text.replace(/cold.(?:wrought )?iron/i, "iron")),
+  ...WEAPON_HARMS.allIn(text),
+];
+
+function defensesOfClause(clause: string, source: string): Defense[] {
+  const wording = WORDINGS.find(({ says }) => says.test(clause));
+  const match = wording?.says.exec(clause);
+  if (!wording || !match) return [];
+  const { multiplier, allBut = false, anywhere = false } = wording;
+  const after = anywhere ? clause : clause.slice(match.index + match[0].length);
+  const defense = (parts: Partial<Defense>): Defense => ({
+    multiplier,
+    tags: [],
+    allBut: false,
+    immune: [],
+    source,
+    ...parts,
+  });
+  if (allBut) {
+    const tags = [...MATERIALS.allIn(after.replace(/\bsleep\W+spells/i, "")), ...harmsIn(after)];
+    return tags.length > 0 ? [defense({ tags, allBut })] : [];
+  }
+  // "Immune to normal weapons" is "only harmed by magic" turned round.
+  const plain = MUNDANE.exec(after)?.[0];
+  const mundane =
+    multiplier < 1 && plain !== undefined && !ELEMENTS.firstIn(plain) && !/missile/i.test(plain);
+  const listed = after.replace(EXCEPT, "");
+  const metals = MATERIALS.allIn(after).filter((tag) => tag !== "magic");
+  const tags = mundane
+    ? ELEMENTS.allIn(listed)
+    : [...harmsIn(listed), ...MATERIALS.allIn(listed).filter((tag) => tag !== "magic")];
+  const immune = multiplier === 0 ? AFFLICTIONS.allIn(listed) : [];
+  return [
+    ...(mundane ? [defense({ tags: [...metals, "magic"], allBut: true })] : []),
+    ...(tags.length + immune.length > 0 ? [defense({ tags, immune })] : []),
+  ];
+}
+
+export function defensesIn(passage: Passage): Defense[] {
+  const source = wordsOf(passage);
+  // In 5e the heading is the verb of a bare list: "Damage Immunities fire; poison".
+  if (/(?:immunities|resistances|vulnerabilities)$/i.test(passage.name) && !passage.text.includes(". "))
+    return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
+  return sentencesOf(passage.text)
+    .filter((sentence) => !NOT_ITS_OWN.test(sentence))
+    .flatMap((sentence) =>
+      sentence.split(
+        /;|,? (?:and|but) (?=(?:they |it )?(?:takes?|suffers?|are|is|can|only|half|immune)\b)|, (?=half|only|takes?|immune)/i,
+      ),
+    )
+    .flatMap((clause) => defensesOfClause(clause, source));
+}
+
+/** Basic Fantasy marks the AC of a creature that only silver or magic harms: "15 (s)", "17 (m)". */
+export function defensesOfAc(ac: string): Defense[] {
+  const mark = /\((s|m)\)/i.exec(ac)?.[1]?.toLowerCase();
+  if (!mark) return defensesIn({ name: "", text: ac, listed: true });
+  const tags = mark === "s" ? ["silver", "magic"] : ["magic"];
+  return [{ multiplier: 0, tags, allBut: true, immune: [], source: `AC ${ac}` }];
+}
+
+/** An entry may say one thing twice. Of two hard locks, the first gains what else the second lets through. */
+export function withoutRepeats(defenses: Defense[]): Defense[] {
+  const kept: Defense[] = [];
+  for (const defense of defenses) {
+    const alike = kept.filter(
+      ({ multiplier, allBut }) => multiplier === defense.multiplier && allBut === defense.allBut,
+    );
+    const stronger = kept.filter(({ multiplier, allBut }) => multiplier === 0 && !allBut && !defense.allBut);
+    const tags = defense.tags.filter(
+      (tag) => ![...alike, ...stronger].some((other) => other.tags.includes(tag)),
+    );
+    const immune = defense.immune.filter((word) => !alike.some((other) => other.immune.includes(word)));
+    const twin = alike.find(({ allBut, source }) => allBut || source === defense.source);
+    if (twin) Object.assign(twin, { tags: [...twin.tags, ...tags], immune: [...twin.immune, ...immune] });
+    else if (tags.length + immune.length > 0) kept.push({ ...defense, tags, immune });
+  }
+  return kept;
+}
+
+export const isHardLock = ({ multiplier, allBut }: Defense): boolean => allBut && multiplier === 0;

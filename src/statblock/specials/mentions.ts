@@ -1,0 +1,77 @@
+import { phrases } from "../phrases.ts";
+import { EACH_ROUND } from "./facts.ts";
+import { type Passage, sentencesOf } from "./passages.ts";
+import { SPECIAL_KEYS, type SpecialKey, SPECIALS } from "./table.ts";
+
+// Which specials some words give to a creature. Naming one is not enough: "immune to poison" is no venom.
+
+const ROWS = SPECIAL_KEYS.map((key) => ({
+  key,
+  words: phrases(SPECIALS[key].words),
+  prose: phrases(SPECIALS[key].prose),
+}));
+const ANY_PROSE = phrases(...SPECIAL_KEYS.map((key) => SPECIALS[key].prose));
+
+/** From here to the end of its clause, a sentence tells what doesn't happen. */
+const DENIAL = phrases(
+  "immune, immunity/immunities, unaffected, unharmed, impervious, resistant, resistance/resistances, vulnerable",
+  "not/never/cannot/can't/doesn't/don't/no/non/nor, advantage on, bonus on/to … against/vs, protect* from/against",
+  "cure/cures/curing, neutraliz*/neutralis*, afraid of, fear/fears of/fire/water, hold/holds (its/their) breath",
+);
+/** A state that someone is in already: "one creature that is grappled". */
+const PREMISE =
+  /\b(?:that|who|which|(?:if|while|until|when|once|unless)(?: [\w']+){0,3}) (?:is|are|has the) \w+(?: or \w+)?/gi;
+/** A sentence about something else than this creature's way of fighting. */
+const ASIDE = phrases(
+  "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
+  "reduces the target to 0, fails by #, variant*, rumored/rumoured, shaman*, such (an) attack* will, if eaten, eating/eats … flesh/meat",
+);
+/** A heading over what befalls the creature itself, or over a list of its other actions. */
+const NO_SPECIAL = phrases(
+  "immun*, resist*, vulnerab*, weakness*, fear of, hold breath, water breath*, multiattack",
+);
+const TAKES_DAYS = phrases("day/days/week*/hour*");
+
+/** A save against Spells is no spell, and one against Dragon Breath no breath. */
+export function withoutSaveNames(text: string): string {
+  return text.replace(
+    /\b(vs\.?|versus|against) (?:spells?|(?:dragon )?breath(?: weapons?| attacks?)?|wands?|magic wands?)/gi,
+    "$1",
+  );
+}
+
+function affirmed(sentence: string): string {
+  const text = withoutSaveNames(sentence);
+  if (ASIDE.test(text)) return "";
+  const clauses = text.replace(PREMISE, "").split(/;| but |, (?:and|which|it|they) |[()]/i);
+  return clauses.map((clause) => clause.slice(0, DENIAL.exec(clause)?.index)).join(" ");
+}
+
+/** Where one word is enough: an attack line, a heading, a list. */
+export function specialsNamed(words: string): SpecialKey[] {
+  if (NO_SPECIAL.test(words)) return [];
+  const text = affirmed(words);
+  return ROWS.filter((row) => row.words.test(text) || row.prose.test(text)).map(({ key }) => key);
+}
+
+/** Growing a limb back in a week is nothing that a fight sees. */
+function isTooSlow(key: SpecialKey, text: string): boolean {
+  return key === "regeneration" && TAKES_DAYS.test(text) && !EACH_ROUND.test(text);
+}
+
+export function specialsTold(prose: string): SpecialKey[] {
+  const told = sentencesOf(prose).flatMap((sentence) => {
+    if (!ANY_PROSE.test(sentence)) return [];
+    const text = affirmed(sentence);
+    return ROWS.filter((row) => row.prose.test(text)).flatMap(({ key }) =>
+      isTooSlow(key, text) ? [] : [key],
+    );
+  });
+  return [...new Set(told)];
+}
+
+export function specialsIn({ name, text, listed }: Passage): SpecialKey[] {
+  if (listed) return specialsNamed(text);
+  if (NO_SPECIAL.test(name)) return [];
+  return [...new Set([...specialsNamed(name).filter((key) => !isTooSlow(key, text)), ...specialsTold(text)])];
+}

@@ -1,0 +1,137 @@
+import { diceOfRange } from "../read/damage.ts";
+import type { Reading } from "../read/reading.ts";
+import type { Block } from "../split/block.ts";
+import { oneLine, trimPunctuation, wordCount } from "../text.ts";
+
+/** A piece of an entry that speaks of one thing. */
+export interface Passage {
+  /** As in "Petrifying gaze: …". Blank for a sentence of plain prose. */
+  name: string;
+  text: string;
+  /** An item of a list such as "Special: poison, charm", where one word says it all. */
+  listed: boolean;
+}
+
+const MOST_PASSAGES = 120;
+const LONGEST_PASSAGE = 1500;
+
+const LIST_OF_SPECIALS = /^(?:special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq])$/i;
+const NAMED_FIELD = /^(?:critical damage$|damage (?:imm|res|vul)|condition imm)/;
+const NAMED_LINE = /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)) (.+)/;
+const RUN_IN_NAME = /^(\p{Lu}[\p{L}\d' ,;/-]{1,60}?) ?(\([^()]{1,80}\))? ?([.:])[ .:]*(.+)/u;
+const SMALL_WORD = /^(?:of|the|and|or|in|a|to|from|with|on)$/;
+const PART_OF_ACTION =
+  /^(?:hit|miss|(?:first |second )?failure.*|success|trigger|response|\w+ saving throw)$/i;
+const ENDS_MID_SENTENCE = /(?:\S+ ){4}\S*[\p{Ll},-]$/u;
+const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs?|pts?|max|min)\.) (?=[^a-z])/;
+/** In a module, the next room's text follows a block with nothing but its number between. */
+const NEXT_ROOM = /^[ •]*(?:(?:room|area) \d|[A-Z]?\d{1,3}[a-z]?[.):] +\p{Lu})/imu;
+const OWN_LIST = /^[ •]*1\. /m;
+const SEE_MAIN_ENTRY = /^see main entry/i;
+
+function named(paragraph: string): Passage | undefined {
+  const [, list, harms] = NAMED_LINE.exec(paragraph) ?? [];
+  if (list && harms) return { name: list, text: harms, listed: false };
+  const [, name = "", aside, mark, text = ""] = RUN_IN_NAME.exec(paragraph) ?? [];
+  const isTitle = name.split(" ").every((word) => !/^\p{Ll}/u.test(word) || SMALL_WORD.test(word));
+  const fits = mark === ":" ? wordCount(name.replace(/;.*/, "")) <= 5 : isTitle && wordCount(name) <= 5;
+  if (!name || !fits || PART_OF_ACTION.test(name)) return undefined;
+  return { name: name.trim(), text: [aside, text].filter(Boolean).join(" "), listed: false };
+}
+
+/** A paragraph ends at a blank line, or where a bullet or a name starts the next line. */
+function paragraphsOf(prose: string): string[] {
+  const paragraphs: string[] = [];
+  let open = false;
+  for (const line of prose.split("\n").map(oneLine)) {
+    const isWrapped =
+      open && ENDS_MID_SENTENCE.test(paragraphs.at(-1)?.slice(-200) ?? "") && !/^[^.]{1,30}:/.test(line);
+    const goesOn = paragraphs.length > 0 && PART_OF_ACTION.test(line.replace(/:.*/, ""));
+    const starts =
+      (!open && !goesOn) || /^[•#]/.test(line) || NAMED_LINE.test(line) || (!isWrapped && named(`${line} …`));
+    if (line) paragraphs.push(starts ? line.replace(/^• ?/, "") : `${paragraphs.pop()}\n${line}`);
+    open = line !== "" && !line.startsWith("#");
+  }
+  return paragraphs.filter((paragraph) => !paragraph.startsWith("#")).map(oneLine);
+}
+
+/** "poison, breathes fire (3/day), immune to sleep, charm": what follows an "immune to" belongs to it. */
+function itemsOf(list: string): Passage[] {
+  return list
+    .split(/[;.] (?![^(]*\))(?<!\bvs?\. )/)
+    .flatMap((part) => {
+      const at = part.search(/\b(?:immun|resist|unaffected)/i);
+      const start = at < 0 ? part.length : part.lastIndexOf(",", at) + 1;
+      return [...part.slice(0, start).split(/, (?![^(]*\))/), part.slice(start)];
+    })
+    .map((text) => ({ name: "", text: trimPunctuation(text), listed: true }))
+    .filter(({ text }) => !/^(?:nil|none|n\/a|see (?:below|text|description)|)$/i.test(text));
+}
+
+function remark(words: string): Passage[] {
+  const [, name, text] = /^([\p{L} -]{3,30}): (.+)/u.exec(words) ?? [];
+  if (name && text) return [{ name: name.trim(), text, listed: false }];
+  const items = itemsOf(words);
+  const isList = items.filter((item) => wordCount(item.text) <= 3).length * 2 > items.length;
+  return isList && !/^(?:when|if|on)\b/.test(words)
+    ? items
+    : [{ name: "", text: trimPunctuation(words), listed: false }];
+}
+
+function passagesIn(prose: string): Passage[] {
+  return paragraphsOf(prose).flatMap((paragraph) => {
+    // Remarks in a row: "flying; poison: save or die; immune to fire".
+    if (/^[\p{Ll}\d]/u.test(paragraph) && !/[.!?](?: \p{Lu}|$)/u.test(paragraph))
+      return paragraph.split(/; (?![^(]*\))/).flatMap(remark);
+    const passage = named(paragraph.slice(0, LONGEST_PASSAGE));
+    if (passage) return LIST_OF_SPECIALS.test(passage.name) ? itemsOf(passage.text) : [passage];
+    return paragraph
+      .split(SENTENCE_END)
+      .map((text) => ({ name: "", text: text.slice(0, LONGEST_PASSAGE), listed: false }));
+  });
+}
+
+/** Fills in "Bear hug: See main entry" from the text that several creatures share. */
+function withMainEntry(own: Passage[], mainEntry: string): Passage[] {
+  const told = passagesIn(mainEntry).filter(({ text }) => !SEE_MAIN_ENTRY.test(text));
+  const shared = new Map(told.map((passage) => [passage.name.toLowerCase(), passage]));
+  return own.flatMap((passage) =>
+    SEE_MAIN_ENTRY.test(passage.text)
+      ? passage.name.split(/; ?/).map((name) => shared.get(name.toLowerCase()) ?? { ...passage, name })
+      : [passage],
+  );
+}
+
+/** Everything that a block says besides its numbers. */
+export function passagesOf({ fields, plain, prose, mainEntry }: Block, family: Reading["family"]): Passage[] {
+  const labelled = fields.flatMap(({ word, value }): Passage[] => {
+    if (LIST_OF_SPECIALS.test(word)) return itemsOf(value);
+    return NAMED_FIELD.test(word) ? [{ name: word, text: value, listed: false }] : [];
+  });
+  const text = family === "fifth" ? plain : prose;
+  // A list that starts at 1 is the creature's own.
+  const [own = ""] = OWN_LIST.test(text) ? [text.replace(/^[ •]*\d{1,2}\. /gm, "• ")] : text.split(NEXT_ROOM);
+  // What a 5e block has without a name is its numbers, or its lore.
+  const told = passagesIn(own).filter(({ name }) => family !== "fifth" || name !== "");
+  return withMainEntry([...labelled, ...told].slice(0, MOST_PASSAGES), mainEntry);
+}
+
+/** What the main entry says of a whole kind, for a creature that doesn't pick from it by name. */
+export function inheritedBy({ prose, mainEntry }: Block): Passage[] {
+  return /see main entry/i.test(prose) ? [] : passagesIn(mainEntry).filter(({ name }) => name !== "");
+}
+
+export function wordsOf({ name, text }: Passage): string {
+  return name ? `${name}: ${text}` : text;
+}
+
+/** With every amount of damage as dice: "7 (2d6)" and "2-12 damage" are both 2d6. */
+export function sentencesOf(text: string): string[] {
+  return text
+    .replace(/\b\d{1,3} \((\d{1,3}d[\d +-]{1,12})\)/g, "$1")
+    .replace(
+      /(?<![\w-])(\d{1,2})-(\d{1,3})(?= (?:points|hit points|hp|dam|dmg))/gi,
+      (all, least: string, most: string) => diceOfRange(Number(least), Number(most)) || all,
+    )
+    .split(SENTENCE_END);
+}

@@ -1,0 +1,142 @@
+import { phrases } from "../phrases.ts";
+import type { Reading } from "../read/reading.ts";
+import { capitalized } from "../text.ts";
+import { BOTH_HIT } from "./carriers.ts";
+import { damageIn, ELEMENTS, feetIn, printsSave, usesIn } from "./facts.ts";
+import { isRolled } from "./roles.ts";
+import type { StoredEffect, StoredPower } from "./stored-power.ts";
+import { type Printed, specialOf } from "./table.ts";
+import type { Trick } from "./trick.ts";
+
+export interface MonsterPower {
+  /** The same at any level, so that a correction stays with its power. */
+  key: string;
+  power: StoredPower;
+  /** The places of the attacks that carry it. Without any, it is an ability of its own. */
+  attacks: number[];
+  /** The words that it came from. */
+  source: string;
+}
+
+const LONGEST_TEXT = 1000;
+/** In feet, where the text gives none. */
+const NEARBY = 10;
+const BLASTS_A_DAY = 3;
+
+const ON_A_GOOD_HIT = phrases(
+  "critical damage/hit, natural #, natural attack roll, roll of 19/20, or more than",
+);
+const WHEN_IT_DIES = phrases(
+  "when/if … dies/killed/slain/destroyed … explod*/burst*, explodes when it dies, upon death",
+);
+const EVERY_TURN_NEARBY = phrases(
+  "aura … on/of turn, starts its turn within/in, start/end of each of … turns … within/emanation",
+);
+const ONE_TARGET = phrases("one (_) (_) (_) creature/target/victim/humanoid");
+const VERSUS_POISON = phrases("vs/versus/against poison, poison*/venom*/toxin");
+const STOPS_HEALING = phrases("regenerat*, this trait, unless, except, cauteriz*");
+
+function saveDc(level: number): number {
+  return level <= 2 ? 3 : level <= 5 ? 4 : level <= 9 ? 5 : 6;
+}
+
+function effectsOf({ specials }: Trick, printed: Printed): StoredEffect[] {
+  const all = specials.flatMap((key) => specialOf(key).effects(printed));
+  const damage = all.find(({ kind }) => kind === "damage");
+  const others = all.filter(({ kind }) => kind !== "damage");
+  // No dice are made up for a breath that turns to stone, nor in 5e, which prints all that there are.
+  const hasDice = printed.dice !== "" || damageIn(printed.text).once !== undefined;
+  const isMadeUp = specials.includes("breath") && !hasDice && (others.length > 0 || printed.halved);
+  return damage && !isMadeUp ? [damage, ...others] : others;
+}
+
+function saveOf(
+  { specials, attacks }: Trick,
+  effects: StoredEffect[],
+  { text, level }: Printed,
+): Pick<StoredPower, "save"> {
+  const rows = specials.map(specialOf);
+  const dealsDamage = effects.some(({ kind }) => kind === "damage");
+  const [row] = rows.filter(({ against }) => dealsDamage || against !== "blast");
+  if (!row?.against || effects.length === 0) return {};
+  // A grab's or a drain's hit is enough, and a save that its text prints is mostly for something else.
+  const saves = row.alwaysSaves ?? (printsSave(text) && (attacks.length === 0 || row.against === "drain"));
+  const isVenom = attacks.length > 0 && /^(?:paralysis|sleep)$/.test(row.against) && VERSUS_POISON.test(text);
+  return { save: { ...(saves && { dc: saveDc(level) }), against: isVenom ? "poison" : row.against } };
+}
+
+function afterHit({ specials, attacks }: Trick, text: string, reading: Reading): Partial<StoredPower> {
+  const [attack] = reading.attacks.filter(isRolled).slice(attacks[0]);
+  if (attack?.role === "touch") return { on: "hit", to: "other" };
+  const needsTwo = specials.includes("grab") && (attack?.count ?? 1) > 1 && BOTH_HIT.test(text);
+  const when = needsTwo ? { attacks: 2 } : ON_A_GOOD_HIT.test(text) ? { hits: 2 } : undefined;
+  return { on: "hit", to: "other", ...(when && { when }) };
+}
+
+function whenUsed({ specials }: Trick, text: string, { family }: Reading): Partial<StoredPower> {
+  const within = feetIn(text) ?? NEARBY;
+  if (specials.length > 0 && WHEN_IT_DIES.test(text)) return { on: "fall", to: "everyone", within };
+  if (specials.length > 0 && EVERY_TURN_NEARBY.test(text)) return { on: "turnStart", to: "enemies", within };
+  // 5e prints every limit that there is.
+  const isLimited = specials.includes("breath") || (specials.includes("blast") && family !== "fifth");
+  const uses = usesIn(text) ?? (isLimited ? { max: BLASTS_A_DAY, per: "day" as const } : undefined);
+  return {
+    on: "use",
+    to: "targets",
+    ...(ONE_TARGET.test(text) && specials.length > 0 && { most: 1 }),
+    ...(uses && { uses }),
+  };
+}
+
+function regenerating({ tricks }: Reading): Partial<StoredPower> {
+  const sentences = tricks.flatMap(({ specials, sources }) =>
+    sources.filter((words) => specials.includes("regeneration") || /regenerat/i.test(words)),
+  );
+  const unlessHurtBy = ELEMENTS.allIn(sentences.filter((words) => STOPS_HEALING.test(words)).join(" "));
+  return { on: "turnStart", to: "self", ...(unlessHurtBy.length > 0 && { when: { unlessHurtBy } }) };
+}
+
+function powersOfTrick(trick: Trick, reading: Reading, level: number): Omit<MonsterPower, "key">[] {
+  const { specials, attacks, sources, dice } = trick;
+  const name = capitalized(trick.name).slice(0, 120);
+  const source = sources.join("\n");
+  // A 5e attack's own damage is cut off already, and an attack line's is in brackets.
+  const text = sources.map((words) => words.replace(/\([\dd +-]+? \+ (?!per )(?=\p{L}{2})/u, "(")).join(". ");
+  const printed = { text, dice, level, halved: reading.family === "fifth" };
+  const effects = effectsOf(trick, printed);
+  const timing = specials.includes("regeneration")
+    ? regenerating(reading)
+    : attacks.length > 0
+      ? afterHit(trick, text, reading)
+      : whenUsed(trick, text, reading);
+  const ruling = (sources.at(-1) ?? "").replace(`${trick.name}: `, "").slice(0, LONGEST_TEXT);
+  const power: StoredPower = {
+    name,
+    ...timing,
+    ...saveOf(trick, effects, printed),
+    effects: effects.length > 0 ? effects : [{ kind: "text", text: ruling || name }],
+  };
+  const formula = specials.includes("grab") && damageIn(text).eachRound;
+  if (!formula) return [{ power, attacks, source }];
+  const squeeze: StoredPower = {
+    name,
+    on: "turnStart",
+    to: "grappled",
+    effects: [{ kind: "damage", formula, type: /\bacid|digest/i.test(text) ? "acid" : "bludgeoning" }],
+  };
+  return [
+    { power, attacks, source },
+    { power: squeeze, attacks: [], source },
+  ];
+}
+
+export function convertTricks(reading: Reading, level: number): MonsterPower[] {
+  const seen = new Map<string, number>();
+  return reading.tricks
+    .flatMap((trick) => powersOfTrick(trick, reading, level))
+    .map((made) => {
+      const { name } = made.power;
+      seen.set(name, (seen.get(name) ?? 0) + 1);
+      return { key: `${name} ${seen.get(name)}`, ...made };
+    });
+}

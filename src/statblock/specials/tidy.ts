@@ -1,0 +1,67 @@
+import type { Reading } from "../read/reading.ts";
+import { damageIn, printsSave } from "./facts.ts";
+import { SPECIAL_KEYS, type SpecialKey, specialOf } from "./table.ts";
+import type { Trick } from "./trick.ts";
+
+const MOST_TRICKS = 20;
+
+/** The same words often suggest two specials, of which the creature has one. */
+function withoutOverlaps({ specials, sources, attacks }: Trick, family: Reading["family"]): SpecialKey[] {
+  const text = sources.join(" ");
+  const has = (...keys: SpecialKey[]): boolean => keys.some((key) => specials.includes(key));
+  const isUsed = attacks.length === 0;
+  const { once, eachRound } = damageIn(text);
+  const hurts = Boolean(once ?? eachRound) || /\bor die\b/i.test(text);
+  const disables = has("stone", "paralysis", "sleep", "charm", "fear", "blindness", "disease");
+  const yields: Partial<Record<SpecialKey, boolean>> = {
+    breath: !isUsed,
+    // An aura of heat has no save, and the GM rules on it.
+    blast: !isUsed || has("breath") || !(printsSave(text) || /blast|spell/i.test(text)),
+    // A venom that only paralyzes is paralysis, and a poisonous breath is a breath.
+    poison: (disables && !hurts) || (isUsed && has("breath", "blast")),
+    paralysis: has("fear") && /with (?:terror|fear)/i.test(text),
+    grab: has("paralysis") && /\bhold\b/i.test(text),
+    drain: has("scoreDrain", "grab") && !/\blevel|maximum|energy/i.test(text),
+    blindness: has("grab") && /swallow|engulf/i.test(text),
+    // In Cairn and its kin, that is plain damage.
+    scoreDrain: family === "odd" && /\bstr damage/i.test(text),
+    regeneration: specials.some((key) => key !== "regeneration"),
+  };
+  return SPECIAL_KEYS.filter((key) => has(key) && !yields[key]);
+}
+
+/** A used power does all that it does at once. After a hit, each special has a save of its own. */
+function split(trick: Trick): Trick[] {
+  const { attacks, specials, headings } = trick;
+  if (attacks.length === 0 || specials.length === 0) return [trick];
+  return specials.map((key) => ({
+    ...trick,
+    name: headings[key] ?? specialOf(key).name,
+    specials: [key],
+    attacks: key === "regeneration" ? [] : attacks,
+  }));
+}
+
+/** The ghoul's claws and its bite carry one paralysis between them. */
+function merged(tricks: Trick[]): Trick[] {
+  const byKind = new Map<string, Trick>();
+  for (const trick of tricks) {
+    const { name, specials, attacks, sources } = trick;
+    const detail = specials.length > 0 ? damageIn(sources.join(" ")) : sources.at(-1);
+    const kind = JSON.stringify([name, specials, attacks.length > 0, detail]);
+    const twin = byKind.get(kind) ?? { ...trick };
+    twin.attacks = [...new Set([...twin.attacks, ...attacks])];
+    twin.sources = [...new Set([...twin.sources, ...sources])];
+    byKind.set(kind, twin);
+  }
+  return [...byKind.values()];
+}
+
+/** One trick for each power, and those that play by themselves first. */
+export function tidied(found: Trick[], family: Reading["family"]): Trick[] {
+  const tricks = merged(
+    found.flatMap((trick) => split({ ...trick, specials: withoutOverlaps(trick, family) })),
+  );
+  const isRuling = ({ specials }: Trick): number => Number(specials.length === 0);
+  return tricks.sort((one, other) => isRuling(one) - isRuling(other)).slice(0, MOST_TRICKS);
+}

@@ -1,0 +1,27 @@
+import type { SpecialKey } from "./table.ts";
+
+/** Something special that a creature does, with the words that tell of it. Each becomes a power. */
+export interface Trick {
+  name: string;
+  /** Empty for one that the GM must rule on. */
+  specials: SpecialKey[];
+  /** The attacks whose hits carry it, counted among those that are rolled. Empty when it follows no hit. */
+  attacks: number[];
+  /** The text doesn't say which attack carries it. */
+  guessed: boolean;
+  /** The dice beside it in the attack line. */
+  dice: string;
+  /** The first is where it was found, and the rest add details. */
+  sources: string[];
+  /** The entry's own names for its specials. */
+  headings: Partial<Record<SpecialKey, string>>;
+}
+
+export function trickOf(
+  name: string,
+  specials: SpecialKey[],
+  sources: string[],
+  parts: Partial<Trick> = {},
+): Trick {
+  return { name, specials, attacks: [], guessed: false, dice: "", sources, headings: {}, ...parts };
+}

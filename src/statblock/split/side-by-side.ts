@@ -1,0 +1,49 @@
+import { oneLine, trimPunctuation } from "../text.ts";
+import type { Title } from "./title.ts";
+
+// Several creatures in one table, a column each, under a row of their names.
+
+const MOST_COLUMNS = 12;
+/** Cell borders, plainest first. Text from a PDF has only spaces, so there a cell starts with a number. */
+const BORDERS = [/\t/, / {2,}/, /(?<![+(,/-]|\bor|\bto|\bfly|\bswim) (?=[\d½])(?![^(]*\))/i];
+const ONE_VALUE = /^[\d½][\d/+-]*\W*(?:\([^()]*\)|\[\d+\]|hp)?\W*$/i;
+
+const cellsAt = (text: string, border: RegExp): string[] => text.split(border).map(oneLine).filter(Boolean);
+
+/** How many creatures the hit dice and the AC are printed for. */
+export function countColumns(hitDice: string, ac: string): number {
+  const counts = BORDERS.map((border, index) => {
+    const cells = cellsAt(hitDice.split("\n")[0] ?? "", border);
+    if (index === 0) return cells.length > 1 && cells.every((cell) => /^[\d½]/.test(cell)) ? cells.length : 1;
+    const acs = cellsAt(ac.split("\n")[0] ?? "", border);
+    return acs.length === cells.length && [...cells, ...acs].every((cell) => ONE_VALUE.test(cell))
+      ? cells.length
+      : 1;
+  });
+  return Math.min(MOST_COLUMNS, counts.find((count) => count > 1) ?? 1);
+}
+
+/** One creature's part of a row. A value that is printed once is everyone's. */
+export function cellOf(row: string, column: number, columns: number): string {
+  if (columns === 1) return row;
+  const cells = BORDERS.map((border) => cellsAt(row, border));
+  const [tabbed = []] = cells;
+  const fitting = cells.find(({ length }) => length === columns) ?? tabbed;
+  return fitting[column] ?? fitting.at(-1) ?? "";
+}
+
+/** The names over the columns, from the last line before the numbers. Empty if that is no such row. */
+export function headsOf(line: string, columns: number): string[] {
+  const rows = [/\t/, / {2,}/, / /].map((border) => cellsAt(line, border).map(trimPunctuation));
+  const [tabbed = []] = rows;
+  return tabbed.length === columns + 1
+    ? tabbed.slice(1)
+    : (rows.find(({ length }) => length === columns) ?? []);
+}
+
+/** "Large" under "Pond Crab" is the Large Pond Crab. */
+export function titleOfColumn(title: Title, head: string | undefined, column: number): Title {
+  if (!head) return { ...title, text: `${title.text} ${String.fromCharCode(65 + column)}`, guessed: true };
+  const noun = title.text.replace(/,.*/, "").split(" ").at(-1)?.replace(/s$/i, "").toLowerCase() ?? "";
+  return { ...title, text: head.toLowerCase().includes(noun) ? head : `${head} ${title.text}` };
+}

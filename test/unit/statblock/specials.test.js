@@ -1,0 +1,229 @@
+import { describe, expect, test } from "vitest";
+import { applyEdits } from "../../../src/statblock/index.ts";
+import { convertAll, defensesOf, powersOf } from "./support.js";
+
+const convert = (text) => convertAll(text)[0];
+const old = (attacks, prose = "") => `Imp\nAC 6 [13], HD 4, Att ${attacks}, ML 7\n\n${prose}`;
+const told = (prose) => old("2 × claw (1d4), 1 × bite (1d6)", prose);
+const listed = (specials) => `Imp: HD 4; AC 6[13]; Atk bite (1d6); Move 9; Special: ${specials}.`;
+const fifth = (...lines) =>
+  [
+    "Imp\nSmall fiend, evil\nArmor Class 13\nHit Points 22 (4d8 + 4)\nSpeed 30 ft.\nChallenge 2",
+    ...lines,
+  ].join("\n");
+const BITE =
+  "Bite. Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage";
+const POISON = "DC 4 poison: 2d6 poison, poisoned";
+
+describe("powers", () => {
+  test.each([
+    // The attack line
+    [old("1 × sting (1d4 + poison)"), `hit sting ${POISON}`],
+    [
+      old("2 × claw (1d3 + paralysis), 1 × bite (1d3 + paralysis)"),
+      "hit claw+bite DC 4 paralysis: paralyzed",
+    ],
+    [old("1 × beak (1d6 + petrification)"), "hit beak DC 4 petrification: petrified"],
+    [old("1 × bite (1d3 + disease)"), "hit bite DC 4 disease: diseased"],
+    [old("1 × touch (1d8 + drain 2 levels)"), "hit touch: drain maxHp 10"],
+    [old("1 × bite (1d6) or 1 × breath (3d6)"), "use 3/day DC 4 blast: 3d6 half"],
+    [old("1 × bite (1d6) or breath (1d6 per HD)"), "use 3/day DC 4 blast: 4d6 half"],
+    [old("1 × gore (2d6) or 1 × breath (petrify)"), "use 3/day DC 4 petrification: petrified"],
+    [old("1 × song (charm)"), "use DC 4 charm: charmed"],
+    [old("1 × tail (1d6 + knock down)"), "hit tail: text"],
+    // Headings that explain it
+    [
+      old("1 × sting (1d4 + poison)", "- Poison: Save or take 3d4 damage."),
+      "hit sting DC 4 poison: 3d4 poison, poisoned",
+    ],
+    [old("1 × sting (1d4 + poison)", "- Poison: Save or die in 1d4 turns."), `hit sting ${POISON}`],
+    [
+      old("1 × sting (1d4 + poison)", "Poison. DC 12 CON or paralyzed 1d4 hours."),
+      "hit sting DC 4 poison: paralyzed",
+    ],
+    [old("1 × touch (1d4 + chill)", "Chill. The victim loses 1d4 Strength."), "hit touch: drain str 1d4"],
+    [
+      old("1 × bite (1d6) or breath", "- Breath: A cone of frost, twice a day."),
+      "use 2/day DC 4 blast: 2d6 cold half",
+    ],
+    [told("- Hug: If both claws hit, it hugs for 2d8 damage."), "hit claw attacks=2: 2d8, grappled"],
+    [told("- Stench: Nobody will sell it anything."), "use: text"],
+    // Prose
+    [told("Anyone it bites must save vs. Poison or die."), `hit bite ${POISON}`],
+    [
+      told("Those who meet its gaze must save vs. Spells or be turned to stone."),
+      "use DC 4 petrification: petrified",
+    ],
+    [told("Whoever hears its howl must save or flee."), "use DC 4 fear: frightened"],
+    [told("Its claws drain one level with each hit."), "hit claw: drain maxHp 5"],
+    [told("It breathes fire once per day for 4-24 points of damage."), "use 1/day DC 4 blast: 4d6 fire half"],
+    [
+      told("It regenerates 2 hit points a round, except those lost to acid."),
+      "turnStart unlessHurtBy=acid: heal 2",
+    ],
+    [
+      told(
+        "On a natural 20 its bite swallows a halfling whole. A swallowed victim takes 1d8 damage each round.",
+      ),
+      "hit bite hits=2: grappled",
+      "turnStart: 1d8 bludgeoning",
+    ],
+    // Lists of specials
+    [
+      listed("poison, drains 1 Str with hit, leaps"),
+      `hit bite ${POISON}`,
+      "hit bite: drain str 1",
+      "use: text",
+    ],
+    [
+      listed("breathes fire (3/day), regenerates"),
+      "use 3/day DC 4 blast: 2d6 fire half",
+      "turnStart: heal 2",
+    ],
+    [
+      "IMP\nARMOR CLASS: 2\nHIT DICE: 4\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-4\nSPECIAL ATTACKS: Paralyzation\nSPECIAL DEFENSES: Nil",
+      "hit DC 4 paralysis: paralyzed",
+    ],
+    [
+      "Imp: Init +0; Atk bite +1 melee (1d4 plus poison); AC 12; HD 4d8; SP poison (DC 12 Fort save or 2d4 damage); AL C",
+      "hit bite DC 4 poison: 2d4 poison, poisoned",
+    ],
+    [
+      "Imp HD 4 AC 6 1d6 F2 MV 12 ML 7 XP 400; 2 in 6 chance that it breathes fire (5d6)",
+      "use 3/day DC 4 blast: 5d6 fire half",
+    ],
+    [
+      "Imp\n8 HP, 12 STR, bite (d6)\n\n- Critical Damage: The target is paralyzed.",
+      "hit bite hits=2 DC 4 paralysis: paralyzed",
+    ],
+    // 5e
+    [
+      fifth(
+        `${BITE}, and the target must make a DC 11 Constitution saving throw, taking 9 (2d8) poison damage on a failed save, or half as much on a success. If the poison reduces the target to 0 hit points, it is paralyzed.`,
+      ),
+      "hit Bite DC 4 poison: 2d8 poison half, poisoned",
+    ],
+    [fifth(`${BITE}. The target is grappled (escape DC 12).`), "hit Bite: grappled"],
+    [
+      fifth(`${BITE}. The target's hit point maximum is reduced by the damage taken.`),
+      "hit Bite: drain maxHp 5",
+    ],
+    [
+      fifth(
+        "Cold Breath (Recharge 5–6). It exhales a 15-foot cone. Each creature there must make a DC 12 saving throw, taking 22 (5d8) cold damage on a failed save.",
+        `${BITE}.`,
+      ),
+      "use recharge 5 DC 4 blast: 3d8 cold half",
+    ],
+    [
+      fifth(
+        "Regeneration. It regains 5 hit points at the start of its turn. If it takes fire damage, this trait doesn't work.",
+        `${BITE}.`,
+      ),
+      "turnStart unlessHurtBy=fire: heal 5",
+    ],
+    [
+      fifth(
+        "Death Burst. It explodes when it dies. Each creature within 5 feet must make a DC 10 saving throw, taking 7 (2d6) fire damage on a failed save.",
+        `${BITE}.`,
+      ),
+      "fall DC 4 blast: 1d6 fire half",
+    ],
+  ])("%j", (text, ...powers) => expect(powersOf(convert(text))).toEqual(powers));
+
+  test.each([
+    [0, 3],
+    [2, 3],
+    [3, 4],
+    [5, 4],
+    [6, 5],
+    [9, 5],
+    [10, 6],
+  ])("a save at level %i has DC %i", (level, dc) => {
+    const [{ power }] = applyEdits(convert(old("sting (1d4 + poison)")), { level }).monster.powers;
+    expect([power.save.dc, power.effects[0].formula]).toEqual([dc, `${Math.ceil(level / 2) || 1}d6`]);
+  });
+
+  test.each([
+    told("It is immune to poison, and cannot be charmed or put to sleep."),
+    told("Elves are immune to its smell. Its bite is not poisonous."),
+    told("It can hold its breath for an hour, and looks as if carved from stone."),
+    told("A lost tail regenerates in a week."),
+    told("It sleeps by day, and is afraid of fire."),
+    told("It guards a chest with a poison needle: save vs. poison or die."),
+    told("It sleeps here.\n\n12. The Well\n\nWhoever drinks must save or be paralyzed."),
+    told("- Poison immunity: Unharmed by any venom."),
+    listed("immune to poison, sleep, charm"),
+    fifth(
+      "Damage Immunities poison",
+      "Condition Immunities poisoned, paralyzed",
+      `${BITE} plus 3 (1d6) poison damage.`,
+    ),
+    fifth("Fey Blood. It has advantage on saving throws against being charmed.", `${BITE}.`),
+    fifth("Multiattack. It makes one Paralyzing Bite attack.", `Paralyzing ${BITE}.`),
+  ])("none is invented for %j", (text) => {
+    expect(powersOf(convert(text)).filter((power) => !power.endsWith(": text"))).toEqual([]);
+  });
+
+  test("a creature takes from the main entry what it refers to, and its kind's defenses", () => {
+    const numbers = "AC 6 [13], HD 4, Att 2 × claw (1d4)";
+    const kind = "# Bears\n\n- Hug: If both claws hit, 2d6 damage.\n- Hide: Only harmed by silver.";
+    const [grey, red] = convertAll(
+      `${kind}\n\n## Grey\n${numbers}\n\n- Hug: See main entry.\n\n## Red\n${numbers}`,
+    );
+    expect([powersOf(grey), defensesOf(grey)]).toEqual([["hit claw attacks=2: 2d6, grappled"], []]);
+    expect([powersOf(red), defensesOf(red)]).toEqual([[], ["×0 all but silver"]]);
+  });
+
+  test("an attack that is only a guess for a power is flagged, until the power is corrected", () => {
+    const conversion = convert(listed("paralysis").replace("bite (1d6)", "claw (1d4), bite (1d6)"));
+    expect(conversion.warnings).toEqual([
+      { key: "carrierGuessed", data: { name: "Paralysis", attacks: "claw, bite" } },
+    ]);
+    const edited = applyEdits(conversion, {
+      powers: { [conversion.monster.powers[0].key]: { attacks: [1] } },
+    });
+    expect([powersOf(edited), edited.warnings]).toEqual([["hit bite DC 4 paralysis: paralyzed"], []]);
+  });
+
+  test("a power stays with its attack when another is removed, and goes with its own", () => {
+    const conversion = convert(old("1 × claw (1d4), 1 × sting (1d4 + poison)"));
+    const without = (row) => powersOf(applyEdits(conversion, { attacks: { [row]: { removed: true } } }));
+    expect([without(0), without(1)]).toEqual([[`hit sting ${POISON}`], []]);
+  });
+});
+
+describe("defenses", () => {
+  test.each([
+    [told("It can only be harmed by silver or magical weapons."), "×0 all but silver,magic"],
+    [told("Unharmed by all attacks except fire."), "×0 all but fire"],
+    [told("It cannot be hurt by non-magical weapons."), "×0 all but magic"],
+    [told("Only cold iron weapons can harm it."), "×0 all but iron"],
+    [listed("+1 or better weapon to hit"), "×0 all but magic"],
+    [
+      listed("hit only by magic or silver weapons, immune to sleep, charm"),
+      "×0 all but silver,magic",
+      "immune sleep,charm",
+    ],
+    ["Imp\nArmor Class: 15 (s)\nHit Dice: 3", "×0 all but silver,magic"],
+    [told("It is immune to cold, and takes half damage from edged weapons."), "×0 cold", "×0.5 slashing"],
+    [told("It takes double damage from fire."), "×2 fire"],
+    [told("Fur: Cold immune."), "×0 cold"],
+    [
+      fifth(
+        "Damage Resistances cold; bludgeoning, piercing, and slashing from nonmagical attacks that aren't silvered",
+        "Condition Immunities charmed, prone",
+      ),
+      "×0.5 cold",
+      "×0.5 all but silver,magic",
+      "immune charm,trip",
+    ],
+    [told("Elves are immune to its poison. It is more resistant to cold than most.")],
+    [told("It is immune to non-magical fire."), "×0 fire"],
+  ])("%j", (text, ...defenses) => expect(defensesOf(convert(text))).toEqual(defenses));
+
+  test("softening halves a hard lock, and leaves an immunity", () => {
+    const conversion = convert(told("Only harmed by magic. Immune to fire."));
+    expect(defensesOf(applyEdits(conversion, { softened: true }))).toEqual(["×0.5 all but magic", "×0 fire"]);
+  });
+});
