@@ -1,6 +1,7 @@
 import type { Data } from "../data.ts";
 import { embed, PICTURE_KEYS, type Place, pictureOf, requirePicture } from "./document.ts";
 import { toHtml } from "./markdown.ts";
+import { checkPowers } from "./powers.ts";
 import { allowOnly, dataAt, listAt, optionalTextAt, pick, textAt } from "./source.ts";
 import { systemData } from "./system-data.ts";
 
@@ -23,11 +24,13 @@ export function expandItem(data: Data, place: Place): Data {
   allowOnly(data, ITEM_KEYS);
   const type = textAt(data, "type");
   const img = requirePicture(data, "icons", TILE_COLORS[type]);
+  const system = dataAt(data, "system");
+  checkPowers(system);
   return {
     name: textAt(data, "name"),
     type,
     img,
-    system: systemData(place, "Item", type, dataAt(data, "system")),
+    system: systemData(place, "Item", type, system),
     effects: expandEffects(data, place, img),
     flags: dataAt(data, "flags"),
   };
