@@ -1,5 +1,6 @@
 import { compareInitiative, SIDES, type Place } from "../rules/round.ts";
 import { isOn } from "../settings.ts";
+import { awaitsOrder, passTurn } from "./passing.ts";
 import { combatantSide, initiativeOf, membersOf } from "./sides.ts";
 
 function placeOf(combatant: Combatant.Implementation): Place {
@@ -10,16 +11,10 @@ export class PennetraCombat<SubType extends Combat.SubType = Combat.SubType> ext
   /** The turn that was left for a round whose order isn't rolled yet. */
   #leftTurn: Combat["previous"] | null = null;
 
-  /** A new round's first turn belongs to nobody until the GM's client has rolled its initiative. */
-  get #awaitsOrder(): boolean {
-    const { round, flags } = this as Combat.Implementation;
-    return Boolean(game.users.activeGM) && round > (flags.pennetra?.rolledFor ?? 0);
-  }
-
   /** Foundry would start the turn of whoever was first in the last round. Regions and modules act on that. */
   protected override async _manageTurnEvents(): Promise<void> {
     this.#leftTurn ??= structuredClone(this.previous);
-    if (this.#awaitsOrder) return;
+    if (awaitsOrder(this as Combat.Implementation)) return;
     this.previous = this.#leftTurn;
     this.#leftTurn = null;
     await super._manageTurnEvents();
@@ -38,6 +33,12 @@ export class PennetraCombat<SubType extends Combat.SubType = Combat.SubType> ext
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
     const byName = (a.name ?? "").localeCompare(b.name ?? "", "en", { numeric: true });
     return compareInitiative(placeOf(a), placeOf(b)) || byName || (String(a.id) < String(b.id) ? -1 : 1);
+  }
+
+  /** Whoever is out of the fight is stepped over, whatever Foundry's own setting says. */
+  override async nextTurn(): Promise<this> {
+    await passTurn(this as Combat.Implementation);
+    return this;
   }
 
   /** Under side initiative one member rolls, and the GM's client hands the result to the rest. */

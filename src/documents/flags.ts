@@ -48,8 +48,13 @@ declare module "fvtt-types/configuration" {
         morale?: Partial<Record<Side, MoraleRecord>>;
       };
     };
-    /** The round that its initiative was rolled for. */
-    Combatant: { pennetra: { rolledFor?: number } };
+    Combatant: {
+      pennetra: {
+        /** The round that its initiative was rolled for. */
+        rolledFor?: number;
+        surprised?: boolean;
+      };
+    };
     Actor: {
       pennetra: {
         /** Not with the party just now. */

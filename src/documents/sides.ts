@@ -27,13 +27,22 @@ export function isFighting({ isDefeated, actor }: Combatant.Implementation): boo
   return !isDefeated && (!actor || stands(actor));
 }
 
+/** A surprised combatant loses its turn in the first round. */
+export function isSurprised({ flags, parent }: Combatant.Implementation): boolean {
+  return flags.pennetra?.surprised === true && (parent?.round ?? 0) <= 1;
+}
+
+export function takesTurn(combatant: Combatant.Implementation): boolean {
+  return isFighting(combatant) && !isSurprised(combatant);
+}
+
 /** Whether the round's first turn is still to be played out. */
 export function isAtTopOfRound(combat: Combat.Implementation): boolean {
   return (combat.turn ?? 0) <= firstToAct(combat);
 }
 
 export function firstToAct(combat: Combat.Implementation): number {
-  return Math.max(0, combat.turns.findIndex(isFighting));
+  return Math.max(0, combat.turns.findIndex(takesTurn));
 }
 
 function combatantIn(
