@@ -2,7 +2,6 @@ import { endsOn } from "../causes.ts";
 import { fallenCondition } from "../condition-table.ts";
 import { includesWord } from "../coverage.ts";
 import { isArea, type Power, type When } from "../powers/power.ts";
-import type { Arena } from "./arena.ts";
 import { hasUse } from "./belongings.ts";
 import type { Hit } from "./firing.ts";
 import type { HeldPower } from "./held-power.ts";
@@ -40,11 +39,17 @@ export function hasWhatItTakes({ targetHas }: When, who: Participant): boolean {
 }
 
 /** A slain monster, a dead character and one who has fled are past a power's reach. A character who is down is not. */
-function isThere(who: Participant): boolean {
+export function isThere(who: Participant): boolean {
   return !who.out && (who.hp > 0 || !who.traits.isMonster);
 }
 
-export function heldBy(arena: Arena, owner: Participant): Participant[] {
+/** The part of an arena that says who is where. */
+export interface Surroundings<Who extends Participant> {
+  around(who: Who, feet: number): readonly Who[];
+  afflictedBy(who: Who): readonly Who[];
+}
+
+export function heldBy<Who extends Participant>(arena: Surroundings<Who>, owner: Who): Who[] {
   if (!owner.mayHold) return [];
   return arena
     .afflictedBy(owner)
@@ -52,12 +57,12 @@ export function heldBy(arena: Arena, owner: Participant): Participant[] {
 }
 
 /** Those that a power takes by itself. `other` is the other party to the blow or the fall. */
-export function targetsOf(
-  arena: Arena,
-  owner: Participant,
+export function targetsOf<Who extends Participant>(
+  arena: Surroundings<Who>,
+  owner: Who,
   power: Power,
-  other: Participant | null,
-): Participant[] {
+  other: Who | null,
+): Who[] {
   const { to, when, within, most } = power;
   if (other && !hasWhatItTakes(when, other)) return [];
   if (to === "self") return other || hasWhatItTakes(when, owner) ? [owner] : [];

@@ -7,7 +7,8 @@ import { weaknessMultiplier } from "../weakness.ts";
 import { addCause, afflict, causeOf, cure, endCauses } from "./afflict.ts";
 import type { Arena } from "./arena.ts";
 import { inUse, itemChange, lose, remaining } from "./belongings.ts";
-import type { Firing } from "./firing.ts";
+import type { Firing, Hit } from "./firing.ts";
+import type { HeldPower } from "./held-power.ts";
 import { changeHp, heal } from "./hp.ts";
 import type { Belonging, Participant } from "./participant.ts";
 
@@ -25,7 +26,10 @@ export interface Touch {
 }
 
 /** The damage's type and tags, which weaknesses and defenses look for. */
-export function harmsOf({ held, blow }: Pick<Firing, "held" | "blow">, place: number): readonly string[] {
+export function harmsOf(
+  { held, blow }: { held: HeldPower; blow: Pick<Hit, "harms"> | null },
+  place: number,
+): readonly string[] {
   const typed = held.harms[place];
   if (typed?.length) return typed;
   return held.power.on === "hit" && blow ? blow.harms : MAGIC;

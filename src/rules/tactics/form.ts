@@ -1,0 +1,155 @@
+import type { Cause } from "../causes.ts";
+import { is, ruleOf, type Conditions } from "../condition-table.ts";
+import { armorDefense, fullDefense, type Protection } from "../defense.ts";
+import { term, type Explained } from "../explained.ts";
+import type { HeldPower, PowersByTrigger } from "../fight/held-power.ts";
+import type { Parrier } from "../parry.ts";
+import { strikeOf, UNARMED, type Strike, type Weapon } from "../strike.ts";
+import type { Duel, Plan } from "./matchups.ts";
+import { withBonuses, withCause, type Bonuses, type Profile, type Routine } from "./profile.ts";
+
+const BARE_HANDS: Routine = [{ item: "", weapon: { ...UNARMED, name: "" }, count: 1 }];
+
+/** All that a fight has done to a creature's numbers. Lists are sorted, so that equal states look the same. */
+export interface State {
+  conditions: readonly string[];
+  bonuses: Bonuses;
+  /** The ids of the gear that is broken, gone or on the floor. */
+  lost: readonly string[];
+}
+
+export const FRESH: State = { conditions: [], bonuses: {}, lost: [] };
+
+function including(list: readonly string[], entry: string): readonly string[] {
+  return entry === "" || list.includes(entry) ? list : [...list, entry].sort();
+}
+
+export function afterLoss(state: State, id: string): State {
+  return { ...state, lost: including(state.lost, id) };
+}
+
+export function afterCause(state: State, cause: Cause): State {
+  return {
+    conditions: including(state.conditions, cause.condition),
+    bonuses: withCause(state.bonuses, cause),
+    lost: including(state.lost, ruleOf(cause.condition).dropsWeapon ? cause.what : ""),
+  };
+}
+
+/** Creatures with one profile. */
+export interface Kind {
+  profile: Profile;
+  powers: PowersByTrigger;
+  /** By their states. */
+  forms: Map<string, Form>;
+}
+
+/** One weapon of a routine. */
+export interface Arm {
+  /** The weapon's id; blank for bare hands. */
+  item: string;
+  strike: Strike;
+  count: number;
+  /** The powers that may follow its hits. */
+  riders: readonly HeldPower[];
+  /** By the id of the target's form. */
+  duels: (Duel | undefined)[];
+}
+
+/** A kind of creature in one state, with all that has been worked out for it. */
+export interface Form {
+  id: number;
+  kind: Kind;
+  state: State;
+  /** With its bonuses counted. */
+  profile: Profile;
+  conditions: Conditions;
+  /** What it can attack with just now. */
+  routines: readonly Plan[];
+  /** Being held leaves it none of its weapons. */
+  isPinned: boolean;
+  isCharmed: boolean;
+  isFrenzied: boolean;
+  protection: Protection;
+  parrier: Parrier;
+  /** By the id of the target's form: the routines that can harm it, the most harmful first. */
+  plans: (readonly Plan[] | undefined)[];
+  /** By a power's slot, and then by the id of the target's form. */
+  harms: (number | undefined)[][];
+  /** The form that one more cause or loss leads to. */
+  next: Map<string, Form>;
+}
+
+function worksUpClose({ properties }: Weapon): boolean {
+  return properties.includes("grappling") || properties.includes("natural");
+}
+
+function routinesWith(
+  routines: readonly Routine[],
+  isUsable: (attack: Routine[number]) => boolean,
+): Routine[] {
+  return routines.map((routine) => routine.filter(isUsable)).filter(({ length }) => length > 0);
+}
+
+function armorOf({ armor: { own, worn, shield } }: Profile, { lost }: State): Explained {
+  const pieces = worn.filter(({ id }) => !lost.includes(id)).map(({ defense }) => term("item", defense));
+  return armorDefense([term("natural", own), ...pieces], shield && !lost.includes(shield) ? "" : null);
+}
+
+function parrierOf(profile: Profile, conditions: Conditions, lostShield: boolean, isArmed: boolean): Parrier {
+  const { parrier, features } = profile;
+  return {
+    ...parrier,
+    ...(lostShield && { shield: null, pools: { ...parrier.pools, shield: 0 } }),
+    holds: isArmed ? parrier.holds : "nothing",
+    features: new Set(features),
+    conditions,
+  };
+}
+
+export function makeForm(id: number, kind: Kind, state: State): Form {
+  const profile = withBonuses(kind.profile, state.bonuses);
+  const { belongings, weaknesses } = profile.traits;
+  const conditions = new Set(state.conditions);
+  const hasLost = (what: string, name?: string): boolean =>
+    belongings.some((gear) => gear.kind === what && gear.name === name && state.lost.includes(gear.id));
+
+  const armor = armorOf(profile, state);
+  const wielder = { ...profile.wielder, guardAbove: profile.wielder.guardAbove && armor.value, conditions };
+  const inHand = routinesWith(profile.routines, ({ item }) => !state.lost.includes(item));
+  const usable = is(conditions, "held") ? routinesWith(inHand, ({ weapon }) => worksUpClose(weapon)) : inHand;
+  const armOf = ({ item, weapon, count }: Routine[number]): Arm => ({
+    item,
+    strike: strikeOf(wielder, weapon),
+    count,
+    riders: kind.powers.hit.filter((held) => !held.onWeapon || held.item === item),
+    duels: [],
+  });
+  return {
+    id,
+    kind,
+    state,
+    profile,
+    conditions,
+    routines: (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf)),
+    isPinned: usable.length === 0 && inHand.length > 0,
+    isCharmed: is(conditions, "sparesCause"),
+    isFrenzied: is(conditions, "frenzied"),
+    protection: {
+      ...profile.protection,
+      armor: profile.protection.armor.filter(({ name }) => !hasLost("armor", name)),
+      defense: fullDefense(armor, conditions, profile.defenseBonus).value,
+      weaknesses,
+      conditions,
+    },
+    parrier: parrierOf(
+      profile,
+      conditions,
+      hasLost("shield", profile.parrier.shield?.name),
+      inHand.length > 0,
+    ),
+    plans: [],
+    harms: kind.powers.all.map(() => []),
+    next: new Map(),
+  };
+}

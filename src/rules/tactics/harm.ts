@@ -1,0 +1,78 @@
+import { ruleOf } from "../condition-table.ts";
+import { sum } from "../dice.ts";
+import { endsWithFight } from "../ends.ts";
+import { harmsOf } from "../fight/effects.ts";
+import { SHARE_ON_SAVE } from "../fight/fire.ts";
+import type { HeldPower } from "../fight/held-power.ts";
+import { meanOfSum } from "../formula.ts";
+import type { Effect, EffectOf } from "../powers/power.ts";
+import { chanceToOvercome, isImmune, resistDie } from "../resisting.ts";
+import { weaknessMultiplier } from "../weakness.ts";
+import type { Form } from "./form.ts";
+import { boostedBy } from "./profile.ts";
+
+// Harm is counted in HP, so that a gaze can be weighed against a sword.
+
+/** What all that isn't damage counts as, in shares of the victim's full HP. */
+const SHARES = { out: 1, helpless: 0.5, hindered: 0.2 };
+
+function shareOfCondition(
+  { condition, until }: EffectOf<"condition">,
+  held: HeldPower,
+  target: Form,
+): number {
+  const rule = ruleOf(condition);
+  const isSpared = !held.power.save.against && isImmune(target.profile.traits, rule.against);
+  if (isSpared || rule.welcome || target.conditions.has(condition)) return 0;
+  if (!rule.helpless && !rule.out && !rule.sparesCause) return SHARES.hindered;
+  const end = until || rule.until;
+  return end === "fight" || !endsWithFight(end) ? SHARES.out : SHARES.helpless;
+}
+
+function hasInUse({ profile, state }: Form, what: string): boolean {
+  return profile.traits.belongings.some(
+    ({ id, kind, inUse }) => kind === what && inUse && !state.lost.includes(id),
+  );
+}
+
+/** What a weakness or defense makes of one of a power's damage effects. `weapon` is what a blank type stands for. */
+export function multiplierOf(
+  held: HeldPower,
+  place: number,
+  target: Form,
+  weapon?: readonly string[],
+): number {
+  const harms = harmsOf({ held, blow: weapon ? { harms: weapon } : null }, place);
+  return weaknessMultiplier(target.protection.weaknesses, harms).value;
+}
+
+/** The harm of one that has no amount, and so comes whole or not at all. */
+function shareOf(effect: Effect, held: HeldPower, target: Form): number {
+  if (effect.kind === "condition") return shareOfCondition(effect, held, target);
+  if (effect.kind === "gear") return hasInUse(target, effect.what) ? SHARES.hindered : 0;
+  if (effect.kind !== "bonus" || effect.amount >= 0) return 0;
+  const number = boostedBy({ condition: "", what: effect.key });
+  return number && (target.state.bonuses[number] ?? 0) >= 0 ? SHARES.hindered : 0;
+}
+
+/** The chance that a power gets past the save; null when the target is immune. */
+export function chanceToFail({ power: { save } }: HeldPower, target: Form): number | null {
+  const die = resistDie(target.profile.traits, save.against);
+  if (die === 0) return null;
+  return save.dc ? chanceToOvercome(save.dc, die) : 1;
+}
+
+/** The mean harm of a power to one creature that it takes. */
+export function harmOfPower(owner: Form, held: HeldPower, target: Form, weapon?: readonly string[]): number {
+  const fails = chanceToFail(held, target);
+  if (fails === null) return 0;
+  const { fullHp, values } = target.profile.traits;
+  const harms = held.power.effects.map((effect, place) => {
+    const amount = Math.max(0, meanOfSum(held.sums[place] ?? [], owner.profile.traits.values));
+    const getsThrough = (fails + (1 - fails) * SHARE_ON_SAVE[effect.onSave]) / Math.max(1, effect.stage);
+    if (effect.kind === "damage") return getsThrough * amount * multiplierOf(held, place, target, weapon);
+    if (effect.kind !== "drain") return getsThrough * fullHp * shareOf(effect, held, target);
+    return getsThrough * amount * (effect.what === "maxHp" ? 1 : fullHp / (values[effect.what] || 1));
+  });
+  return sum(harms);
+}

@@ -1,0 +1,158 @@
+import { NO_SITUATION } from "../attack.ts";
+import { includesWord } from "../coverage.ts";
+import { defenderAgainst, type Defender } from "../defense.ts";
+import { sum } from "../dice.ts";
+import type { HeldPower } from "../fight/held-power.ts";
+import { PARRY_DIE, parryOption, type Parrier, type ParryPool } from "../parry.ts";
+import { situationOf } from "../rulesets/ruleset.ts";
+import type { Strike } from "../strike.ts";
+import type { AttackTable } from "./attack-table.ts";
+import type { Catalogue } from "./catalogue.ts";
+import type { Arm, Form } from "./form.ts";
+import { harmOfPower } from "./harm.ts";
+
+// What one form can do to another, worked out once for each pair.
+
+export interface Parries {
+  /** Infinity when they cost nothing. */
+  perRound: number;
+  /** One for each face of the parry die. */
+  tables: readonly AttackTable[];
+}
+
+/** One attack against one form. */
+export interface Duel {
+  defender: Defender;
+  /** The attacker has the situational bonus. */
+  bonus: boolean;
+  table: AttackTable;
+  /** Null when the defender dodges it. */
+  parries: Parries | null;
+  /** The powers that would follow a hit on this target, and the mean harm that they add to an attack. */
+  riders: readonly HeldPower[];
+  ridersHarm: number;
+  canHarm: boolean;
+  /** Extra Attacks, by the id of the second target's form. Null where one target is the better choice. */
+  pairs: (AttackTable | null | undefined)[];
+}
+
+/** A routine, as one form makes it. */
+export type Plan = readonly Arm[];
+
+/** Spends a round's parries one by one, to see how many there are. Nobody gives up a bow for one. */
+function parryAllowance(parrier: Parrier, ranged: boolean): { perRound: number; bonus: number } {
+  const spent: ParryPool[] = [];
+  let bonus = 0;
+  for (;;) {
+    const option = parryOption(parrier, { ranged, frontal: true }, (pool) => {
+      return spent.filter((used) => used === pool).length;
+    });
+    if (!option.able || option.breaksBow) return { perRound: spent.length, bonus };
+    bonus = option.bonus.value;
+    if (!option.pool) return { perRound: Infinity, bonus };
+    spent.push(option.pool);
+  }
+}
+
+function parriesOf(catalogue: Catalogue, strike: Strike, target: Form, defender: Defender): Parries | null {
+  const { stance } = target.profile;
+  if (!catalogue.activeDefense || stance === "dodge") return null;
+  const { perRound, bonus } = parryAllowance(target.parrier, strike.ranged);
+  if (perRound === 0) return null;
+  const tables = Array.from({ length: PARRY_DIE }, (_, face) =>
+    catalogue.table(strike, [{ ...defender, parry: face + 1 + bonus }]),
+  );
+  // A touch has no damage to go by.
+  const danger = (table: AttackTable): number => (strike.harmless ? table.chanceOfHits(1) : table.meanDamage);
+  const isSafer = (): boolean =>
+    sum(tables.map(danger)) / PARRY_DIE < danger(catalogue.table(strike, [defender]));
+  return stance === "parry" || isSafer() ? { perRound, tables } : null;
+}
+
+/** Whether a power would follow a hit on the target itself, as far as can be told before the dice. */
+function wouldFollow(
+  { power: { to, when } }: HeldPower,
+  { strike }: Arm,
+  target: Form,
+  bonus: boolean,
+): boolean {
+  if (to === "self" || to === "allies" || to === "grappled" || when.ask || (when.bonus && !bonus))
+    return false;
+  if (when.range && strike.ranged !== (when.range === "missile")) return false;
+  const own = [...target.profile.traits.tags, ...target.conditions];
+  return when.targetHas.length === 0 || when.targetHas.some((word) => includesWord(own, word));
+}
+
+/** The chance that a power follows a hit that has hits enough. One that needs several attacks is shared among them. */
+export function chanceToFollow({ power: { when } }: HeldPower, table: AttackTable): number {
+  const others = when.attacks > 1 ? table.chanceOfHits(1) ** (when.attacks - 1) / when.attacks : 1;
+  return others * (when.chance ? when.chance / 6 : 1);
+}
+
+function makeDuel(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form): Duel {
+  const { strike } = arm;
+  const defender = defenderAgainst(target.protection, strike);
+  const { bonus } = situationOf({ situation: NO_SITUATION, strike }, defender);
+  const table = catalogue.table(strike, [defender]);
+  const riders = arm.riders.filter((held) => wouldFollow(held, arm, target, bonus));
+  const ridersHarm = sum(
+    riders.map(
+      (held) =>
+        table.chanceOfHits(Math.max(1, held.power.when.hits)) *
+        chanceToFollow(held, table) *
+        harmOfPower(attacker, held, target, strike.harms),
+    ),
+  );
+  const parries = parriesOf(catalogue, strike, target, defender);
+  const canHarm = ridersHarm > 0 || table.canHurt;
+  return (arm.duels[target.id] = { defender, bonus, table, parries, riders, ridersHarm, canHarm, pairs: [] });
+}
+
+export function duelOf(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form): Duel {
+  return arm.duels[target.id] ?? makeDuel(catalogue, attacker, arm, target);
+}
+
+/** The table for one roll at two targets, or null when it would deal less than striking only the first. */
+export function pairOf(
+  catalogue: Catalogue,
+  attacker: Form,
+  arm: Arm,
+  first: Form,
+  second: Form,
+): AttackTable | null {
+  const duel = duelOf(catalogue, attacker, arm, first);
+  const known = duel.pairs[second.id];
+  if (known !== undefined) return known;
+  const both = catalogue.table(arm.strike, [
+    duel.defender,
+    duelOf(catalogue, attacker, arm, second).defender,
+  ]);
+  return (duel.pairs[second.id] = both.meanDamage > duel.table.meanDamage ? both : null);
+}
+
+/** The mean harm of all its attacks, with the powers that follow them. */
+export function harmOfPlan(catalogue: Catalogue, attacker: Form, plan: Plan, target: Form): number {
+  let harm = 0;
+  for (const arm of plan) {
+    const { table, ridersHarm } = duelOf(catalogue, attacker, arm, target);
+    harm += arm.count * (table.meanDamage + ridersHarm);
+  }
+  return harm;
+}
+
+function rankPlans(catalogue: Catalogue, attacker: Form, target: Form): Plan[] {
+  const harmOf = (plan: Plan): number => harmOfPlan(catalogue, attacker, plan, target);
+  return attacker.routines
+    .filter((plan) => plan.some((arm) => duelOf(catalogue, attacker, arm, target).canHarm))
+    .sort((a, b) => harmOf(b) - harmOf(a));
+}
+
+/** The routines that can harm the target, the most harmful first. */
+export function plansOf(catalogue: Catalogue, attacker: Form, target: Form): readonly Plan[] {
+  return (attacker.plans[target.id] ??= rankPlans(catalogue, attacker, target));
+}
+
+export function harmOfUse(owner: Form, held: HeldPower, target: Form): number {
+  const known = owner.harms[held.slot] ?? [];
+  return (known[target.id] ??= harmOfPower(owner, held, target));
+}

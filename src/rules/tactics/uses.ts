@@ -1,0 +1,97 @@
+import { hasWhatItTakes, isDue, isThere, targetsOf } from "../fight/due.ts";
+import type { HeldPower } from "../fight/held-power.ts";
+import type { Effect, Power } from "../powers/power.ts";
+import { isHelpful } from "../powers/read-power.ts";
+import type { Combatant } from "./combatant.ts";
+import { harmOfUse } from "./matchups.ts";
+import { NO_ORDERS, type Orders, type Outlook } from "./outlook.ts";
+import { openEnemies, pickTarget, reaches, sparesEnemies } from "./targets.ts";
+
+// When a power that is used is worth using, and on whom.
+
+/** Healing waits until a creature has no more than one part in so many of its HP left. */
+const BADLY_HURT = 3;
+
+export interface Use {
+  held: HeldPower;
+  targets: readonly Combatant[];
+  /** Its mean harm to enemies, less that to allies. It is 0 for a power that helps. */
+  harm: number;
+}
+
+/** It has a use left, and needs no ruling from the GM. */
+export function isReady(who: Combatant, held: HeldPower): boolean {
+  return !held.power.when.ask && !who.form.state.lost.includes(held.item) && isDue(who, held, null);
+}
+
+function isAimed({ to }: Power): boolean {
+  return to === "targets" || to === "other";
+}
+
+function mostOf({ to, most }: Power): number {
+  return to === "other" ? 1 : most || Infinity;
+}
+
+/** It is for friends. A drink is, although it leaves them drunk. */
+export function isAid({ to, effects }: Power): boolean {
+  if (to === "enemies" || to === "grappled" || !effects.some(isHelpful)) return false;
+  return (
+    to === "self" || to === "allies" || !effects.some(({ kind }) => kind === "damage" || kind === "drain")
+  );
+}
+
+function isWanted(effect: Effect, power: Power, by: Combatant, round: number): boolean {
+  if (effect.kind === "heal")
+    return by.hp * BADLY_HURT <= by.maxHp && (isThere(by) || (effect.raises && by.hp === 0 && !by.out));
+  if (effect.kind === "cure") return by.hp > 0 && by.has(effect.condition);
+  if (!isHelpful(effect) || !by.canAct || !(power.free || round <= 1)) return false;
+  return effect.kind === "condition"
+    ? !by.has(effect.condition)
+    : !by.causes.some(({ name }) => name === power.name);
+}
+
+/** A power that helps, on those who need it: healing for the badly hurt, a cure, or a boon before the fight is on. */
+export function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): Use | null {
+  const { power } = held;
+  const needs = (ally: Combatant): boolean =>
+    ally.side === who.side && power.effects.some((effect) => isWanted(effect, power, ally, outlook.round));
+  if (!isAimed(power)) {
+    const targets = targetsOf(outlook, who, power, null);
+    return targets.some(needs) ? { held, targets, harm: 0 } : null;
+  }
+  const targets = outlook.allies
+    .filter((ally) => needs(ally) && hasWhatItTakes(power.when, ally) && reaches(who, ally, held, outlook))
+    .sort((a, b) => a.hp - b.hp)
+    .slice(0, mostOf(power));
+  return targets.length > 0 ? { held, targets, harm: 0 } : null;
+}
+
+function aimedAt(who: Combatant, held: HeldPower, outlook: Outlook, { target: named }: Orders): Combatant[] {
+  const first = named && reaches(who, named, held, outlook) ? named : pickTarget(who, held, outlook);
+  if (!first) return [];
+  const most = mostOf(held.power);
+  const others = most > 1 ? openEnemies(who, held, outlook).filter((enemy) => enemy !== first) : [];
+  // The others are those that come next in line, from a place chosen by lot.
+  const start = others.length >= most ? outlook.roll(others.length) - 1 : 0;
+  return [first, ...others.slice(start), ...others.slice(0, start)].slice(0, most);
+}
+
+/** A power that harms, on all that it can take. Null when it would do its own side as much harm as the enemy. */
+export function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
+  if (sparesEnemies(who, outlook)) return null;
+  const { power } = held;
+  const targets = isAimed(power) ? aimedAt(who, held, outlook, orders) : targetsOf(outlook, who, power, null);
+  let harm = 0;
+  for (const target of targets) {
+    const counts = target.side === who.side ? -1 : Number(target.stands || target === orders.target);
+    harm += counts * Math.min(target.traits.fullHp, harmOfUse(who.form, held, target.form));
+  }
+  return harm > 0 ? { held, targets, harm } : null;
+}
+
+/** The power on its targets, if it is ready and would do any good. Rage allows only what harms. */
+export function useOf(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
+  if (!isReady(who, held)) return null;
+  if (!isAid(held.power)) return harmWith(who, held, outlook, orders);
+  return who.form.isFrenzied ? null : aidWith(who, held, outlook);
+}
