@@ -11,6 +11,7 @@ system:
   speed: 30
   immune: [disarm, charm, fear]
   resistsWell: [grapple]
+  tags: [beast]
   description: >-
     A large gray goose with a black cap of feathers. It has stopped grazing in order to listen to you.
   concept: A goose that can hear lies, and has decided to come with you.
@@ -80,6 +81,18 @@ items:
       description: >-
         A honk, at once and out of turn, at anyone within 30 feet who says what they know to be false.
       powers:
-        - save: { dc: 4, against: thunder }
+        - free: true
+          when: { ask: Has the target just told a lie? }
+          within: 30
+          most: 1
+          save: { dc: 4, against: blast }
           effects:
             - { kind: condition, condition: dazed }
+  - name: Molted Quill
+    type: gear
+    icon: quill-ink
+    system:
+      reward: true
+      slots: 0
+      price: 40
+      description: It blots on any clause that the signer means to break.

@@ -9,6 +9,8 @@ system:
   size: medium
   morale: 8
   speed: 30
+  tags: [humanoid, human]
+  coins: { sp: 7, cp: 12 }
   description: >-
     A sunburnt figure with a flour sack for a mask and a farm tool ground to an edge. The boots are far too
     good.
@@ -69,7 +71,30 @@ items:
     system:
       description: A pocketful of farm lime, flung by someone who seemed to be reaching for a purse.
       powers:
-        - save: { dc: 4, against: blinding }
-          uses: { max: 1, per: day }
+        - when: { ask: Has the target called their bluff? }
+          within: 10
+          most: 1
+          save: { dc: 4, against: blindness }
+          uses: { max: 1 }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: blind, until: save }
+  - name: Cut the Purse
+    type: ability
+    icon: swap-bag
+    system:
+      description: One of them has drifted round behind you while the spokesman talks.
+      powers:
+        - when: { ask: Is the target busy with the spokesman? }
+          within: 5
+          most: 1
+          save: { dc: 4 }
+          effects:
+            - { kind: coins, formula: 2d6 }
+  - name: Robber's Receipt
+    type: gear
+    icon: treasure-map
+    system:
+      reward: true
+      slots: 0
+      price: 10
+      description: Every gang on the road honors it for a month.

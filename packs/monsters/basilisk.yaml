@@ -10,6 +10,7 @@ system:
   morale: 9
   speed: 20
   immune: [poison, trip, disarm]
+  tags: [beast, reptile]
   description: >-
     A squat, eight-legged lizard with a crest like a crown. A strip of dead white ground runs straight out
     from its nose.
@@ -85,7 +86,21 @@ items:
         Falls on the first living thing in the direction it faces, within 60 feet. What it kills turns to
         chalk.
       powers:
-        - save: { dc: 5, against: gaze }
+        - free: true
+          when: { ask: Is the target the first living thing in the direction it faces? }
+          within: 60
+          most: 1
+          save: { dc: 5, against: petrification }
+          uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 3d6, type: poison, onSave: half }
-            - { kind: condition, condition: wounded }
+            - { kind: drain, what: str, formula: "1" }
+            - { kind: gear, action: break, what: ration }
+  - name: Chalk Rose
+    type: gear
+    icon: powder
+    system:
+      reward: true
+      slots: 0
+      price: 100
+      description: No vermin will cross a line drawn with it.

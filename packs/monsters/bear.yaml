@@ -11,6 +11,7 @@ system:
   speed: 40
   resistsWell: [trip, grapple]
   immune: [disarm]
+  tags: [beast]
   description: >-
     A hill of brown fur stands up, and keeps standing up. Its nose works the air in the direction of your
     packs.
@@ -83,9 +84,37 @@ items:
     type: ability
     icon: grab
     system:
-      description: Follows at once when both paws hit the same target.
+      description: >-
+        Follows at once when both paws hit the same target. It eats a ration for each round that it holds on.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: hit
+          when: { attacks: 2 }
+          save: { dc: 5, against: grapple }
           effects:
             - { kind: damage, formula: 1d6, type: bludgeoning }
             - { kind: condition, condition: grappled }
+        - name: Peel the Pack
+          on: turnStart
+          to: grappled
+          effects:
+            - { kind: gear, action: break, what: ration }
+  - name: Snuffling
+    type: ability
+    icon: camping-tent
+    system:
+      description: It can smell a camp from the far side of a hill.
+      powers:
+        - on: present
+          within: 120
+          effects:
+            - kind: interfere
+              what: rest
+              text: Something very large is going through the cooking things.
+  - name: Bear Grease
+    type: gear
+    icon: round-bottom-flask
+    system:
+      reward: true
+      slots: 0
+      price: 15
+      description: One potful keeps off a night of killing cold.

@@ -9,8 +9,9 @@ system:
   size: medium
   morale: 8
   speed: 30
-  resistsWell: [charm, grapple, curse]
-  immune: [drowning]
+  resistsWell: [charm, grapple, drain]
+  tags: [fey]
+  defenses: [{ multiplier: 0, tags: [drowning] }]
   description: >-
     A tiny grandmother, up to her waist in black water and quite comfortable. She says that you look frozen,
     and that she has just the thing.
@@ -80,9 +81,39 @@ items:
     type: ability
     icon: voodoo-doll
     system:
-      description: At any distance, against someone who has accepted a gift from her.
+      description: >-
+        At any distance, against someone who has accepted a gift from her. Something that she mended fails too.
       powers:
-        - save: { dc: 5, against: curse }
+        - when: { ask: "Has the target accepted a gift from her, and not paid for it?" }
+          most: 1
+          save: { dc: 5 }
           effects:
             - { kind: damage, formula: 2d6, type: curse, onSave: half }
             - { kind: condition, condition: wounded }
+            - { kind: gear, action: break, what: item }
+  - name: Just the Thing
+    type: ability
+    icon: cooking-pot
+    system:
+      description: A spoonful for whoever looks worst. She won't hear of payment.
+      powers:
+        - when: { ask: Does the target open wide? }
+          within: 5
+          most: 1
+          effects:
+            - { kind: heal, formula: 2d6 }
+            - { kind: drain, what: wis, formula: "1", until: cured }
+  - name: Bog Butter
+    type: gear
+    icon: cooking-pot
+    system:
+      reward: true
+      slots: 0
+      price: 60
+      description: Safe to eat only if it was paid for.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: heal, formula: 2d6 }

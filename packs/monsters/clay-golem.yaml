@@ -9,10 +9,11 @@ system:
   size: large
   morale: 12
   speed: 20
-  immune: [poison, sleep, fear, charm, disease, gaze, grapple]
+  immune: [poison, sleep, fear, charm, disease, paralysis, petrification, drain, grapple]
   resistsWell: [shove, trip]
   armor: { coverage: 20, dr: 1 }
   naturalDr: 1
+  tags: [construct]
   description: >-
     A huge, unfinished man of wet river clay, covered in thumbprints. Across its brow is written LET NONE PASS.
   concept: The golem does exactly what is written on its forehead, and the clay is still soft.
@@ -80,8 +81,27 @@ items:
     type: ability
     icon: sword-in-stone
     system:
-      description: Rolled by anyone who lands a slashing or piercing blow while its clay is wet.
+      description: >-
+        Rolled by anyone who lands a slashing or piercing blow while its clay is wet. The weapon stays inside.
       powers:
-        - save: { dc: 4, against: disarm }
+        - on: struck
+          when: { range: melee, ask: Did an edge or a point go into wet clay? }
+          save: { dc: 4, against: disarm }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: take, what: weapon }
+  - name: Put Back
+    type: ability
+    icon: thor-fist
+    system:
+      description: A solid blow returns a trespasser to the proper side of the line.
+      powers:
+        - on: hit
+          when: { hits: 2 }
+          save: { dc: 6, against: shove }
+          effects:
+            - { kind: move, feet: 15 }
+  - from: weapons/sword
+    name: Sword of Another Century
+    system:
+      reward: true
+      quantity: 3

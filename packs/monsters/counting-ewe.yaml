@@ -11,7 +11,8 @@ system:
   speed: 30
   immune: [sleep, disarm]
   resistsWell: [trip]
-  drVersus: [{ type: bludgeoning, dr: 3 }]
+  tags: [beast]
+  defenses: [{ multiplier: 0.5, tags: [bludgeoning] }]
   description: >-
     Some sheep are jumping over a low wall, one after another. There is a brownish stain round their mouths.
   concept: Carnivorous sheep, which hunt by being counted.
@@ -78,6 +79,44 @@ items:
     system:
       description: Rolled by any character whose player asks how many there are, or counts them.
       powers:
-        - save: { dc: 4, against: sleep }
+        - free: true
+          when: { ask: "Has the target counted them, or asked how many there are?" }
+          within: 120
+          save: { dc: 4, against: sleep }
           effects:
-            - { kind: condition, condition: unconscious }
+            - { kind: condition, condition: asleep }
+  - name: Filing Past
+    type: ability
+    icon: sheep
+    system:
+      description: Whoever is on watch daren't look, and daren't look away.
+      powers:
+        - on: present
+          within: 120
+          effects:
+            - kind: interfere
+              what: rest
+              text: Small hooves go by in the dark, one set after another, and nobody dares to drop off.
+  - name: Fleece Pillow
+    type: gear
+    icon: sleeping-bag
+    system:
+      reward: true
+      slots: 1
+      price: 120
+      description: Four hours on it are as good as eight.
+  - name: Tally Stick
+    type: gear
+    icon: wood-stick
+    system:
+      reward: true
+      slots: 0
+      price: 50
+      description: Ask a sentry to check the total.
+      powers:
+        - within: 5
+          most: 1
+          save: { dc: 4, against: sleep }
+          uses: { consumes: item }
+          effects:
+            - { kind: condition, condition: asleep }

@@ -9,9 +9,11 @@ system:
   size: large
   morale: 7
   speed: 20
-  resistsWell: [shove, drowning]
+  resistsWell: [shove]
   immune: [trip, disarm]
   armor: { coverage: 12, dr: 3 }
+  tags: [beast, reptile]
+  defenses: [{ multiplier: 0.5, tags: [drowning] }]
   description: One of the logs has nostrils.
   concept: >-
     The crocodile has watched this ford for eighty years, and takes only those who do the same thing twice.
@@ -71,15 +73,31 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Clamp
+          on: hit
+          save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Death Roll
     type: ability
     icon: whirlwind
     system:
       description: >-
-        The round after a bite, if it is in water. A victim who chooses to spin with it takes no damage, but
-        is carried 20 feet deeper.
+        Each round that it has someone in its jaws in the water. A victim who chooses to spin with it takes no
+        damage, but is carried 20 feet deeper.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: turnStart
+          when: { ask: "Is it in the water, with a victim who fights the roll?" }
+          to: grappled
           effects:
             - { kind: damage, formula: 1d8, type: bludgeoning }
-            - { kind: condition, condition: grappled }
+  - name: Temple Garnet
+    type: gear
+    icon: marbles
+    system:
+      reward: true
+      quantity: 7
+      slots: 0
+      price: 25
+      description: Polished by eighty years in a gizzard.

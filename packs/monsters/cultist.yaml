@@ -10,6 +10,8 @@ system:
   morale: 9
   speed: 30
   resistsWell: [fear]
+  tags: [humanoid, human]
+  coins: { sp: 9 }
   description: A hooded figure in a home-dyed robe, humming. Ordinary shoes show beneath the hem.
   concept: Lonely townsfolk who joined for the suppers, and are nine verses from ending the parish.
   powers: >-
@@ -72,8 +74,22 @@ items:
     system:
       description: Something looks in through the ceiling at everyone in the room who has no hood on.
       powers:
-        - save: { dc: 5, against: fear }
-          uses: { max: 1, per: day }
+        - when: { ask: Has the hymn reached its ninth verse? }
+          to: enemies
+          within: 60
+          save: { dc: 5, against: fear }
+          uses: { max: 1 }
           effects:
             - { kind: damage, formula: 2d6, type: cold, onSave: half }
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: frightened }
+  - name: Rehearsal
+    type: ability
+    icon: sing
+    system:
+      description: Their god overhears any spell cast on the level.
+      powers:
+        - on: present
+          effects:
+            - kind: interfere
+              what: spells
+              text: Somewhere a choir is practicing, and something else is listening.

@@ -11,6 +11,8 @@ system:
   speed: 60
   resistsWell: [trip]
   immune: [shove, disarm, grapple]
+  tags: [dragon]
+  coins: { gp: 4000 }
   description: >-
     Sixty feet of scale, the color of a banked fire, wound among labeled shelves. An eye as wide as a shield
     goes over your company, and settles on one of you.
@@ -88,9 +90,36 @@ items:
     type: ability
     icon: dragon-breath
     system:
-      description: It rears and inhales for a round, then fills a 60-foot cone.
+      description: >-
+        It fills a 60-foot cone, sparing its chosen survivor, and a shield held up to it is slag. Then it must
+        rear and inhale.
       powers:
-        - save: { dc: 6, against: fire }
-          uses: { max: 3, per: day }
+        - within: 60
+          save: { dc: 6, against: fire }
+          uses: { recharge: 4 }
           effects:
             - { kind: damage, formula: 4d6, type: fire, onSave: half }
+            - { kind: gear, action: break, what: shield }
+  - from: armor/dragon-hide
+    name: Hide of the Last Dragon
+    system:
+      reward: true
+      defense: 5
+      price: 8000
+  - name: The Last Dose
+    type: gear
+    icon: round-bottom-flask
+    system:
+      reward: true
+      slots: 0
+      price: 1000
+      description: A cure that the world had lost, neatly labeled.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: cure, condition: diseased }
+            - { kind: cure, condition: poisoned }
+            - { kind: cure, condition: petrified }
+            - { kind: cure, condition: drained }

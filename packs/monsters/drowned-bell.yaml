@@ -9,9 +9,11 @@ system:
   size: large
   morale: 10
   speed: 20
-  immune: [poison, sleep, gaze, disarm, grapple, drowning]
+  immune: [poison, sleep, disease, paralysis, petrification, blindness, drain, disarm, grapple]
   resistsWell: [shove]
   armor: { coverage: 18, dr: 4 }
+  tags: [construct]
+  defenses: [{ multiplier: 0, tags: [drowning] }]
   description: >-
     A church bell, shaggy with mussels, walks up the street on its rim. Weed floats upward from it, and a fish
     swims by at the height of your knee.
@@ -83,7 +85,42 @@ items:
     system:
       description: Strikes everyone whose head is below the level of the remembered water.
       powers:
-        - save: { dc: 4, against: drowning }
+        - free: true
+          when: { ask: Are the targets' heads below the remembered water? }
+          within: 120
+          save: { dc: 4 }
+          uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 1d8, type: drowning }
+            - { kind: lights, onSave: full }
+            - { kind: gear, action: break, what: ration }
+  - name: Ring
+    type: ability
+    icon: ringing-bell
+    system:
+      description: Up close, the note goes through the teeth.
+      powers:
+        - on: struck
+          when: { range: melee }
+          save: { dc: 3, against: blast }
+          effects:
             - { kind: condition, condition: dazed }
+            - { kind: text, text: "If that was metal, the water rises two feet.", onSave: full }
+  - name: Old Flood
+    type: ability
+    icon: waves
+    system:
+      description: The air round it remembers being the bottom of the sea.
+      powers:
+        - on: present
+          within: 30
+          effects:
+            - { kind: interfere, what: darkness, text: "The wick is sopping wet, though the floor is dry." }
+  - name: Warning Handbell
+    type: gear
+    icon: ringing-bell
+    system:
+      reward: true
+      slots: 0
+      price: 500
+      description: It rings by itself one minute before any disaster.

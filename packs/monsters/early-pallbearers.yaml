@@ -9,8 +9,9 @@ system:
   size: large
   morale: 12
   speed: 30
-  immune: [poison, sleep, fear, trip, disarm]
+  immune: [poison, sleep, fear, disease, drain, trip, disarm]
   resistsWell: [shove]
+  tags: [undead]
   description: >-
     Six tall mourners in crepe carry an open coffin, moving as one creature. The brass plate has a name on it,
     correctly spelled.
@@ -88,6 +89,29 @@ items:
         Follows two hits on the person named. They are put in the coffin, where nothing can harm them and they
         can't get worse.
       powers:
-        - save: { dc: 4, against: grapple }
+        - on: hit
+          when: { attacks: 2, ask: Is this the person named on the plate? }
+          save: { dc: 4, against: grapple }
           effects:
             - { kind: condition, condition: grappled }
+            - { kind: text, text: "They are in the coffin, and nothing can harm them there." }
+  - name: Vigil
+    type: ability
+    icon: candle-light
+    system:
+      description: They keep it in advance.
+      powers:
+        - on: present
+          within: 60
+          effects:
+            - kind: interfere
+              what: rest
+              text: Six tall figures stand round the bedrolls with their hats off.
+  - name: Empty Coffin
+    type: gear
+    icon: coffin
+    system:
+      reward: true
+      slots: 6
+      price: 600
+      description: Whoever is dying in it gets no worse while the lid is on.

@@ -9,10 +9,11 @@ system:
   size: medium
   morale: 10
   speed: 40
-  immune: [poison, sleep, gaze, disarm]
+  immune: [poison, sleep, disease, petrification, drain, disarm]
   resistsWell: [shove]
   armor: { coverage: 20, dr: 2 }
   drVersus: [{ type: slashing, dr: 1 }]
+  tags: [construct]
   description: >-
     A pop-eyed stone devil, streaked with green, its mouth fixed wide open. You are nearly sure that it was
     facing the other way.
@@ -85,8 +86,23 @@ items:
       description: >-
         A century of gutter water in a 30-foot jet, which also shoves its target and drowns their torch.
       powers:
-        - save: { dc: 5, against: shove }
-          uses: { max: 2, per: day }
+        - within: 30
+          most: 1
+          save: { dc: 5, against: shove }
+          uses: { max: 2 }
           effects:
             - { kind: damage, formula: 1d4, type: bludgeoning }
+            - { kind: move, feet: 10 }
             - { kind: condition, condition: prone }
+            - { kind: lights }
+  - name: Confiscate
+    type: ability
+    icon: crowbar
+    system:
+      description: Anything that might be used on the stonework goes up the spire.
+      powers:
+        - on: hit
+          when: { attacks: 2 }
+          save: { dc: 4, against: disarm }
+          effects:
+            - { kind: gear, action: take, what: item }

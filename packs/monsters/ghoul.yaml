@@ -9,7 +9,9 @@ system:
   size: medium
   morale: 8
   speed: 30
-  immune: [poison, sleep, disease, paralysis]
+  immune: [poison, sleep, disease, paralysis, drain]
+  tags: [undead]
+  coins: { sp: 2 }
   description: >-
     Lean and clay-colored, in a shroud knotted like a napkin. It greets you in the voice of an old woman, then
     clears its throat and tries a child's.
@@ -53,7 +55,7 @@ system:
   surprises:
     - Hold your blow to hear the end of your father's sentence?
     - Bring it a corpse that you need to question?
-    - Spend your one healing draught to wake the stilled, or hang on to their ankles?
+    - Keep both hands on your sword, or hang on to the ankles of the stilled?
   rewards: One true answer from anybody buried in the parish these sixty years.
 items:
   - name: Digging Nails
@@ -77,13 +79,25 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Grave Stillness
+          on: hit
+          save: { dc: 3, against: paralysis }
+          effects:
+            - { kind: condition, condition: paralyzed }
   - name: Grave Stillness
     type: ability
     icon: dead-head
     system:
       description: >-
-        Follows a bite. The victim's body believes that it has died, though they hear everything.
+        Once bitten, the victim's body believes that it has died, though they hear everything, and is towed
+        away.
       powers:
-        - save: { dc: 3, against: paralysis }
+        - name: Tow Away
+          free: true
+          when: { targetHas: [paralyzed], ask: Is there a burrow to back into? }
+          within: 5
+          most: 1
+          uses: { max: 1, per: round }
           effects:
-            - { kind: condition, condition: unconscious }
+            - { kind: move, feet: 15, direction: toward }

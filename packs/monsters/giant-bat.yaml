@@ -9,7 +9,8 @@ system:
   size: medium
   morale: 6
   speed: 50
-  immune: [trip, disarm, gaze, blinding]
+  immune: [trip, disarm, blindness]
+  tags: [beast]
   description: >-
     What looked like a row of hanged men in cloaks unwraps itself. The faces are all ear and nostril.
   concept: >-
@@ -77,6 +78,27 @@ items:
     system:
       description: One wingbeat full of grit, which also blows out the torch of anyone who fails.
       powers:
-        - save: { dc: 4, against: wind }
+        - when: { ask: Is the target carrying a light? }
+          within: 10
+          most: 1
+          save: { dc: 4, against: blast }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: blind, until: rounds }
+            - { kind: lights }
+  - name: Back to the Roost
+    type: ability
+    icon: evil-bat
+    system:
+      description: It takes two to get a grown pup off the ground, and the pockets empty on the way.
+      powers:
+        - on: hit
+          when: { ask: Has a second bat now hit this cloaked character? }
+          save: { dc: 2, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
+        - name: Up They Go
+          on: turnStart
+          to: grappled
+          effects:
+            - { kind: gear, action: drop, what: item }
+            - { kind: text, text: The pup is carried 20 feet higher. }

@@ -10,6 +10,7 @@ system:
   morale: 9
   speed: 40
   immune: [trip, disarm]
+  tags: [vermin]
   description: >-
     A whine like a wet finger on a glass, and then a thing the size of a gull, all elbows, with a clear, empty
     belly.
@@ -40,7 +41,7 @@ system:
   dungeon:
     kinds: [healing, senses]
     text: >-
-      Their whine fills the wet levels and covers all other sounds, and a lunch taken there heals nothing.
+      Their whine fills the wet levels and covers all other sounds, and a lunch taken there does half the good.
   world:
     life: The males sip orchids, and the wrigglers hang like sausages in any still cistern.
     origins:
@@ -49,7 +50,7 @@ system:
     lead: A witch is paying ten gold apiece for full ones caught near the prince's window.
   threats:
     kinds: [scores, time]
-    text: Each bellyful that gets away is a point of Constitution, until the next night's rest.
+    text: Each drink is a point of Constitution, and they come back one to a night's rest.
   surprises:
     - Swing at the one between your friend's shoulder blades?
     - Follow your blood out over the bog?
@@ -66,11 +67,45 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Cling
+          on: hit
+          save: { dc: 4, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Drink
     type: ability
     icon: blood
     system:
-      description: Each round that it stays attached. It lets go after the second drink.
+      description: Each round that it stays attached. It is full after the second drink.
       powers:
-        - effects:
+        - on: turnStart
+          to: grappled
+          uses: { max: 2, per: fight }
+          effects:
             - { kind: damage, formula: 1d4, type: piercing }
+            - { kind: drain, what: con, formula: "1" }
+  - name: Whine
+    type: ability
+    icon: amber-mosquito
+    system:
+      description: Nobody mends well while slapping.
+      powers:
+        - on: present
+          within: 60
+          effects:
+            - { kind: interfere, what: healing, text: A thin whine circles every bared patch of skin. }
+  - name: Full Mosquito
+    type: gear
+    icon: blood
+    system:
+      reward: true
+      slots: 0
+      price: 10
+      description: Good for a week, and only for the person it bit.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: heal, formula: 1d4 }

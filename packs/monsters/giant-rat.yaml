@@ -11,6 +11,8 @@ system:
   speed: 40
   resistsWell: [poison, grapple]
   immune: [disarm, disease]
+  tags: [vermin]
+  coins: { gp: 1 }
   description: >-
     A rat the size of a terrier drops a gold coin at your feet, runs ten yards, and looks back over its
     shoulder.
@@ -51,7 +53,7 @@ system:
       far.
   threats:
     kinds: [time, scores]
-    text: The fever takes 1 Constitution each day until a full day is spent in bed.
+    text: The fever takes 1 Constitution, and no rest heals until a full day is spent in bed.
   surprises:
     - Follow, knowing that they have matched you evenly?
     - Pay them with the body of your own porter?
@@ -74,8 +76,11 @@ items:
     icon: vomiting
     system:
       description: >-
-        Rolled once after the fight by anyone bitten. Rinsing the bite with a drink of booze spares the roll.
+        One bite in three is dirty. Rinsing it with a drink of booze straight after the fight is a cure.
       powers:
-        - save: { dc: 3, against: disease }
+        - on: hit
+          when: { chance: 2 }
+          save: { dc: 3, against: disease }
           effects:
-            - { kind: condition, condition: wounded }
+            - { kind: condition, condition: diseased }
+            - { kind: drain, what: con, formula: "1" }

@@ -11,13 +11,14 @@ system:
   speed: 40
   immune: [trip, disarm]
   resistsWell: [poison, fire]
+  tags: [vermin]
   description: >-
     Eight feet of amber plate, glowing faintly under the moon. It raises both claws toward you and takes two
     steps to the left.
   concept: To a courting scorpion, anything with two arms is either a rival or a dancing partner.
   powers: >-
-    A character hit by a pincer is being led. Matching its steps takes their action and a Dexterity check each
-    round, and the sting, with its Locking Venom, falls only when they stop or stumble.
+    A character caught by a pincer is being led. Matching its steps takes their action and a Dexterity check
+    each round, and the sting, with its Locking Venom, falls only when they stop or stumble.
   tactics:
     motive: It is the season, and it has been alone for a decade.
     role: An armored suitor that takes one partner and backhands anyone cutting in.
@@ -56,7 +57,7 @@ system:
       The nomads have a wedding dance with strangely wide arms, and an old woman who will teach it for a goat.
   threats:
     kinds: [scores, time]
-    text: The venom takes 2 Dexterity for three days, and stiff legs halve a desert march.
+    text: The venom takes 2 Dexterity, and stiff legs halve a desert march.
   surprises:
     - Keep dancing while your friends get into position?
     - Cut in, to save a clumsier companion?
@@ -75,6 +76,13 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Take a Partner
+          on: hit
+          save: { dc: 4, against: grapple }
+          uses: { max: 1, per: round }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Sting
     type: weapon
     icon: scorpion-tail
@@ -85,14 +93,42 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Locking Venom
+          on: hit
+          save: { dc: 5, against: poison }
+          uses: { max: 2 }
+          effects:
+            - { kind: damage, formula: 2d6, type: poison, onSave: half }
+            - { kind: condition, condition: poisoned }
+            - { kind: drain, what: dex, formula: "2" }
   - name: Locking Venom
     type: ability
     icon: poison-bottle
     system:
-      description: Follows a sting on someone who has broken step.
+      description: Follows a sting. It never stings a partner who is keeping step.
+  - name: Dose of Locking Venom
+    type: gear
+    icon: poison-bottle
+    system:
+      reward: true
+      quantity: 2
+      slots: 0
+      price: 75
+      description: For a cup or an open cut.
       powers:
-        - save: { dc: 5, against: poison }
-          uses: { max: 2, per: day }
+        - within: 5
+          most: 1
+          save: { dc: 5, against: poison }
+          uses: { consumes: item }
           effects:
             - { kind: damage, formula: 2d6, type: poison, onSave: half }
-            - { kind: condition, condition: wounded }
+            - { kind: condition, condition: poisoned }
+  - name: Moonlit Shell
+    type: gear
+    icon: scorpion
+    system:
+      reward: true
+      slots: 1
+      price: 60
+      description: It glows enough to read by, for a year.

@@ -11,6 +11,7 @@ system:
   speed: 30
   immune: [trip, disarm]
   resistsWell: [grapple, shove]
+  tags: [beast, reptile]
   description: >-
     A patterned beam, thick as a barrel, runs in at one door and out at the other. Partway along is a bulge
     wearing spurs.
@@ -55,7 +56,7 @@ system:
       The bulge is the tax collector, swallowed on Friday with the strongbox key round his neck.
   threats:
     kinds: [gear]
-    text: Each squeeze cracks one flask, bow or lantern on the victim.
+    text: Each squeeze cracks something in the victim's pack.
   surprises:
     - Stab the stretch in front of you, with no idea where the head is?
     - In the coils, spend a breath to tell the others what you have just seen behind them?
@@ -73,13 +74,29 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Coil
+          on: hit
+          save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Take Up the Slack
     type: ability
     icon: snake-spiral
     system:
-      description: Follows a bite, and again each time the victim speaks or attacks.
+      description: Each round in which the one in its coils has spoken or attacked.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: turnStart
+          when: { ask: Has the one in its coils shouted or struck? }
+          to: grappled
           effects:
             - { kind: damage, formula: 1d6, type: bludgeoning }
-            - { kind: condition, condition: grappled }
+            - { kind: gear, action: break, what: item }
+  - name: Shed Skin
+    type: gear
+    icon: treasure-map
+    system:
+      reward: true
+      slots: 2
+      price: 50
+      description: A waterproof plan of one route through the ruin, at full size.

@@ -11,6 +11,7 @@ system:
   speed: 40
   immune: [trip, disarm]
   resistsWell: [poison]
+  tags: [vermin]
   description: >-
     A wrapped body hangs in the passage, waving you closer. Threads run up from its wrists into the dark.
   concept: The spider works its old meals as marionettes, and is getting rather good.
@@ -57,7 +58,7 @@ system:
       A woodcutter's wife sees him wave from the treeline every evening, and he has been gone since May.
   threats:
     kinds: [gear, time]
-    text: A blade that misses sticks in the web, and takes an action to twist out.
+    text: A blade that cuts it may stick in the web, and has to be twisted out.
   surprises:
     - Is the one lunging at you a corpse or a hostage?
     - With three rounds left awake, do you attack or run for the door?
@@ -78,18 +79,51 @@ items:
     type: ability
     icon: poison-bottle
     system:
-      description: Rolled three rounds after a bite, which is time enough to choose where you will fall.
+      description: >-
+        Follows a bite. The poisoned slow for two rounds and drop on the third, which is time enough to choose
+        where you will fall.
       powers:
-        - save: { dc: 4, against: poison }
+        - on: hit
+          save: { dc: 4, against: poison }
           effects:
-            - { kind: condition, condition: unconscious }
+            - { kind: condition, condition: poisoned, until: fight }
+        - name: Venom Creeps
+          on: turnStart
+          when: { targetHas: [poisoned] }
+          to: enemies
+          effects:
+            - { kind: bonus, key: system.speed, amount: -5, stage: 1 }
+            - { kind: bonus, key: system.speed, amount: -15, stage: 2 }
+            - { kind: condition, condition: unconscious, stage: 3 }
+            - { kind: cure, condition: poisoned, stage: 3 }
   - name: Snare Line
     type: ability
     icon: web-spit
     system:
       description: A sticky cord flicked 30 feet.
       powers:
-        - save: { dc: 4, against: grapple }
-          uses: { max: 3, per: day }
+        - within: 30
+          most: 1
+          save: { dc: 4, against: grapple }
+          uses: { max: 3 }
           effects:
-            - { kind: condition, condition: grappled }
+            - { kind: condition, condition: rooted, until: save }
+  - name: Glue
+    type: ability
+    icon: sticky-boot
+    system:
+      description: There is always a strand between you and it.
+      powers:
+        - on: struck
+          when: { range: melee, chance: 2 }
+          save: { dc: 4, against: disarm }
+          effects:
+            - { kind: gear, action: drop, what: weapon }
+  - name: Dragline
+    type: gear
+    icon: rope-coil
+    system:
+      reward: true
+      slots: 0
+      price: 80
+      description: A hundred feet of it, strong enough for a horse.

@@ -11,6 +11,8 @@ system:
   speed: 50
   resistsWell: [trip, disarm]
   immune: [shove, grapple]
+  tags: [giant]
+  coins: { gp: 150 }
   description: >-
     You took the legs for two elms. Far above them a weathered face squints down, lips moving, with sheep
     peering out of a breast pocket.
@@ -79,7 +81,10 @@ items:
         It points at a spot within 200 feet, and the stone lands there a round later, on everyone within 5
         feet.
       powers:
-        - save: { dc: 4, against: falling rock }
+        - when: { ask: Are the targets still at the spot that he called last round? }
+          within: 200
+          most: 4
+          save: { dc: 4, against: blast }
           effects:
             - { kind: damage, formula: 2d8, type: bludgeoning }
             - { kind: condition, condition: prone }

@@ -9,8 +9,9 @@ system:
   size: huge
   morale: 9
   speed: 30
-  immune: [poison, sleep, fear, grapple, disarm, shove]
+  immune: [poison, sleep, fear, disease, paralysis, drain, grapple, disarm, shove]
   drVersus: [{ type: piercing, dr: 2 }]
+  tags: [construct]
   description: >-
     A wooden horse thirty feet high stands outside the gate, garlanded, with nobody about. The label is
     addressed to you.
@@ -86,12 +87,28 @@ items:
       properties: [natural]
       slots: 0
       routine: 2
+      powers:
+        - name: Under the Wheels
+          on: hit
+          save: { dc: 5, against: trip }
+          effects:
+            - { kind: condition, condition: prone }
   - name: Just What We Wanted
     type: ability
     icon: present
     system:
       description: Anyone seeing it for the first time saves, or argues for bringing it inside.
       powers:
-        - save: { dc: 4, against: charm }
+        - free: true
+          when: { ask: Are the targets seeing it for the first time? }
+          save: { dc: 4, against: charm }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: charmed, until: minutes, count: 60 }
+  - name: Bridled Foal
+    type: gear
+    icon: trojan-horse
+    system:
+      reward: true
+      slots: 1
+      price: 400
+      description: Left as a present, it opens the household's door from within.

@@ -10,6 +10,8 @@ system:
   morale: 8
   speed: 40
   resistsWell: [disease, poison]
+  tags: [humanoid]
+  coins: { gp: 3, sp: 8 }
   description: >-
     A slope-backed, spotted raider hung with other people's medals. Its shoulders are already shaking.
   concept: >-
@@ -71,8 +73,26 @@ items:
     icon: imp-laugh
     system:
       description: >-
-        Whenever a character misses by rolling a 1, the band laughs, and that character must save or join in.
+        Whenever a character misses by rolling a 1, the band laughs, and that character must save or join in,
+        and has a stitch for the rest of the fight.
       powers:
-        - save: { dc: 3, against: charm }
+        - free: true
+          when: { ask: "Has the target just missed with a 1, or taken a pratfall?" }
+          within: 60
+          most: 1
+          save: { dc: 3, against: charm }
           effects:
             - { kind: condition, condition: dazed }
+            - { kind: bonus, key: system.speed, amount: -5 }
+            - { kind: drain, what: cha, formula: "2", until: cured, stage: 3 }
+  - name: Pratfall
+    type: ability
+    icon: foot-trip
+    system:
+      description: The flail goes for the ankles whenever it can.
+      powers:
+        - on: hit
+          when: { hits: 2 }
+          save: { dc: 3, against: trip }
+          effects:
+            - { kind: condition, condition: prone }

@@ -9,6 +9,8 @@ system:
   size: small
   morale: 7
   speed: 30
+  tags: [humanoid]
+  coins: { cp: 9 }
   description: >-
     Knee-high, wet-eyed and grinning, in a helmet that used to be a colander. One of them wears a much better
     hat.
@@ -71,6 +73,21 @@ items:
     system:
       description: Three goblins give up their attacks to climb the same person.
       powers:
-        - save: { dc: 4, against: trip }
+        - when: { ask: Are three goblins giving up their attacks for this? }
+          within: 5
+          most: 1
+          save: { dc: 4, against: trip }
           effects:
             - { kind: condition, condition: prone }
+  - name: Run Off With It
+    type: ability
+    icon: run
+    system:
+      description: The fourth goblin has been waiting for this.
+      powers:
+        - when: { targetHas: [prone], ask: Is the target still under the pile? }
+          within: 5
+          most: 1
+          uses: { max: 1, per: fight }
+          effects:
+            - { kind: gear, action: take, what: item }

@@ -9,7 +9,8 @@ system:
   size: small
   morale: 12
   speed: 0
-  immune: [trip, shove, disarm, poison, sleep, fear, gaze]
+  immune: [trip, shove, disarm, poison, sleep, fear, blindness]
+  tags: [plant, fungus]
   description: >-
     A waist-high toadstool with gills like pursed lips. As you pass it murmurs, in a stranger's voice, "and
     then we take their boots."
@@ -76,9 +77,21 @@ items:
     icon: lips
     system:
       description: >-
-        Bursts over everyone within 10 feet when it is destroyed. Those who fail say aloud what they are
-        thinking, for a dungeon turn.
+        Bursts over its enemies within 10 feet when it is destroyed. Those who fail are giddy, and say aloud
+        what they are thinking, for a dungeon turn.
       powers:
-        - save: { dc: 4, against: poison }
+        - on: fall
+          to: enemies
+          within: 10
+          save: { dc: 4, against: poison }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: poisoned, until: minutes, count: 10 }
+            - { kind: text, text: "They say aloud whatever they think, for as long as that lasts." }
+  - name: Pair of Potted Caps
+    type: gear
+    icon: mushroom-gills
+    system:
+      reward: true
+      slots: 1
+      price: 30
+      description: What is said to one comes out of the other, for three days.

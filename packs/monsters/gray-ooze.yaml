@@ -9,8 +9,10 @@ system:
   size: medium
   morale: 12
   speed: 10
-  immune: [trip, shove, grapple, disarm, poison, sleep, fear, gaze, acid]
-  drVersus: [{ type: piercing, dr: 3 }, { type: bludgeoning, dr: 2 }]
+  immune: [trip, shove, grapple, disarm, poison, sleep, fear, blindness, paralysis]
+  drVersus: [{ type: bludgeoning, dr: 2 }]
+  tags: [ooze]
+  defenses: [{ multiplier: 0, tags: [acid] }, { multiplier: 0.5, tags: [piercing] }]
   description: >-
     A stretch of wet flagstone is trickling uphill. Behind it lie a mouse, a fern and half a loaf, all
     apparently made of iron.
@@ -62,8 +64,7 @@ system:
       A dealer is selling wonderfully lifelike bronzes of cats, and has just taken an order for a cherub.
   threats:
     kinds: [gear, treasure]
-    text: >-
-      A double hit takes 1 Defense off metal armor until a smith sees it, and a purse goes in one gulp.
+    text: A double hit can eat the rivets out of armor, and a purse goes in the same gulp.
   surprises:
     - Reach in barehanded after the heirloom blade?
     - Pour in your wages so that it traps your friend in soft gold instead of steel?
@@ -81,25 +82,49 @@ items:
       damageType: acid
       properties: [natural]
       slots: 0
+      powers:
+        - name: Gulp
+          on: hit
+          when: { hits: 2 }
+          save: { dc: 3 }
+          effects:
+            - { kind: gear, action: break, what: armor }
+            - { kind: coins, formula: 3d6 }
   - name: Strip
     type: ability
     icon: acid
     system:
-      description: >-
-        Rolled by whoever hits it with metal. The weapon is pulled in, and is broken unless fished out by the
-        end of the next round.
+      description: Rolled by whoever hits it with metal. What comes back out is a handle.
       powers:
-        - save: { dc: 4, against: acid }
+        - on: struck
+          when: { range: melee, ask: Is the weapon metal? }
+          save: { dc: 4 }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: break, what: weapon }
   - name: Plate
     type: ability
     icon: metal-boot
     system:
       description: >-
         Follows a hit, once it has fed. The victim is fixed to the floor in a skin of whatever it last
-        dissolved.
+        dissolved, and a second coat covers the rest.
       powers:
-        - save: { dc: 4, against: grapple }
+        - on: hit
+          when: { ask: Has it a bellyful of metal to get rid of? }
+          save: { dc: 4, against: grapple }
           effects:
-            - { kind: condition, condition: grappled }
+            - { kind: condition, condition: rooted, stage: 1 }
+            - { kind: condition, condition: paralyzed, until: minutes, count: 60, stage: 2 }
+  - name: Pint of Ooze
+    type: gear
+    icon: slime
+    system:
+      reward: true
+      slots: 1
+      price: 90
+      description: Keep it in glass until it is wanted.
+      powers:
+        - to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: "One lock, bar or plate moves onto something else." }

@@ -9,8 +9,9 @@ system:
   size: gargantuan
   morale: 10
   speed: 30
-  immune: [trip, shove, grapple, disarm, gaze, fear, charm]
+  immune: [trip, shove, grapple, disarm, blindness, fear, charm]
   resistsWell: [poison]
+  tags: [vermin]
   description: >-
     The pebbles begin to hop. Then the end of the tunnel opens, ringed with teeth, and a long way down it you
     can see a lit window.
@@ -88,15 +89,41 @@ items:
         Whoever the Maw hits must save. The victim lands in the upper town, and anyone who chooses to jump in
         takes no damage.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: hit
+          save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }
+            - { kind: text, text: They land in the upper town. }
   - name: Gizzard
     type: ability
     icon: stone-pile
     system:
       description: Strikes everyone inside, in any round when it is hurt from without.
       powers:
-        - save: { dc: 4, against: falling rock }
+        - on: struck
+          when: { ask: Did that blow come from outside? }
+          to: grappled
+          save: { dc: 4, against: trap }
+          uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 3d6, type: bludgeoning, onSave: half }
+  - name: Tremors
+    type: ability
+    icon: falling-rocks
+    system:
+      description: Everything else on the level is getting out of its way.
+      powers:
+        - on: present
+          effects:
+            - kind: interfere
+              what: wandering
+              text: The floor hums, and things that should be asleep are on the move.
+  - name: Gizzard Diamond
+    type: gear
+    icon: stone-pile
+    system:
+      reward: true
+      quantity: 6
+      slots: 0
+      price: 500
+      description: Uncut, and worn round by masonry.

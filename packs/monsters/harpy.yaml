@@ -11,6 +11,7 @@ system:
   speed: 50
   resistsWell: [trip, charm]
   immune: [disarm]
+  tags: [monstrosity]
   description: >-
     A vulture as big as a woman, with a rapt and lovely face. As she draws breath, the gravel lifts a little
     from the path.
@@ -79,9 +80,38 @@ items:
     icon: sing
     system:
       description: >-
-        Those who fail, or who choose to, float 10 feet higher for each round that she goes on singing. A fall
-        deals 1d6 for every 10 feet.
+        Those who fail, or who choose to, float 10 feet higher for each round that she goes on singing, and
+        something loose floats off. A fall deals 1d6 for every 10 feet.
       powers:
-        - save: { dc: 4, against: charm }
+        - within: 60
+          save: { dc: 4, against: charm }
+          uses: { max: 1, per: fight }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: rooted, until: rounds, count: 6 }
+            - { kind: gear, action: drop, what: item }
+            - { kind: text, text: They rise 10 feet a round until she stops or is hurt. }
+  - name: Scales and Arpeggios
+    type: ability
+    icon: harpy
+    system:
+      description: She practices at all hours.
+      powers:
+        - on: present
+          effects:
+            - kind: interfere
+              what: rest
+              text: A far-off voice runs up a scale, and the blankets lift from the floor.
+  - name: Wing-Bone Whistle
+    type: gear
+    icon: sing
+    system:
+      reward: true
+      slots: 0
+      price: 100
+      description: It holds one round of the song.
+      powers:
+        - free: true
+          to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: The fall becomes a landing. }

@@ -9,9 +9,10 @@ system:
   size: medium
   morale: 9
   speed: 30
-  immune: [poison, gaze, grapple]
+  immune: [poison, paralysis, blindness, grapple]
   drVersus: [{ type: piercing, dr: 2 }]
   armor: { coverage: 20, dr: 4 }
+  tags: [vermin, swarm]
   description: >-
     A knight in full plate, humming on one low note. Something golden is leaking from the knees, and the
     shield bears a sprig of real clover.
@@ -63,8 +64,8 @@ system:
   threats:
     kinds: [scores, reputation]
     text: >-
-      Stings close the eyes for 2 Dexterity until morning, and no orchard sets fruit in a parish that lets it
-      be killed.
+      Stings close the eyes for a point of Dexterity each time, and no orchard sets fruit in a parish that
+      lets it be killed.
   surprises:
     - Take the double hit and the swarm with it?
     - Accept a duel at dawn, knowing what dawn does to it?
@@ -87,7 +88,26 @@ items:
     system:
       description: Pours from each new hole in the armor, at whoever made it.
       powers:
-        - save: { dc: 4, against: poison }
+        - on: struck
+          when: { hits: 2 }
+          within: 30
+          save: { dc: 4, against: poison }
           effects:
             - { kind: damage, formula: 1d6, type: poison }
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: blind, until: rounds }
+            - { kind: drain, what: dex, formula: "1" }
+  - name: Knightly Honey
+    type: gear
+    icon: beehive
+    system:
+      reward: true
+      quantity: 3
+      slots: 0
+      price: 30
+      description: It is hard to act dishonorably until sunset.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: heal, formula: 1d6 }

@@ -11,6 +11,7 @@ system:
   speed: 40
   resistsWell: [trip, sleep]
   immune: [disarm]
+  tags: [beast]
   description: >-
     A gray wading bird twelve feet tall, standing on dry stone as though in a current. Dust hangs motionless
     round its legs.
@@ -46,8 +47,8 @@ system:
   dungeon:
     kinds: [light, rest]
     text: >-
-      In its reach of the dungeon, torches last ten minutes and a night's sleep is over before it has done any
-      good.
+      In its reach of the dungeon, torches burn twice as fast and a night's sleep is over before it has done
+      any good.
   world:
     life: >-
       It haunts weddings, scaffolds and last throws of the dice, and nests on the day that the calendar reform
@@ -82,9 +83,36 @@ items:
     system:
       description: >-
         It stabs the air beside someone and pulls out something silver and wriggling. On a failure they lose
-        their next action, and any flame they carry burns down by an hour.
+        their next turn, and every flame burns down by an hour.
       powers:
-        - save: { dc: 4, against: curse }
-          uses: { max: 3, per: day }
+        - within: 10
+          most: 1
+          save: { dc: 4 }
+          uses: { max: 3 }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: paralyzed, until: rounds }
+            - { kind: time, minutes: 60 }
+  - name: Fast Water
+    type: ability
+    icon: hourglass
+    system:
+      description: Time runs shallow and quick where it wades.
+      powers:
+        - on: present
+          effects:
+            - { kind: interfere, what: lights, text: The flame races down the wood like a fuse. }
+            - { kind: interfere, what: rest, text: You have hardly sat down when it is time to get up. }
+  - name: Heron's Egg
+    type: gear
+    icon: sands-of-time
+    system:
+      reward: true
+      slots: 0
+      price: 300
+      description: It ticks.
+      powers:
+        - free: true
+          to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: "Whoever cracked it takes one more turn, now." }

@@ -11,6 +11,7 @@ system:
   speed: 20
   immune: [trip, shove, disarm, poison]
   resistsWell: [grapple]
+  tags: [dragon, reptile]
   description: >-
     Five necks rise from the mere, and five heads look at you. Then four of them look at the one in the middle.
   concept: >-
@@ -76,6 +77,13 @@ items:
       count: 5
       properties: [natural]
       slots: 0
+      powers:
+        - name: Gall
+          on: hit
+          when: { attacks: 3 }
+          save: { dc: 4, against: poison }
+          effects:
+            - { kind: condition, condition: poisoned }
   - name: Two for One
     type: ability
     icon: regeneration
@@ -84,5 +92,17 @@ items:
         The round after a head is cut off, unless the stump was seared. Raise the count of its Heads by one,
         to at most 12.
       powers:
-        - effects:
-            - { kind: heal, formula: "5", raises: true }
+        - on: turnStart
+          when: { unlessHurtBy: [fire, acid], ask: Has it lost a head since its last turn? }
+          to: self
+          effects:
+            - { kind: heal, formula: "5" }
+            - { kind: text, text: It has one more head than before. }
+  - name: Hydra Gall
+    type: gear
+    icon: poison-bottle
+    system:
+      reward: true
+      slots: 0
+      price: 150
+      description: There is enough to give one quiver the poison tag.

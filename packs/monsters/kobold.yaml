@@ -9,15 +9,17 @@ system:
   size: small
   morale: 6
   speed: 30
-  resistsWell: [grapple, falling rock]
+  resistsWell: [grapple, trap]
+  tags: [humanoid, reptile]
+  coins: { sp: 4 }
   description: >-
     A scaly little miner with a candle on its brow, hung all over with bags of sand. It hefts your sword with
     its eyes, and selects a bag.
   concept: >-
     Kobolds never steal, but they hold that any two things of equal weight are the same thing.
   powers: >-
-    Besides the open Fair Exchange, each kobold that ends a round beside you swaps one packed item, and you
-    learn which on reaching for it. Stop and check your gear, or fight on and trust the potion.
+    Besides the open Fair Exchange, each kobold that starts its turn beside you may swap one packed item for
+    gravel. Stop and get it back, or fight on and trust that it wasn't the potion.
   tactics:
     motive: >-
       You have carried a great deal of weight into the mountain, or are about to carry some out, and it will
@@ -78,6 +80,22 @@ items:
         In place of attacking. What the target was holding is now a rock, a turnip or a live toad of the same
         weight.
       powers:
-        - save: { dc: 4, against: disarm }
+        - within: 5
+          most: 1
+          save: { dc: 4, against: disarm }
+          uses: { max: 1, per: fight }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: take, what: weapon }
+  - name: Quiet Exchange
+    type: ability
+    icon: swap-bag
+    system:
+      description: The pack weighs what it always did.
+      powers:
+        - on: turnStart
+          when: { chance: 2 }
+          to: enemies
+          within: 5
+          most: 1
+          effects:
+            - { kind: gear, action: take, what: item }

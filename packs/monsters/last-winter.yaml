@@ -9,9 +9,11 @@ system:
   size: huge
   morale: 9
   speed: 30
-  immune: [cold, shove, grapple, disarm, sleep]
+  immune: [shove, grapple, disarm, sleep, poison, disease]
   resistsWell: [trip]
   naturalDr: 1
+  tags: [elemental]
+  defenses: [{ multiplier: 0, tags: [cold] }]
   description: >-
     A mammoth made of old, gray snow, with fence posts and a lost mitten frozen into its flanks. Behind it the
     blossom is falling off the trees.
@@ -78,14 +80,48 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Hard Frost
+          on: hit
+          when: { hits: 2 }
+          effects:
+            - { kind: gear, action: break, what: oil }
+            - { kind: gear, action: break, what: booze }
   - name: Lie Down a While
     type: ability
     icon: snowing
     system:
       description: A warm, drowsy feeling comes over everyone within 60 feet who has not moved this round.
       powers:
-        - save: { dc: 4, against: cold }
-          uses: { max: 3, per: day }
+        - when: { ask: Have the targets stood still this round? }
+          within: 60
+          save: { dc: 4, against: sleep }
+          uses: { max: 3 }
           effects:
             - { kind: damage, formula: 2d6, type: cold, onSave: half }
-            - { kind: condition, condition: unconscious }
+            - { kind: condition, condition: asleep }
+  - name: Unseasonable
+    type: ability
+    icon: frozen-body
+    system:
+      description: It is February for a long way round.
+      powers:
+        - on: present
+          effects:
+            - { kind: interfere, what: rest, text: It is far too cold to stop moving. }
+            - kind: interfere
+              what: lights
+              text: The flame shrinks and gutters, and eats its fuel to keep warm.
+  - name: Splinter of Tusk
+    type: gear
+    icon: ivory-tusks
+    system:
+      reward: true
+      slots: 0
+      price: 250
+      description: It never melts until it is thrown into water.
+      powers:
+        - to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: A bridge of ice stands for one hour. }

@@ -10,6 +10,7 @@ system:
   morale: 7
   speed: 20
   immune: [trip, disarm]
+  tags: [vermin]
   description: >-
     A padlock gets up on six legs and sidles along the door. Two eyes on stalks come out of the keyhole.
   concept: >-
@@ -75,9 +76,17 @@ items:
     icon: padlock
     system:
       description: >-
-        With each pinch it fastens something that opens: a sword in its sheath, a visor, a pack or a pair of
-        buckles to each other.
+        With each pinch it tries to fasten a weapon to something, such as its own sheath, a buckle or the door.
       powers:
-        - save: { dc: 4, against: disarm }
+        - on: hit
+          save: { dc: 4, against: disarm }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: drop, what: weapon }
+  - name: Pocket Crab
+    type: gear
+    icon: crab
+    system:
+      reward: true
+      slots: 0
+      price: 75
+      description: Fed on bacon, it opens an ordinary lock on 3 in 6.

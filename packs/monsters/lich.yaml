@@ -9,9 +9,12 @@ system:
   size: medium
   morale: 9
   speed: 30
-  immune: [poison, sleep, fear, disease, cold, paralysis]
-  resistsWell: [charm, curse]
+  immune: [poison, sleep, fear, disease, paralysis, drain]
+  resistsWell: [charm]
   naturalDr: 2
+  tags: [undead]
+  defenses: [{ multiplier: 0, tags: [cold] }]
+  coins: { gp: 2500 }
   description: >-
     A skeleton in a moth-eaten dressing gown, surrounded by notebooks. Without looking up, it says the thing
     that you were about to say.
@@ -89,16 +92,60 @@ items:
         At the top of each round it names a character and their most sensible action. If they take it, this
         falls on them.
       powers:
-        - save: { dc: 6, against: curse }
+        - free: true
+          when: { ask: Did the target do the sensible thing that it named? }
+          within: 120
+          most: 1
+          save: { dc: 6 }
+          uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 4d6, type: cold, onSave: half }
   - name: Be Still
     type: ability
     icon: hourglass
     system:
-      description: One creature in sight is set aside for later.
+      description: One creature in sight is set aside for later, without interrupting anything else.
       powers:
-        - save: { dc: 4, against: paralysis }
-          uses: { max: 2, per: day }
+        - free: true
+          within: 60
+          most: 1
+          save: { dc: 6, against: paralysis }
+          uses: { max: 2 }
           effects:
-            - { kind: condition, condition: unconscious }
+            - { kind: condition, condition: paralyzed }
+  - name: As Expected
+    type: ability
+    icon: archive-research
+    system:
+      description: It put a glyph on that spot in its robe some years ago.
+      powers:
+        - on: struck
+          save: { dc: 6 }
+          uses: { max: 1, per: round }
+          effects:
+            - { kind: damage, formula: 2d6, type: cold, onSave: half }
+  - name: Prior Art
+    type: ability
+    icon: magic-swirl
+    system:
+      description: It wrote the counter to your spell before your teacher was born.
+      powers:
+        - on: present
+          effects:
+            - kind: interfere
+              what: spells
+              text: The words come stiffly, as if someone were correcting them.
+  - name: The Notebook on You
+    type: gear
+    icon: archive-research
+    system:
+      reward: true
+      slots: 1
+      price: 1500
+      description: It runs forty pages past today.
+      powers:
+        - free: true
+          to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: "You read about this, and packed for it." }

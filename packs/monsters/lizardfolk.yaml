@@ -9,9 +9,11 @@ system:
   size: medium
   morale: 8
   speed: 30
-  resistsWell: [trip, drowning]
+  resistsWell: [trip]
   naturalDr: 1
   armor: { coverage: 10, dr: 1 }
+  tags: [humanoid, reptile]
+  defenses: [{ multiplier: 0.5, tags: [drowning] }]
   description: >-
     An upright reptile painted with black mud, a smoking stone strapped to its chest. It has not blinked yet.
   concept: >-
@@ -78,6 +80,32 @@ items:
     system:
       description: While it is warm, it does this as well as attacking, to anyone behind it.
       powers:
-        - save: { dc: 4, against: trip }
+        - free: true
+          when: { ask: "Is it still warm, with the target behind it?" }
+          within: 5
+          most: 1
+          save: { dc: 4, against: trip }
+          uses: { max: 1, per: round }
           effects:
             - { kind: condition, condition: prone }
+  - name: Requisition
+    type: ability
+    icon: torch
+    system:
+      description: A good thrust comes back with your fuel on the tines.
+      powers:
+        - on: hit
+          when: { hits: 2, range: melee }
+          save: { dc: 3, against: disarm }
+          effects:
+            - { kind: lights }
+            - { kind: gear, action: take, what: torch }
+            - { kind: gear, action: take, what: oil }
+  - name: Hearthstone
+    type: gear
+    icon: small-fire
+    system:
+      reward: true
+      slots: 1
+      price: 20
+      description: It stays hot for three days.

@@ -11,13 +11,14 @@ system:
   speed: 40
   resistsWell: [trip, poison]
   immune: [disarm]
+  tags: [monstrosity]
   description: >-
     A red lion with the face of a disappointed schoolmaster. Its tail ends in a sheaf of black quills, and it
     has already sighed.
   concept: Each quill that the manticore puts in you tells it one thing that you are ashamed of.
   powers: >-
-    A lodged quill feeds it a Barbed Remark every round, in front of everyone. Pulling one out takes an action
-    and deals 1d4; saying the shameful thing yourself makes it drop out.
+    Each quill that lodges feeds it a Barbed Remark, in front of everyone. Pulling one out takes an action and
+    deals 1d4; saying the shameful thing yourself makes it drop out.
   tactics:
     motive: It likes its meat demoralized.
     role: A sniper and commentator.
@@ -98,8 +99,27 @@ items:
     type: ability
     icon: barbed-arrow
     system:
-      description: It says something unforgivable and accurate to a character with a quill in them.
+      description: >-
+        It says something unforgivable and accurate to a character with a quill in them, who is shaken until
+        the quill is out.
       powers:
-        - save: { dc: 4, against: fear }
+        - on: hit
+          when: { range: missile }
+          save: { dc: 4, against: fear }
+          uses: { max: 1, per: round }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: frightened }
+  - name: Fresh Quill
+    type: gear
+    icon: quill-ink
+    system:
+      reward: true
+      slots: 0
+      price: 120
+      description: Prick someone, and then give it paper.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: It writes out their guilty secret. }

@@ -12,6 +12,7 @@ system:
   immune: [trip, disarm]
   resistsWell: [poison]
   armor: { coverage: 14, dr: 5 }
+  tags: [vermin]
   description: >-
     A snail as big as a spaniel, its shell patterned with coastlines. Its trail is a neat dotted line.
   concept: What this snail eats off your map is gone from the dungeon as well.
@@ -76,6 +77,13 @@ items:
       damageType: slashing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Nibble
+          on: hit
+          when: { hits: 2 }
+          save: { dc: 3 }
+          effects:
+            - { kind: gear, action: break, what: item }
   - name: Erratum
     type: ability
     icon: ink-swirl
@@ -83,6 +91,16 @@ items:
       description: >-
         It licks a line off the party's map, and the real floor lurches to agree under everyone standing there.
       powers:
-        - save: { dc: 4, against: curse }
+        - when: { ask: Is it on the party's map? }
+          save: { dc: 4, against: trip }
           effects:
             - { kind: condition, condition: prone }
+            - { kind: text, text: "A door, stair or room closes up for a day.", onSave: full }
+  - name: Snail in a Jar
+    type: gear
+    icon: snail
+    system:
+      reward: true
+      slots: 1
+      price: 350
+      description: Once a week, it removes any wall that you have measured and drawn.

@@ -11,6 +11,8 @@ system:
   speed: 30
   immune: [poison]
   resistsWell: [charm]
+  tags: [monstrosity]
+  coins: { gp: 400 }
   description: >-
     A veiled woman in a dusty smock, her hood stirring by itself. She asks you to turn a little toward the
     light.
@@ -54,8 +56,7 @@ system:
   threats:
     kinds: [scores, time]
     text: >-
-      Each brush with stone leaves a point of Dexterity behind for a week, and a finished friend weighs 600
-      pounds.
+      Her hair's bite stiffens a point of Dexterity at a time, and a finished friend weighs 600 pounds.
   surprises:
     - Someone has to keep their eyes open and call directions.
     - Shelter behind a statue that has a family?
@@ -74,6 +75,13 @@ items:
       count: 3
       properties: [natural]
       slots: 0
+      powers:
+        - name: Stiffening Bite
+          on: hit
+          when: { attacks: 2 }
+          save: { dc: 4, against: poison }
+          effects:
+            - { kind: drain, what: dex, formula: "1" }
   - name: Mallet and Chisel
     type: weapon
     icon: chisel
@@ -91,6 +99,24 @@ items:
         Everyone looking at her saves. A first failure turns the feet to stone, a second the body to the
         chest, and a third the rest. It recedes in an hour unless complete.
       powers:
-        - save: { dc: 4, against: gaze }
+        - within: 30
+          save: { dc: 4, against: petrification }
           effects:
-            - { kind: condition, condition: grappled }
+            - { kind: condition, condition: rooted, until: minutes, count: 60, stage: 1 }
+            - { kind: condition, condition: rooted, until: minutes, count: 60, stage: 2 }
+            - { kind: condition, condition: dazed, until: minutes, count: 60, stage: 2 }
+            - { kind: condition, condition: petrified, stage: 3 }
+  - name: Thimble of Tears
+    type: gear
+    icon: water-drop
+    system:
+      reward: true
+      slots: 0
+      price: 800
+      description: Enough for one statue, if she can be made to cry.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: cure, condition: petrified }

@@ -9,8 +9,9 @@ system:
   size: medium
   morale: 10
   speed: 30
-  immune: [poison, sleep, fear]
-  drVersus: [{ type: piercing, dr: 3 }]
+  immune: [poison, sleep, fear, disease, drain]
+  tags: [construct]
+  defenses: [{ multiplier: 0.5, tags: [piercing] }]
   description: >-
     A dressmaker's dummy on long, jointed legs, trailing red thread. Behind it, the curtains have been sewn
     together, and so has the cat.
@@ -83,18 +84,43 @@ items:
     icon: sewing-string
     system:
       description: >-
-        When a needle goes in, it closes the mouth, an eye or a hand, until someone spends an action with a
-        blade.
+        When a needle goes in, it closes a hand, then the eyes, then the mouth, until someone spends an action
+        with a blade.
       powers:
-        - save: { dc: 4, against: grapple }
+        - on: hit
+          save: { dc: 4 }
+          uses: { max: 1, per: round }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: gear, action: drop, what: weapon, stage: 1 }
+            - { kind: bonus, key: system.bonuses.damage, amount: -1, stage: 1 }
+            - { kind: condition, condition: blind, stage: 2 }
+            - { kind: text, text: The mouth is closed with very small stitches., stage: 3 }
   - name: Invisible Repair
     type: ability
     icon: sticking-plaster
     system:
       description: >-
-        For anyone who lies still a full round. Roll Sew Shut as well, since it never knows when to stop.
+        For anyone who lies still a full round. It never knows when to stop, and goes on to the eyelids.
       powers:
-        - effects:
-            - { kind: heal, formula: 2d6, raises: true }
+        - when: { ask: Has the patient lain still for a full round? }
+          within: 5
+          most: 1
+          save: { dc: 4 }
+          effects:
+            - { kind: heal, formula: 2d6, onSave: full }
+            - { kind: condition, condition: blind }
+  - name: Yard of Red Thread
+    type: gear
+    icon: sewing-string
+    system:
+      reward: true
+      quantity: 3
+      slots: 0
+      price: 25
+      description: Lay it on a cut, and it does the stitching itself.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: heal, formula: 1d6 }

@@ -9,8 +9,11 @@ system:
   size: medium
   morale: 8
   speed: 10
-  immune: [trip, disarm, acid]
+  immune: [trip, disarm]
   resistsWell: [shove]
+  tags: [monstrosity, shapechanger]
+  defenses: [{ multiplier: 0, tags: [acid] }]
+  coins: { gp: 35 }
   description: >-
     A handsome oak chest with brass corners. It is exactly the sort that you were talking about.
   concept: Wish aloud for something in a dungeon, and the mimic hurries ahead to be it.
@@ -75,13 +78,20 @@ items:
       damageType: bludgeoning
       properties: [natural]
       slots: 0
+      powers:
+        - name: Stuck Fast
+          on: hit
+          save: { dc: 5, against: grapple }
+          effects:
+            - { kind: condition, condition: grappled }
   - name: Varnish
     type: ability
     icon: sticky-boot
     system:
-      description: >-
-        Rolled by anyone who touches it. Letting go of the glove, boot or weapon concerned ends the hold.
+      description: Rolled by anyone who strikes it by hand. The weapon stays on it until it is tugged free.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: struck
+          when: { range: melee }
+          save: { dc: 4, against: disarm }
           effects:
-            - { kind: condition, condition: grappled }
+            - { kind: gear, action: drop, what: weapon }

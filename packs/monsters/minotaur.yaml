@@ -10,6 +10,7 @@ system:
   morale: 11
   speed: 40
   resistsWell: [shove, trip, fear]
+  tags: [monstrosity]
   description: >-
     A bull's head on a wrestler's body, the horns worn blunt on both sides by walls. Round its neck is a
     child's gold bracelet, on a string.
@@ -76,7 +77,27 @@ items:
     system:
       description: Given 30 feet of straight passage, it runs over everyone in it.
       powers:
-        - save: { dc: 5, against: shove }
+        - when: { ask: "Has he 30 feet of straight passage, with the targets in it?" }
+          within: 40
+          save: { dc: 5, against: shove }
           effects:
             - { kind: damage, formula: 2d6, type: piercing }
             - { kind: condition, condition: prone }
+  - name: The Maze Grows
+    type: ability
+    icon: dungeon-gate
+    system:
+      description: He doesn't do it on purpose.
+      powers:
+        - on: turnStart
+          to: self
+          effects:
+            - { kind: text, text: "One opening in his sight becomes a wall, or one wall an opening." }
+  - name: Child's Gold Bracelet
+    type: gear
+    icon: manacles
+    system:
+      reward: true
+      slots: 0
+      price: 150
+      description: The royal arms are on the clasp.

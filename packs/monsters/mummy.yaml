@@ -9,9 +9,10 @@ system:
   size: medium
   morale: 12
   speed: 20
-  immune: [poison, sleep, fear, disease]
+  immune: [poison, sleep, fear, disease, paralysis, drain]
   resistsWell: [shove]
   drVersus: [{ type: piercing, dr: 2 }]
+  tags: [undead]
   description: >-
     A tall figure smelling of cedar and cloves. Every inch of its linen is covered in small, urgent
     handwriting.
@@ -81,9 +82,41 @@ items:
     icon: dust-cloud
     system:
       description: >-
-        Its fist leaves a dry handprint. Until the victim has bathed in running water, lunch heals them of
+        Its fist leaves a dry handprint. Until the victim has bathed in running water, rest heals them of
         nothing.
       powers:
-        - save: { dc: 4, against: curse }
+        - on: hit
+          save: { dc: 4, against: disease }
           effects:
-            - { kind: condition, condition: wounded }
+            - { kind: condition, condition: diseased }
+            - { kind: gear, action: break, what: booze }
+  - name: Dry Air
+    type: ability
+    icon: desert
+    system:
+      description: It draws the wet out of three rooms.
+      powers:
+        - on: present
+          within: 90
+          effects:
+            - { kind: interfere, what: healing, text: "Lips crack, and salves turn to crust in the jar." }
+  - name: Lost Chapter
+    type: ability
+    icon: broken-tablet
+    system:
+      description: There are twelve to begin with.
+      powers:
+        - on: struck
+          when: { ask: Was that an edge? }
+          to: self
+          effects:
+            - { kind: text, text: One chapter is in ribbons. }
+  - name: Chapter of the Book
+    type: gear
+    icon: archive-research
+    system:
+      reward: true
+      quantity: 12
+      slots: 0
+      price: 200
+      description: All twelve together will bring one person back.

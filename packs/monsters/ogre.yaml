@@ -10,6 +10,8 @@ system:
   morale: 10
   speed: 30
   resistsWell: [shove, grapple]
+  tags: [giant]
+  coins: { gp: 45 }
   description: >-
     Nine feet of belly and forearm in an apron made from a tent. The sack on its shoulder is arguing with
     itself.
@@ -83,6 +85,34 @@ items:
         In place of attacking, it bags someone within reach. The sack holds two, and a dagger cuts a way out
         in one action.
       powers:
-        - save: { dc: 4, against: grapple }
+        - when: { ask: "Is there room in the sack, and a hand free to hold it open?" }
+          within: 10
+          most: 1
+          save: { dc: 4, against: grapple }
           effects:
             - { kind: condition, condition: grappled }
+  - name: Peel
+    type: ability
+    icon: breastplate
+    system:
+      description: Nobody wants to bite on a buckle.
+      powers:
+        - when: { targetHas: [grappled], ask: Has it got the target home to the kitchen? }
+          within: 10
+          most: 1
+          effects:
+            - { kind: gear, action: take, what: armor }
+  - name: Bowl of Stock
+    type: gear
+    icon: cooking-pot
+    system:
+      reward: true
+      slots: 0
+      price: 10
+      description: Sixty years in the making, and best not thought about.
+      powers:
+        - within: 5
+          most: 1
+          uses: { consumes: item }
+          effects:
+            - { kind: heal, formula: 1d6 }

@@ -9,6 +9,8 @@ system:
   size: medium
   morale: 8
   speed: 30
+  tags: [humanoid]
+  coins: { gp: 4 }
   description: >-
     A tusked soldier in well-oiled mail, its arms scarred with rows of small, even strokes. Some have been
     crossed out.
@@ -76,7 +78,18 @@ items:
         It recites what the target's people did to its own, with dates. Anyone who steps out to answer in
         single combat needs no save.
       powers:
-        - save: { dc: 4, against: fear }
-          uses: { max: 1, per: day }
+        - when: { ask: Has the target declined to answer in single combat? }
+          within: 30
+          most: 1
+          save: { dc: 4, against: fear }
+          uses: { max: 1 }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: frightened, until: save }
+  - name: Notched Tally Stick
+    type: gear
+    icon: wood-stick
+    system:
+      reward: true
+      slots: 0
+      price: 25
+      description: Any orc alive will redeem it for one favor.

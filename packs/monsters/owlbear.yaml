@@ -11,6 +11,7 @@ system:
   speed: 40
   resistsWell: [trip, grapple]
   immune: [disarm]
+  tags: [beast]
   description: >-
     A pale, dish-shaped face hangs in the dark at the height of a rider's. It turns upside down to consider
     you, and the half ton behind it makes no sound at all.
@@ -53,7 +54,7 @@ system:
       - Two rival forest gods answered the same prayer at once.
     lead: A pellet found by the mill contains the missing heir's spurs, but none of his bones.
   threats:
-    kinds: [noise, gear]
+    kinds: [noise]
     text: Mail jingles enough to count as speaking, so armor must be muffled or left behind.
   surprises:
     - Warn the friend it is standing behind?
@@ -81,7 +82,19 @@ items:
       description: >-
         A note too low to hear properly shakes everyone within 20 feet, and snuffs their unshielded flames.
       powers:
-        - save: { dc: 4, against: thunder }
-          uses: { max: 2, per: day }
+        - when: { ask: Are several of them making a noise at once? }
+          to: enemies
+          within: 20
+          save: { dc: 4, against: blast }
+          uses: { max: 2 }
           effects:
             - { kind: condition, condition: dazed }
+            - { kind: lights }
+  - name: Owlbear Down
+    type: gear
+    icon: owl
+    system:
+      reward: true
+      slots: 0
+      price: 60
+      description: Enough to silence one pair of boots for a month.

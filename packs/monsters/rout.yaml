@@ -9,15 +9,16 @@ system:
   size: huge
   morale: 12
   speed: 50
-  immune: [trip, shove, grapple, disarm, poison, sleep]
+  immune: [trip, shove, grapple, disarm, poison, sleep, disease, paralysis, petrification, drain]
   armor: { coverage: 0, dr: 0 }
+  tags: [undead, incorporeal]
   description: >-
     A dust cloud full of running men, none of them whole, all looking over their shoulders. A torn flag goes
     in front. There is nothing behind them.
   concept: The ghost of a defeat, still running after ninety years, and recruiting.
   powers: >-
-    It cries All Is Lost, and gains 5 HP for each living person who runs with it. Runners are never trampled,
-    whereas those who stand are, and only they can stop it.
+    It cries All Is Lost, and regains 5 HP for each living person who runs with it. Runners are never
+    trampled, whereas those who stand are, and only they can stop it.
   tactics:
     motive: It thinks that they are right behind it.
     role: A stampede that crosses the field, wheels, and comes back.
@@ -79,8 +80,38 @@ items:
     icon: screaming
     system:
       description: >-
-        Everyone it passes over saves, or throws down what they hold and runs with it for a round.
+        Everyone within 10 feet as it comes on saves, or throws down their weapon and runs with it for a round.
       powers:
-        - save: { dc: 5, against: fear }
+        - on: turnStart
+          to: enemies
+          within: 10
+          save: { dc: 5, against: fear }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: drop, what: weapon }
+            - { kind: condition, condition: frightened, until: rounds }
+            - { kind: move, feet: 30 }
+  - name: Recruit
+    type: ability
+    icon: run
+    system:
+      description: Another pair of legs is always welcome.
+      powers:
+        - free: true
+          when: { ask: Has somebody living just run with it? }
+          to: self
+          effects:
+            - { kind: heal, formula: "5" }
+  - name: Recovered Colors
+    type: gear
+    icon: tattered-banner
+    system:
+      reward: true
+      slots: 2
+      price: 300
+      description: Torn, trodden on and still a flag.
+      powers:
+        - free: true
+          to: self
+          uses: { max: 1 }
+          effects:
+            - { kind: text, text: Your followers reroll a failed morale check. }

@@ -9,9 +9,10 @@ system:
   size: medium
   morale: 10
   speed: 40
-  immune: [trip, shove, grapple, disarm, poison, sleep]
+  immune: [trip, shove, grapple, disarm, poison, sleep, disease, paralysis, petrification, drain]
   armor: { coverage: 0, dr: 0 }
   naturalDr: 2
+  tags: [undead, incorporeal]
   description: There are five shadows on the wall and four of you.
   concept: A masterless shadow that never touches you, only yours, and you bleed where that is cut.
   powers: >-
@@ -74,6 +75,21 @@ items:
         Each cut of the knife loosens a few stitches at the heel. A second failure cuts the victim's own
         shadow loose, and it joins the enemy.
       powers:
-        - save: { dc: 4, against: curse }
+        - on: hit
+          save: { dc: 4, against: drain }
           effects:
-            - { kind: condition, condition: wounded }
+            - { kind: drain, what: str, formula: "1", until: cured, stage: 1 }
+            - { kind: drain, what: str, formula: "1", until: cured, stage: 2 }
+            - { kind: text, text: "Their shadow comes away, and changes sides.", stage: 2 }
+  - name: Long Shadows
+    type: ability
+    icon: two-shadows
+    system:
+      description: It fans any flame, since it can only go where there is light.
+      powers:
+        - on: present
+          within: 60
+          effects:
+            - kind: interfere
+              what: lights
+              text: The torch flares up tall, and everybody's shadow with it.

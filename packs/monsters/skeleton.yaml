@@ -9,8 +9,9 @@ system:
   size: medium
   morale: 12
   speed: 30
-  immune: [poison, sleep, fear, disease]
+  immune: [poison, sleep, fear, disease, drain]
   drVersus: [{ type: piercing, dr: 2 }]
+  tags: [undead]
   description: >-
     Brown bones, held together by habit. This one has a cleft skull, and carries its sword high; the one
     behind has no feet, and carries its sword low.
@@ -59,8 +60,8 @@ system:
   threats:
     kinds: [scores, noise]
     text: >-
-      A borrowed wound costs a point of the fitting score until it is set, and the loser of each bout falls
-      like a tray of crockery.
+      A borrowed wound costs a point of Strength until it knits, and the loser of each bout falls like a tray
+      of crockery.
   surprises:
     - Guard your head or your knees, with one of each closing in?
     - Take the wound willingly, to let a child's bones rest?
@@ -84,7 +85,10 @@ items:
       description: >-
         Follows a double hit. On a failure the victim has the skeleton's old injury, and its own bone is whole.
       powers:
-        - save: { dc: 4, against: curse }
-          uses: { max: 1, per: day }
+        - on: hit
+          when: { hits: 2 }
+          save: { dc: 4 }
+          uses: { max: 1 }
           effects:
             - { kind: condition, condition: wounded }
+            - { kind: drain, what: str, formula: "1" }

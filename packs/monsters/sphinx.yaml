@@ -11,6 +11,8 @@ system:
   speed: 40
   immune: [charm, disarm]
   resistsWell: [trip, grapple, fear]
+  tags: [monstrosity]
+  coins: { gp: 600 }
   description: >-
     A lioness the size of a hay wagon, with folded wings and a woman's face, lies across the road. She has
     plainly not slept in a long time.
@@ -51,7 +53,7 @@ system:
       - She made it up herself, to be clever, when young.
     lead: A man in the bazaar is dying of thirst beside the fountain, having answered "water".
   threats:
-    kinds: [gear, classAbilities]
+    kinds: [classAbilities]
     text: A careless guess can take away swords, sleep or anger until tomorrow.
   surprises:
     - Guess something that you would be better off without, like "fire" or "walls"?
@@ -72,6 +74,13 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Pin the Candidate
+          on: hit
+          when: { attacks: 2 }
+          save: { dc: 5, against: trip }
+          effects:
+            - { kind: condition, condition: prone }
   - name: Strike From the Record
     type: ability
     icon: broken-tablet
@@ -80,8 +89,12 @@ items:
         Follows a wrong answer. The thing that was given as the answer no longer exists for that character,
         for a day.
       powers:
-        - save: { dc: 5, against: curse }
-          uses: { max: 3, per: day }
+        - free: true
+          when: { ask: Has the target given an answer that she can refute? }
+          within: 60
+          most: 1
+          save: { dc: 5 }
+          uses: { max: 3 }
           effects:
             - { kind: damage, formula: 2d8, type: curse, onSave: half }
-            - { kind: condition, condition: dazed }
+            - { kind: text, text: What they guessed is gone for them until tomorrow. }

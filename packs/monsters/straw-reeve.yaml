@@ -9,8 +9,10 @@ system:
   size: medium
   morale: 12
   speed: 30
-  immune: [poison, sleep, fear, disease]
-  drVersus: [{ type: piercing, dr: 4 }, { type: bludgeoning, dr: 2 }]
+  immune: [poison, sleep, fear, disease, drain]
+  drVersus: [{ type: bludgeoning, dr: 2 }]
+  tags: [construct]
+  defenses: [{ multiplier: 0.5, tags: [piercing] }]
   description: >-
     A scarecrow in a good traveling coat, much like one you might have chosen. The pole behind it is empty.
   concept: >-
@@ -78,9 +80,12 @@ items:
     icon: crucifix
     system:
       description: >-
-        It claps its hat on someone it has hit. On a failure their arms fly out and their feet take root, and
-        after three rounds of that they have changed places.
+        It claps its hat on someone it has hit. At the first failure their feet take root, at the second their
+        arms fly out, and at a third, while they stand so, the two have changed places.
       powers:
-        - save: { dc: 4, against: curse }
+        - on: hit
+          save: { dc: 4 }
           effects:
-            - { kind: condition, condition: grappled }
+            - { kind: condition, condition: rooted, stage: 1 }
+            - { kind: condition, condition: paralyzed, until: save, stage: 2 }
+            - { kind: text, text: "The hat has a new head, and the old one runs for the gate.", stage: 3 }

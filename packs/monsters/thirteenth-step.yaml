@@ -9,8 +9,9 @@ system:
   size: large
   morale: 8
   speed: 10
-  immune: [trip, shove, disarm, gaze]
+  immune: [trip, shove, disarm, blindness, petrification]
   armor: { coverage: 10, dr: 5 }
+  tags: [monstrosity]
   description: A stair of worn gray stone. You could swear that it was shorter on the way down.
   concept: That lurch in the dark, when there is one more stair than you expected, is an animal.
   powers: >-
@@ -57,8 +58,7 @@ system:
   threats:
     kinds: [gear, noise]
     text: >-
-      Every tumble breaks the most fragile thing carried, and ends with a helmet bouncing down for a very long
-      time.
+      Every tumble breaks something in the pack, and ends with a helmet bouncing down for a very long time.
   surprises:
     - Crawl, with the ghouls behind you?
     - Let the chest go down by itself?
@@ -76,13 +76,33 @@ items:
       damageType: bludgeoning
       properties: [natural]
       slots: 0
+      powers:
+        - name: Barked Shin
+          on: hit
+          save: { dc: 4, against: trap }
+          effects:
+            - { kind: bonus, key: system.speed, amount: -10 }
   - name: One More Than You Thought
     type: ability
     icon: falling
     system:
       description: It adds or removes itself under someone's foot, and they go down the rest of the flight.
       powers:
-        - save: { dc: 5, against: trip }
+        - free: true
+          when: { ask: "Is the target the fastest one on the stairs, and upright?" }
+          within: 60
+          most: 1
+          save: { dc: 5, against: trip }
+          uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 1d6, type: bludgeoning }
             - { kind: condition, condition: prone }
+            - { kind: gear, action: break, what: item }
+  - name: Step in a Sack
+    type: gear
+    icon: stairs
+    system:
+      reward: true
+      slots: 3
+      price: 200
+      description: Set down anywhere, even in midair, it is one step more than there was.

@@ -11,6 +11,7 @@ system:
   speed: 30
   resistsWell: [grapple, poison]
   immune: [disarm]
+  tags: [giant]
   description: >-
     Green, stooped and no two parts alike. It has a collar of horn where a neck should be, gills on one side,
     and a second, smaller face keeping watch behind.
@@ -59,7 +60,7 @@ system:
       - A coward wished never to be hurt the same way again.
     lead: The one at Harrow Bridge has grown a keyhole, and nobody can think what attacked it.
   threats:
-    kinds: [gear, reputation]
+    kinds: [reputation]
     text: >-
       It uses up weapons as other monsters use up arrows, and the next party will curse you for what you
       taught it.
@@ -96,8 +97,24 @@ items:
     icon: regeneration
     system:
       description: >-
-        At the top of each round, unless it was burned in the last one. An unburned troll at 0 HP gets up with
-        3.
+        At the start of its turn, unless it has been burned since the last. An unburned troll at 0 HP gets up
+        with 3.
       powers:
-        - effects:
+        - on: turnStart
+          when: { unlessHurtBy: [fire, acid] }
+          effects:
             - { kind: heal, formula: "3", raises: true }
+  - name: Graft of Troll Hide
+    type: gear
+    icon: regeneration
+    system:
+      reward: true
+      slots: 0
+      price: 80
+      description: Name a kind of weapon as it is sewn on.
+      powers:
+        - free: true
+          to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: "That blow does nothing, and the graft drops off." }

@@ -10,6 +10,8 @@ system:
   morale: 7
   speed: 30
   resistsWell: [charm, disarm]
+  tags: [humanoid, shapechanger]
+  coins: { sp: 3 }
   description: >-
     Someone is standing a little way off in a cardboard version of your armor, moving their lips when you
     speak.
@@ -82,6 +84,22 @@ items:
       description: >-
         It does what its chosen character was about to do, a moment sooner and with more feeling.
       powers:
-        - save: { dc: 4, against: charm }
+        - free: true
+          when: { ask: "Is the target its principal, and about to act?" }
+          within: 30
+          most: 1
+          save: { dc: 4, against: charm }
+          uses: { max: 1, per: round }
           effects:
             - { kind: condition, condition: dazed }
+  - name: Borrow a Prop
+    type: ability
+    icon: swap-bag
+    system:
+      description: The cardboard one was never convincing.
+      powers:
+        - on: hit
+          when: { hits: 2 }
+          save: { dc: 4, against: disarm }
+          effects:
+            - { kind: gear, action: take, what: item }

@@ -9,8 +9,10 @@ system:
   size: medium
   morale: 9
   speed: 40
-  immune: [poison, sleep, disease, grapple]
+  immune: [poison, sleep, disease, paralysis, drain, grapple]
   resistsWell: [charm, trip, disarm]
+  tags: [undead, shapechanger]
+  coins: { gp: 900 }
   description: >-
     A pale, attentive gentleman in the fashion of your great-grandfather's day. He wonders whether he might
     trouble you for the time.
@@ -62,7 +64,8 @@ system:
     lead: The city has put up a new gate, and means to carve ALL ARE WELCOME over it.
   threats:
     kinds: [scores, reputation]
-    text: Each supper takes 1 Constitution for a month, and everyone will know who let him in.
+    text: >-
+      Each supper takes 1 Constitution until it is cured, and everyone will know who let him in.
   surprises:
     - Get through dinner without agreeing to anything or giving offense.
     - He asks whether you would like him to spare the girl.
@@ -85,17 +88,54 @@ items:
     type: ability
     icon: evil-eyes
     system:
-      description: On a failure, the target must say yes to one small request.
+      description: >-
+        On a failure, the target must say yes to one small request, and can't bring themselves to strike him.
       powers:
-        - save: { dc: 4, against: charm }
+        - within: 30
+          most: 1
+          save: { dc: 4, against: charm }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: condition, condition: charmed, until: save }
+            - { kind: text, text: That counts as a yes. }
   - name: Sup
     type: ability
     icon: neck-bite
     system:
       description: Only on someone who has said yes to it three times. It regains as much as it takes.
       powers:
-        - effects:
-            - { kind: damage, formula: 2d6, type: piercing }
-            - { kind: condition, condition: wounded }
+        - when: { ask: Has the target said yes to him three times? }
+          within: 5
+          most: 1
+          effects:
+            - { kind: damage, formula: 2d6, type: piercing, feeds: true }
+            - { kind: drain, what: con, formula: "1", until: cured }
+  - name: Midnight Call
+    type: ability
+    icon: vampire-dracula
+    system:
+      description: He brings wine, and has nowhere else to be.
+      powers:
+        - on: present
+          within: 120
+          effects:
+            - kind: interfere
+              what: rest
+              text: Someone at the edge of the firelight wonders if he might join you.
+  - name: Excuse Himself
+    type: ability
+    icon: dust-cloud
+    system:
+      description: Only a stake, in his own earth, is final.
+      powers:
+        - on: fall
+          to: self
+          effects:
+            - { kind: text, text: "He thins to a mist, and drifts off toward one of his boxes." }
+  - name: Visiting Book
+    type: gear
+    icon: archive-research
+    system:
+      reward: true
+      slots: 1
+      price: 750
+      description: Every house that ever invited him, and the private way into each.

@@ -10,7 +10,9 @@ system:
   morale: 10
   speed: 10
   immune: [trip, shove, grapple, disarm, poison, sleep]
-  drVersus: [{ type: piercing, dr: 3 }, { type: bludgeoning, dr: 2 }]
+  drVersus: [{ type: bludgeoning, dr: 2 }]
+  tags: [plant]
+  defenses: [{ multiplier: 0.5, tags: [piercing] }]
   description: >-
     An oak stands in the road, with a furrow a mile long behind it. It is holding a three-legged stool very
     gently.
@@ -74,6 +76,13 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Gather Up
+          on: hit
+          when: { hits: 2 }
+          save: { dc: 5, against: disarm }
+          effects:
+            - { kind: gear, action: take, what: torch }
   - name: Wake the Timber
     type: ability
     icon: tree-growth
@@ -81,7 +90,22 @@ items:
       description: >-
         Every haft, bow and wooden shield within 30 feet bursts into leaf and twists in its owner's hand.
       powers:
-        - save: { dc: 4, against: curse }
-          uses: { max: 3, per: day }
+        - when: { ask: Are the targets holding anything wooden? }
+          within: 30
+          save: { dc: 4, against: disarm }
+          uses: { max: 3 }
           effects:
-            - { kind: condition, condition: disarmed }
+            - { kind: gear, action: drop, what: weapon }
+  - name: Willing Staff
+    type: gear
+    icon: wizard-staff
+    system:
+      reward: true
+      slots: 1
+      price: 300
+      description: It only works if it was given.
+      powers:
+        - to: self
+          uses: { consumes: item }
+          effects:
+            - { kind: text, text: A 40-foot tree stands where it was planted. }

@@ -9,8 +9,9 @@ system:
   size: gargantuan
   morale: 8
   speed: 10
-  immune: [trip, shove, grapple, disarm, gaze, charm]
+  immune: [trip, shove, grapple, disarm, blindness, charm]
   armor: { coverage: 0, dr: 0 }
+  tags: [plant]
   description: >-
     Seven palms, green shade and a pool as clear as an eye. A few plump, listless people wave from the bank.
     It is not on your map.
@@ -43,7 +44,7 @@ system:
     Promise it a better site, with a lonely tribe in need of a well, and it will release everyone and follow
     you there. Losers live to a great age, pruning.
   dungeon:
-    kinds: [rest, healing]
+    kinds: [healing]
     text: >-
       Below ground it is the fountain room, with ferns, that always turns up just when you are desperate, a
       little farther from the stairs each time.
@@ -58,7 +59,8 @@ system:
       A date stone has come by pigeon, carved very small with the name of a prince lost thirty years ago.
   threats:
     kinds: [time, scores]
-    text: Seasons go by there, and walking out dry costs 1d4 Constitution until a week's rest.
+    text: >-
+      Seasons go by there, and each call costs 1d4 Constitution, which comes back a point a night.
   surprises:
     - Drink now, with one of you dying?
     - Use the last of the firewood, which means the saddles, to boil a day's supply?
@@ -76,13 +78,41 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Back to the Bank
+          on: hit
+          save: { dc: 5, against: shove }
+          effects:
+            - { kind: move, feet: 15, direction: toward }
   - name: Call In the Water
     type: ability
     icon: water-drop
     system:
       description: Strikes anyone who has drunk from it and is more than a bowshot away, once an hour.
       powers:
-        - save: { dc: 5, against: curse }
+        - free: true
+          when: { ask: "Have the targets drunk from it, and gone more than a bowshot away?" }
+          save: { dc: 5, against: drain }
           effects:
             - { kind: damage, formula: 2d6, type: thirst, onSave: half }
-            - { kind: condition, condition: wounded }
+            - { kind: drain, what: con, formula: 1d4 }
+  - name: Sweet Water
+    type: ability
+    icon: oasis
+    system:
+      description: It really is the best that you have ever tasted.
+      powers:
+        - free: true
+          when: { ask: Does the target drink? }
+          within: 30
+          effects:
+            - { kind: heal, formula: "100" }
+            - { kind: text, text: The water is on loan for three days. }
+  - name: Oasis Cutting
+    type: gear
+    icon: palm-tree
+    system:
+      reward: true
+      slots: 1
+      price: 1000
+      description: Planted from its wet sack, it is a spring by morning.

@@ -11,6 +11,8 @@ system:
   speed: 50
   resistsWell: [trip, grapple]
   immune: [disarm, disease]
+  tags: [beast, shapechanger]
+  defenses: [{ multiplier: 0, tags: [silver], allBut: true }]
   description: >-
     It runs like a man falling forward and never landing. The pelt is old and has been patched, in several
     different people's stitching.
@@ -35,7 +37,6 @@ system:
       clue: There is not a silver coin in the place, and your change comes in copper and eggs.
       multiplier: 2
       tags: [silver]
-      stopsOthers: true
     - kind: versatile
       text: >-
         Call the wearer by the right name, or win a grapple and undo the three buttons under the jaw, and it
@@ -84,9 +85,24 @@ items:
     type: ability
     icon: wolf-howl
     system:
-      description: >-
-        Rolled at dusk by anyone it has bitten, or who has worn the skin. On a failure they go looking for it,
-        with a name in mind.
+      description: The bitten who fail lie awake, and at dusk go looking for the skin, with a name in mind.
       powers:
-        - save: { dc: 3, against: curse }
-          effects: []
+        - on: hit
+          save: { dc: 3, against: disease }
+          effects:
+            - { kind: condition, condition: diseased }
+  - name: The Wolfskin
+    type: gear
+    icon: wolf-head
+    system:
+      reward: true
+      slots: 2
+      price: 500
+      description: It has three buttons under the jaw, and fits anybody.
+      powers:
+        - to: self
+          uses: { max: 1 }
+          effects:
+            - { kind: bonus, key: system.speed, amount: 20, until: minutes, count: 480 }
+            - { kind: bonus, key: system.bonuses.damageSteps, amount: 1, until: minutes, count: 480 }
+            - { kind: text, text: "Until cockcrow, you are the wolf." }

@@ -10,6 +10,8 @@ system:
   morale: 6
   speed: 40
   immune: [trip, disarm, fire]
+  tags: [vermin]
+  defenses: [{ multiplier: 0, tags: [fire] }]
   description: >-
     A soot-colored moth as broad as two hands. Several more bob in the distance, each carrying a small flame
     with no candle under it.
@@ -48,8 +50,8 @@ system:
       - They are sent to take back what was stolen from the gods, a little at a time.
     lead: The temple's eternal flame was last seen heading north at about head height.
   threats:
-    kinds: [gear, time]
-    text: Each theft wastes a whole torch, and they are good at knowing which is the last.
+    kinds: [time]
+    text: Each theft means a halt in the dark, groping for the tinderbox.
   surprises:
     - Follow your light into an unmapped passage?
     - Go dark by choice until they have passed?
@@ -71,8 +73,29 @@ items:
     icon: candle-light
     system:
       description: >-
-        The bearer of a torch or open lantern saves, or the moth flies off with the flame and that wick never
-        lights again.
+        Whoever it lands on saves, or the moth flies off with the flame of their torch or lantern.
       powers:
-        - save: { dc: 4, against: wind }
-          effects: []
+        - on: hit
+          save: { dc: 4 }
+          effects:
+            - { kind: lights }
+  - name: Sipping
+    type: ability
+    icon: butterfly
+    system:
+      description: Those that can't lift a whole flame take it a little at a time.
+      powers:
+        - on: present
+          within: 60
+          effects:
+            - kind: interfere
+              what: lights
+              text: Sparks keep leaving the flame and flying off in a purposeful way.
+  - name: Moth on a Thread
+    type: gear
+    icon: candle-light
+    system:
+      reward: true
+      slots: 0
+      price: 5
+      description: A light until dawn, with no hand or fuel.

@@ -9,7 +9,10 @@ system:
   size: medium
   morale: 10
   speed: 30
-  immune: [poison, sleep, disease, cold]
+  immune: [poison, sleep, disease, drain]
+  tags: [undead]
+  defenses: [{ multiplier: 0, tags: [cold] }]
+  coins: { gp: 120 }
   description: >-
     A small, dry king in green bronze, with frost in his beard. The walls of his tomb were smoothed for a
     great many carvings, and most are blank.
@@ -60,7 +63,8 @@ system:
       old hirelings is missing.
   threats:
     kinds: [levels, reputation]
-    text: He takes the level and the credit, and your patron asks for the fee back.
+    text: >-
+      He takes a level's worth of life along with the credit, and your patron asks for the fee back.
   surprises:
     - Which are you willing never to have done?
     - Deface the rescue of the village, and find out what happens to the village?
@@ -83,9 +87,11 @@ items:
     system:
       description: >-
         Whoever his blade touches must save. On a failure the player names an exploit, which is now his, and
-        loses the features of their newest level until its carving is defaced.
+        loses 5 maximum HP until its carving is defaced.
       powers:
-        - save: { dc: 4, against: curse }
-          uses: { max: 3, per: day }
+        - on: hit
+          save: { dc: 4, against: drain }
+          uses: { max: 3 }
           effects:
-            - { kind: condition, condition: wounded }
+            - { kind: drain, what: maxHp, formula: "5", until: cured }
+            - { kind: text, text: A new panel shows him doing it. }

@@ -9,8 +9,10 @@ system:
   size: medium
   morale: 7
   speed: 50
-  resistsWell: [trip, cold]
+  resistsWell: [trip]
   immune: [disarm]
+  tags: [beast]
+  defenses: [{ multiplier: 0.5, tags: [cold] }]
   description: >-
     Gray, long-legged and in no hurry. It trots level with you at the edge of the trees, and it is looking at
     only one of you.
@@ -42,8 +44,8 @@ system:
   dungeon:
     kinds: [rest, watches]
     text: >-
-      They wait at the entrance for whoever comes out hurt, and their singing spoils any night's rest taken
-      without a fire.
+      They wait at the entrance for whoever comes out hurt, and their singing spoils any rest taken within
+      earshot.
   world:
     life: One deer in five days keeps them, and the pups lie under the roots of a fallen spruce.
     origins:
@@ -53,7 +55,7 @@ system:
         forgotten.
     lead: The pack has begun following the duke, who looks perfectly well.
   threats:
-    kinds: [time, gear]
+    kinds: [time]
     text: Travel in a defensive huddle goes at half pace, and the mules disappear one a night.
   surprises:
     - Hold the ring, or break it for a clear swing?
@@ -76,8 +78,23 @@ items:
     type: ability
     icon: achilles-heel
     system:
-      description: Follows a bite on someone who has another wolf in front of them.
+      description: Follows a bite from behind, or any other that has the situational bonus.
       powers:
-        - save: { dc: 4, against: trip }
+        - on: hit
+          when: { bonus: true }
+          save: { dc: 4, against: trip }
           effects:
             - { kind: condition, condition: prone }
+            - { kind: bonus, key: system.speed, amount: -10 }
+  - name: Singing
+    type: ability
+    icon: wolf-howl
+    system:
+      description: They take it in shifts.
+      powers:
+        - on: present
+          within: 300
+          effects:
+            - kind: interfere
+              what: rest
+              text: The howling starts again each time someone's eyes close.

@@ -9,8 +9,10 @@ system:
   size: medium
   morale: 11
   speed: 40
-  immune: [trip, shove, grapple, disarm, poison, sleep, cold]
+  immune: [trip, shove, grapple, disarm, poison, sleep, disease, paralysis, petrification, drain]
   armor: { coverage: 0, dr: 0 }
+  tags: [undead, incorporeal]
+  defenses: [{ multiplier: 0, tags: [cold] }]
   description: >-
     A cloak hangs in the air around nobody. Where the face should be, your eye keeps sliding off, as from a
     word you can't recall.
@@ -62,7 +64,7 @@ system:
   threats:
     kinds: [scores, classAbilities]
     text: >-
-      Every third memory costs a point of Intelligence, and a Fighter may find that it was the maneuvers.
+      Every memory costs a point of Intelligence, and a Fighter may find that it was the maneuvers.
   surprises:
     - Which do you give up, your wife's face or the way out?
     - Hand it the thing you have always wanted to forget?
@@ -89,6 +91,20 @@ items:
         The hand that hits goes in to the wrist. On a failure the player names a person, place or skill that
         the character now forgets.
       powers:
-        - save: { dc: 4, against: curse }
+        - on: hit
+          save: { dc: 4, against: drain }
           effects:
-            - { kind: condition, condition: dazed }
+            - { kind: drain, what: int, formula: "1", until: cured }
+            - { kind: text, text: The player says what is forgotten. }
+  - name: Fading
+    type: ability
+    icon: ink-swirl
+    system:
+      description: Words go pale near it, even those that are only remembered.
+      powers:
+        - on: present
+          within: 90
+          effects:
+            - kind: interfere
+              what: spells
+              text: The next word of the spell is on the tip of your tongue.

@@ -11,6 +11,8 @@ system:
   speed: 60
   resistsWell: [shove, poison]
   immune: [disarm]
+  tags: [dragon]
+  coins: { cp: 340 }
   description: >-
     Two legs, two ragged wings and a head too small for either. It lands on a heap of pots and horse brasses,
     and coughs hopefully, without result.
@@ -73,6 +75,13 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Tribute
+          on: hit
+          when: { hits: 2 }
+          save: { dc: 4, against: disarm }
+          effects:
+            - { kind: gear, action: take, what: shield }
   - name: Tail Barb
     type: weapon
     icon: spiked-tail
@@ -83,13 +92,24 @@ items:
       damageType: piercing
       properties: [natural]
       slots: 0
+      powers:
+        - name: Barb Venom
+          on: hit
+          save: { dc: 4, against: poison }
+          uses: { max: 2 }
+          effects:
+            - { kind: damage, formula: 2d6, type: poison }
+            - { kind: condition, condition: poisoned }
   - name: Snatch
     type: ability
     icon: bird-claw
     system:
       description: Made on a dive, in place of attacking. It climbs 30 feet a round with its catch.
       powers:
-        - save: { dc: 4, against: grapple }
+        - when: { ask: "Is it in the air, and has the target failed to cower?" }
+          within: 60
+          most: 1
+          save: { dc: 4, against: grapple }
           effects:
             - { kind: condition, condition: grappled }
   - name: Barb Venom
@@ -97,8 +117,18 @@ items:
     icon: poison-bottle
     system:
       description: Follows a hit with the tail.
+  - name: The Real Grail
+    type: gear
+    icon: holy-water
+    system:
+      reward: true
+      slots: 1
+      price: 1200
+      description: It was under a colander.
       powers:
-        - save: { dc: 4, against: poison }
-          uses: { max: 2, per: day }
+        - within: 5
+          most: 1
+          uses: { max: 1 }
           effects:
-            - { kind: damage, formula: 2d6, type: poison }
+            - { kind: heal, formula: 2d6 }
+            - { kind: cure, condition: poisoned }

@@ -9,8 +9,9 @@ system:
   size: medium
   morale: 12
   speed: 20
-  immune: [poison, sleep, fear, disease]
+  immune: [poison, sleep, fear, disease, drain]
   drVersus: [{ type: piercing, dr: 2 }, { type: bludgeoning, dr: 1 }]
+  tags: [undead]
   description: >-
     A gray laborer with its lips sewn shut plods toward you, carrying an empty basket with great care.
   concept: >-
@@ -55,7 +56,7 @@ system:
       One mill undersells every other in the county, and a customer has found a wedding ring in the sugar.
   threats:
     kinds: [gear, time]
-    text: A severed hand takes a dungeon turn to pry off, and ruins whatever it was holding.
+    text: A severed hand goes on gripping, and takes the weapon that severed it to the floor.
   surprises:
     - Two friends are being hauled to two machines, and you can follow one.
     - Go limp and ride the porter through the locked gate?
@@ -77,8 +78,15 @@ items:
     icon: grab
     system:
       description: >-
-        Whatever it hits, it keeps hold of. The hand stays closed even when the rest is destroyed.
+        Whatever it hits, it keeps hold of. The hand closes once more when the rest is destroyed.
       powers:
-        - save: { dc: 5, against: grapple }
+        - on: hit
+          save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }
+        - name: Last Grip
+          on: fall
+          within: 5
+          save: { dc: 3, against: disarm }
+          effects:
+            - { kind: gear, action: drop, what: weapon }
