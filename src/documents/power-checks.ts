@@ -8,17 +8,24 @@ export function problemText({ cause, field, value, allowed }: PowerProblem): str
   return t(`PowerProblem.${cause}`, { field, value, allowed });
 }
 
-function problemIn(system: object | undefined): PowerProblem | null {
-  return system && "powers" in system ? problemWithPowers(system.powers) : null;
+function powersIn(system: object | undefined): unknown {
+  return system && "powers" in system ? system.powers : [];
+}
+
+/** A power that is kept as it was counts as a blank one, which can be played. */
+function newProblem(powers: unknown, before: unknown): PowerProblem | null {
+  if (!Array.isArray(powers) || !Array.isArray(before)) return problemWithPowers(powers);
+  const kept = new Set(before.map((power) => JSON.stringify(power)));
+  return problemWithPowers(powers.map((power: unknown) => (kept.has(JSON.stringify(power)) ? {} : power)));
 }
 
 /**
  * Whether the powers in this `system` data, if it has any, can all be played. Warns when the answer is no.
- * A problem that was there `before`, such as the condition of a module that is off, stops no other change.
+ * A power that was there `before`, such as one with the condition of a module that is off, stops no other change.
  */
 export function allowsPowers(name: string, system: object | undefined, before?: object): boolean {
-  const problem = problemIn(system);
-  if (!problem || JSON.stringify(problem) === JSON.stringify(problemIn(before))) return true;
+  const problem = newProblem(powersIn(system), powersIn(before));
+  if (!problem) return true;
   warnOf(t("PowerProblem.refused", { name, field: problem.field, reason: problemText(problem) }));
   return false;
 }

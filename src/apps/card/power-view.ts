@@ -90,11 +90,19 @@ export function powerSection(card: Card, lines: readonly PowerLine[]): Section[]
   ];
 }
 
-/** The item's own text as HTML, for those who may read it. */
+/** A used power's sentence and its item's own text, as HTML, for those who may read them. */
 export async function itemText(action: Action | undefined): Promise<string> {
   const power = action && powerIn(action);
   const item = action && actorOf(action.source)?.items.get(action.item.id);
   if (!power || !item || !("description" in item.system) || !mayRead(action.source.actor, power)) return "";
+  const { powerSentence } = await import("../../play/powers/sentence.ts");
+  const sentence =
+    power.effects.length > 0
+      ? `<p class="pen-sentence">${foundry.utils.escapeHTML(powerSentence(power))}</p>`
+      : "";
   const options = { relativeTo: item, secrets: item.isOwner };
-  return foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, options);
+  return (
+    sentence +
+    (await foundry.applications.ux.TextEditor.implementation.enrichHTML(item.system.description, options))
+  );
 }

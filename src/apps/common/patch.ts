@@ -3,7 +3,15 @@ import { isElement, isTag } from "./nodes.ts";
 // A window renders again whenever anyone changes what it shows. Replacing its elements would lose half-typed
 // text, the focus, the scroll position and any click under way, so the new markup is patched into the old.
 
-const IDENTIFIERS = ["data-item-id", "data-effect-uuid", "data-tab", "name", "data-field", "data-action"];
+const IDENTIFIERS = [
+  "data-item-id",
+  "data-effect-uuid",
+  "data-tab",
+  "name",
+  "data-field",
+  "data-identity",
+  "data-action",
+];
 
 /** What our templates drew. Anything else was added by a module, whose render hook will add it again. */
 const drawn = new WeakSet<Element>();
@@ -63,6 +71,8 @@ function patch(live: Element, fresh: Element): void {
   const isTypedInto = isText && live.type !== "checkbox" && live.value !== live.defaultValue;
   if (isTypedInto && live.matches(":focus")) return;
   const value = "value" in fresh ? fresh.value : undefined;
+  // Its user has opened or closed it since.
+  if (live.matches("details")) fresh.toggleAttribute("open", live.hasAttribute("open"));
   patchAttributes(live, fresh);
   patchChildren(live, fresh);
   if (isTag(live, "input")) live.checked = live.defaultChecked;

@@ -1,21 +1,29 @@
+import { usablePowers } from "../../data/item/powers.ts";
 import { warn } from "../../notifications.ts";
 import { createQueue } from "../../queue.ts";
 
 /** Two quick drops of one item must find the same macro. */
 const inOrder = createQueue();
 
-async function macroFor({ name, img, uuid }: Item.Implementation): Promise<Macro.Stored | undefined> {
-  const command = `await game.pennetra.use(${JSON.stringify(uuid)});`;
+async function macroFor(item: Item.Implementation, index: unknown): Promise<Macro.Stored | undefined> {
+  const usable = usablePowers(item);
+  // A plain use of a weapon is an attack, and of most other things their first power.
+  const others = item.type === "weapon" || item.type === "challenge" ? usable : usable.slice(1);
+  const owned = others.find((each) => each.index === index);
+  const options = owned ? `, { power: ${owned.index} }` : "";
+  const command = `await game.pennetra.use(${JSON.stringify(item.uuid)}${options});`;
   const made = game.macros.find((macro) => macro.command === command && macro.isAuthor);
-  return made ?? Macro.create({ name, img, command, type: "script" });
+  return (
+    made ?? Macro.create({ name: owned?.power.name ?? item.name, img: item.img, command, type: "script" })
+  );
 }
 
-/** Puts a macro that uses the item in a hotbar slot. */
-export async function assignMacro(item: Item.Implementation, slot: number): Promise<void> {
+/** Puts a macro that uses the item, or the power of it at an index, in a hotbar slot. */
+export async function assignMacro(item: Item.Implementation, slot: number, power?: unknown): Promise<void> {
   if (!item.isOwner) return warn("Attack.Obstacle.notOwner", { name: item.name });
   if (!game.user.can("MACRO_SCRIPT")) return warn("Hotbar.noScripts");
   await inOrder(async () => {
-    const macro = await macroFor(item);
+    const macro = await macroFor(item, power);
     if (macro) await game.user.assignHotbarMacro(macro, slot);
   });
 }

@@ -18,15 +18,27 @@ async function useFeature(actor: Creature, feature: ItemOf<"feature">): Promise<
   else await showSheet(feature);
 }
 
+async function useOnePower(item: Item.Implementation, index: number): Promise<void> {
+  if (usablePowers(item).some((owned) => owned.index === index)) await startPower(item, { index });
+  else warn("PowerForm.noSuchPower", { name: item.name });
+}
+
+export interface UseOptions {
+  /** The index of one of the item's powers. */
+  power?: number;
+  skipDialog?: boolean;
+}
+
 /** Does what a click on the sheet would. A UUID outlives its item in a macro, so a dead one only warns. */
-export async function useItem(source: unknown): Promise<void> {
+export async function useItem(source: unknown, { power, skipDialog = false }: UseOptions): Promise<void> {
   const item: unknown = typeof source === "string" ? await fromUuid(source) : source;
   if (!item && typeof source === "string") return warn("Hotbar.gone");
   const actor: unknown = isUsable(item) && item.actor;
   if (!isCreature(actor)) throw new TypeError(t("Api.badItem"));
   if (!actor.isOwner) return warn("Attack.Obstacle.notOwner", { name: actor.name });
 
-  if (isItemOfType(item, "weapon")) await startAttack(actor, item);
+  if (power !== undefined && isUsable(item)) await useOnePower(item, power);
+  else if (isItemOfType(item, "weapon")) await startAttack(actor, item, { skipDialog });
   else if (isItemOfType(item, "challenge")) await startChallenge(item);
   else if (isItemOfType(item, "feature")) await useFeature(actor, item);
   else if (isUsable(item)) await startPower(item);

@@ -15,7 +15,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
 import { partyView } from "./view.ts";
 
-const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "RollTable"] as const;
+const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "RollTable", "Combat"] as const;
 
 function characterAt(element: Element): Character | undefined {
   const id = element.closest("[data-actor-id]")?.getAttribute("data-actor-id");

@@ -1,15 +1,14 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
-import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
 import { alphabetically, decimal, t } from "../../i18n.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
 import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
-import { conditionKeys } from "../../rules/condition-table.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
+import { conditionsOf } from "../common/cause-text.ts";
 import { lightView, speedText } from "../exploring/view.ts";
 
 interface Option {
@@ -32,13 +31,7 @@ function memberView(member: Character): object {
     rations: countOf(member, "ration"),
     hadLunch,
     lights: lightsOf(member).map((light) => lightView(member, light)),
-    conditions: conditionKeys()
-      .filter((id) => member.statuses.has(id))
-      .map((id) => ({
-        label: conditionName(id),
-        hint: conditionHint(id),
-        img: conditionIcon(id),
-      })),
+    conditions: conditionsOf(member),
   };
 }
 

@@ -1,7 +1,9 @@
 import { templatePath } from "../../constants.ts";
+import { closestTo } from "../common/input.ts";
 import { watchAttacks } from "../odds/watch.ts";
 import { dropItem } from "./editing/drop-item.ts";
 import { itemActions, sortByKey } from "./editing/item-actions.ts";
+import { itemAt, powerAt } from "./editing/stored.ts";
 import { playActions, type NextAttack } from "./play-actions.ts";
 import { SheetMixin, tabsOf } from "./sheet.ts";
 
@@ -40,6 +42,14 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
   /** A gift may be dropped on a sheet that the user can only read. */
   protected override _canDragDrop(): boolean {
     return this.isEditable || !this.document.pack;
+  }
+
+  /** A power is dragged as its item, with its index for the hotbar. */
+  protected override async _onDragStart(event: DragEvent): Promise<void> {
+    const row = closestTo(event, "[data-power]");
+    const item = row && (this.document.items.get(row.dataset.dragged ?? "") ?? itemAt(this.document, row));
+    if (!item) return super._onDragStart(event);
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ ...item.toDragData(), power: powerAt(row) }));
   }
 
   protected override async _onDropItem(

@@ -1,9 +1,11 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType } from "../../data/guards.ts";
 import { startChallenge } from "../challenge/open.ts";
-import { closestTo } from "../common/input.ts";
+import { closestTo, isSecondClick } from "../common/input.ts";
+import { isElement } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { addGrant } from "./editing/grants.ts";
+import type { PowersSheet, Refusals } from "./editing/power-edits.ts";
 import { SheetMixin, tabsOf, type Sheet } from "./sheet.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
@@ -22,19 +24,40 @@ function attempt(this: Sheet): void {
   if (isItemOfType(this.document, "challenge")) void startChallenge(this.document);
 }
 
+async function editPower(this: PowersSheet, event: Event, element: HTMLElement): Promise<void> {
+  if (event.type === "click" && isSecondClick(event as MouseEvent)) return;
+  await (await import("./editing/power-edits.ts")).editPowers(this, element);
+}
+
 export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 560, height: 640 },
-    actions: { openGrant, grantChosen, attempt },
+    position: { width: 580, height: 640 },
+    actions: { openGrant, grantChosen, attempt, editPower },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
-  static override TABS = tabsOf("details", "effects");
+  static override TABS = tabsOf("details", "powers", "effects");
+
+  refusals: Refusals = new Map();
 
   protected override async _prepareContext(
     options: foundry.applications.sheets.ItemSheetV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {
     const { itemView } = await import("./views/index.ts");
-    return { ...(await super._prepareContext(options)), ...(await itemView(this.document)) };
+    return { ...(await super._prepareContext(options)), ...(await itemView(this.document, this.refusals)) };
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const { target } = event;
+    if (isElement(target) && target.closest(".power-form")) void editPower.call(this, event, target);
+    else super._onChangeForm(config, event);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    this.refusals.clear();
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

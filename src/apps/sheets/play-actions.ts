@@ -1,13 +1,14 @@
 import { isCreature, isItemOfType } from "../../data/guards.ts";
-import { clearCondition, setCondition } from "../../documents/conditions.ts";
+import { clearCondition, editCauses, setCondition } from "../../documents/conditions.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/condition-table.ts";
+import { DRAINABLE } from "../../rules/powers/power.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startPower } from "../attack/start-power.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { isSecondClick } from "../common/input.ts";
 import { openOdds } from "../odds/open.ts";
-import { itemAt } from "./editing/stored.ts";
+import { itemAt, powerAt } from "./editing/stored.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** The switches above the attacks. They belong to one open sheet, and last for one attack. */
@@ -61,10 +62,11 @@ export const playActions = {
     await this.render();
   },
 
-  async useAbility(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
-    const item = itemAt(this.document, target);
-    if (isItemOfType(item, "ability") && !isSecondClick(event)) await startPower(item);
-    if (isItemOfType(item, "challenge") && !isSecondClick(event)) void startChallenge(item);
+  async usePower(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
+    const [item, index] = [itemAt(this.document, target), powerAt(target)];
+    if (!item || isSecondClick(event)) return;
+    if (index !== undefined) await startPower(item, { index });
+    else if (isItemOfType(item, "challenge")) void startChallenge(item);
   },
 
   async openOdds(this: Sheet): Promise<void> {
@@ -81,6 +83,21 @@ export const playActions = {
     const actor = this.document;
     if (!isCreature(actor) || !isCondition(id)) return;
     await (actor.statuses.has(id) ? clearCondition(actor, id) : setCondition(actor, id));
+  },
+
+  /** `data-id` is one cause, or a condition with all of its causes. */
+  async endCause(this: Sheet, event: MouseEvent, { dataset: { id } }: HTMLElement): Promise<void> {
+    // The second click of a double click would take the row that moved up.
+    if (!isCreature(this.document) || isSecondClick(event)) return;
+    await editCauses(this.document, (causes) =>
+      causes.filter((cause) => cause.id !== id && cause.condition !== id),
+    );
+  },
+
+  async drain(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const [actor, what] = [this.document, DRAINABLE.find((each) => each === dataset.id)];
+    if (isCreature(actor) && what)
+      await (await import("../../play/powers/drain.ts")).drainByHand(actor, what);
   },
 
   async explore(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {

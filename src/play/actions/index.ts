@@ -21,6 +21,8 @@ export interface Action {
   /** Font Awesome classes. */
   icon: string;
   hint: string;
+  /** Only for a feature's power. A sheet has its sentence for the hint. */
+  owned?: OwnedPower;
   /** Only for toggles. */
   pressed?: boolean;
   /** Why it can't be done just now. */
@@ -76,7 +78,8 @@ export function actionOf(rule: ActionRule, actor: Creature): Action {
 /** A feature's power that is used, such as Quaff. */
 function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): Action {
   return {
-    id: feature.system.key || `${feature.id}.${owned.index}`,
+    id: (owned.index === 0 && feature.system.key) || `${feature.id}.${owned.index}`,
+    owned,
     label: owned.power.name,
     icon: feature.system.key === "quaff" ? "fa-solid fa-beer-mug-empty" : "fa-solid fa-star",
     hint: feature.name,

@@ -6,6 +6,8 @@ import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { SECONDS } from "../../rules/ends.ts";
 import { keptAsText } from "../as-text.ts";
+import { presencesOn } from "../powers/presence.ts";
+import { asWriter } from "../writer/index.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { drawEncounter, sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
@@ -23,7 +25,9 @@ function partyLights(): object[] {
 }
 
 async function checkForMonsters(): Promise<object> {
-  const { chance, table } = wanderingOn(sceneInPlay());
+  const scene = sceneInPlay();
+  const { chance: usual, table } = wanderingOn(scene);
+  const chance = presencesOn(scene, "wandering").length > 0 ? Math.min(WANDERING_DIE, 2 * usual) : usual;
   if (chance <= 0) return {};
   const { total } = await rollDice(`1d${WANDERING_DIE}`);
   const comes = total <= chance;
@@ -41,6 +45,8 @@ async function checkForMonsters(): Promise<object> {
 async function passTurn(): Promise<void> {
   if (!game.user.isGM) return warn("Party.onlyGm");
   await game.time.advance(SECONDS.turn);
+  // The card reads the flames once the writer has hurried them.
+  await asWriter(() => Promise.resolve());
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {
     clock: clockText(),
     lights: partyLights(),

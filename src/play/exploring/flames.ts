@@ -3,8 +3,10 @@ import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { USUAL_LIGHTS } from "../../rules/light.ts";
+import { figureOf } from "../card/figures.ts";
 import { postNotice, type Notice } from "../notice.ts";
 import { cannotReact } from "../obstacles.ts";
+import { presencesAround } from "../powers/presence.ts";
 import { countOf, useOne, type Gear } from "./supplies.ts";
 
 // A lit torch still counts in its stack, and leaves it when it burns out. A lantern takes its flask when it is lit.
@@ -58,6 +60,8 @@ export function lightObstacle(actor: Creature, light: Gear): string | null {
   if (!actor.isOwner) return t("Obstacle.notOwner");
   if (isLit(light)) return null;
   if (light.system.quantity === 0) return t("Light.noneLeft");
+  const [darkness] = presencesAround(figureOf(actor), "darkness");
+  if (darkness) return darkness.effect.text || t("Presence.darkness");
   if (needsOil(light) && countOf(actor, "oil") === 0) return t("Light.noOil");
   return game.user.isGM ? null : cannotReact(actor);
 }
@@ -97,6 +101,19 @@ async function burnOut(actor: Actor.Implementation, light: Gear): Promise<void> 
 
 export async function burnOutSpent(actors: readonly Actor.Implementation[]): Promise<void> {
   for (const actor of actors) for (const gear of itemsOfType(actor, "gear")) await burnOut(actor, gear);
+}
+
+/** Makes each flame that a presence hurries burn through these seconds once more. They are negative for a clock turned back. */
+export async function hurryFlames(bearers: readonly Creature[], seconds: number): Promise<void> {
+  for (const actor of bearers.filter((bearer) => presencesAround(figureOf(bearer), "lights").length > 0)) {
+    for (const light of lightsOf(actor).filter(isLit)) {
+      const until = (light.system.flame.until ?? 0) - seconds;
+      await light.update({
+        system: { flame: { until: Math.min(until, game.time.worldTime + fullSeconds(light)) } },
+      });
+      await burnOut(actor, light);
+    }
+  }
 }
 
 /** Lights it or puts it out, or else tells the user why not. */

@@ -1,4 +1,6 @@
-import { isItemOfType } from "../../data/guards.ts";
+import { isCreature, isItemOfType } from "../../data/guards.ts";
+import { everyActor } from "../round/fighters.ts";
+import { asWriter } from "../writer/index.ts";
 
 function flameEnds(item: unknown): number | null {
   return isItemOfType(item, "gear") ? item.system.flame.until : null;
@@ -11,6 +13,14 @@ export function hasSpentFlame({ items }: Actor.Implementation): boolean {
 /** For the writer. The code is loaded only once something has run out. */
 export async function burnOutFlames(bearers: Actor.Implementation[]): Promise<void> {
   await (await import("./flames.ts")).burnOutSpent(bearers);
+}
+
+/** How much time has passed can't be told from the world afterwards, so this is no step of the upkeep. */
+async function followClock(seconds: number): Promise<void> {
+  const actors: unknown[] = everyActor().filter(({ items }) =>
+    items.some((item) => flameEnds(item) !== null),
+  );
+  if (actors.length > 0) await (await import("./flames.ts")).hurryFlames(actors.filter(isCreature), seconds);
 }
 
 /** Whoever made a change follows it up, so that a player's torch shines with no GM online. */
@@ -30,5 +40,6 @@ export function watchFlames(): void {
   Hooks.on("createItem", (item, _options, userId) => follow(item, userId));
   Hooks.on("updateItem", (item, _changed, _options, userId) => follow(item, userId));
   Hooks.on("deleteItem", (item, _options, userId) => follow(item, userId));
+  Hooks.on("updateWorldTime", (_time, seconds) => void asWriter(() => followClock(seconds)));
   Hooks.on("createToken", (token, _options, userId) => void relight([token], userId));
 }

@@ -24,6 +24,15 @@ export const effectActions = {
     await effect?.update({ disabled: !effect.disabled });
   },
 
+  /** Only an effect that transfers works on its item's owner. */
+  async togglePassive(_event: Event, target: HTMLElement): Promise<void> {
+    const effect = await effectAt(target);
+    await effect?.update({
+      transfer: true,
+      flags: { pennetra: { passive: !effect.flags.pennetra?.passive } },
+    });
+  },
+
   async deleteEffect(_event: Event, target: HTMLElement): Promise<void> {
     const effect = await effectAt(target);
     if (effect) await confirmDelete(effect);

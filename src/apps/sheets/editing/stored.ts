@@ -25,3 +25,9 @@ export function itemAt(document: SheetDocument, element: Element): Item.Implemen
   const id = element.closest("[data-item-id]")?.getAttribute("data-item-id");
   return id && document instanceof Actor ? document.items.get(id) : undefined;
 }
+
+/** The index of the power whose row or line the element is in. */
+export function powerAt(element: Element): number | undefined {
+  const index = element.closest("[data-power]")?.getAttribute("data-power");
+  return index ? Number(index) : undefined;
+}

@@ -9,6 +9,7 @@ import { explainStrike, strikeOf, type Weapon, type Wielder } from "../../../rul
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { dieName } from "../../common/explain.ts";
 import type { NextAttack } from "../play-actions.ts";
+import { powerLines } from "./power-lines.ts";
 import { bonusStat, dieStat, sumStat, withBonus, type Stat } from "./stat.ts";
 
 function statsOf(wielder: Wielder, weapon: Weapon): Stat[] {
@@ -59,19 +60,22 @@ function attackRow(actor: Creature, wielder: Wielder, item: ItemOf<"weapon"> | n
     throwable: equipped && !broken && weapon.properties.includes("throwable"),
     throwObstacle: attackObstacle(actor, item, true, free),
     broken,
+    lines: item ? powerLines(actor, item) : [],
     stowed: !equipped && !broken,
   };
 }
 
 export function attacksView(actor: Creature, nextAttack: NextAttack): object {
   const wielder = wielderOf(actor);
-  const weapons = itemsOfType(actor, "weapon");
+  const weapons = itemsOfType(actor, "weapon").filter(
+    ({ system }) => !system.reward || actor.type !== "monster",
+  );
   const routineOf = ({ system }: ItemOf<"weapon">): number => (actor.type === "monster" ? system.routine : 1);
   const routines = [...new Set(weapons.map(routineOf))]
     .sort((a, b) => a - b)
     .map((routine) => weapons.filter((weapon) => routineOf(weapon) === routine));
   const withUnarmed = actor.type === "character" ? [[...weapons, null]] : routines;
-  const options = ["bonus", "penalty", ...(currentRuleset().activeDefense ? ["opportunity"] : [])];
+  const options = ["bonus", "penalty", "opportunity"];
   return {
     routines: withUnarmed.map((routine) =>
       routine.map((item) => attackRow(actor, wielder, item, nextAttack.has("opportunity"))),

@@ -22,6 +22,7 @@ function scoresView({ system }: Character): object[] {
       short: t(`Ability.${key}.short`),
       value: stored,
       changedTo: score === stored ? null : score,
+      drained: system.drained[key] ? t("Sheet.Drained", { amount: system.drained[key] }) : "",
       bonus: currentRuleset().activeDefense ? signed(abilityBonus(score)) : "",
     };
   });
@@ -67,7 +68,6 @@ export function characterView(actor: Character): object {
     scores: scoresView(actor),
     load: loadView(actor),
     exploring: exploringView(actor),
-    coins: ["gp", "sp", "cp"].map((coin) => fieldView(actor, `coins.${coin}`)),
     xp: fieldView(actor, "xp"),
     traits: traitSections(actor, [{ title: t("Sheet.Section.body"), fields: body }]),
   };

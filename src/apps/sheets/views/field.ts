@@ -19,7 +19,9 @@ export interface FieldView {
   /** Its heading says what it is already. */
   unlabelled?: boolean;
   options?: { value: string; label: string; chosen: boolean }[];
-  suggestions?: string[];
+  /** Why what was last typed or chosen here was refused. */
+  problem?: string;
+  suggestions?: readonly string[];
   rows?: FieldView[][];
 }
 

@@ -4,6 +4,7 @@ import { isActorOfType, isCreature } from "../../../data/guards.ts";
 import { DIE_PARTIAL } from "../../common/die-face.ts";
 import { loadPartial } from "../../common/partials.ts";
 import { loadWindowStyles } from "../../common/window-styles.ts";
+import type { Refusals } from "../editing/power-edits.ts";
 import type { SheetDocument } from "../editing/stored.ts";
 import type { NextAttack } from "../play-actions.ts";
 import { characterView } from "./character.ts";
@@ -11,14 +12,23 @@ import { creatureView } from "./creature.ts";
 import { effectsView } from "./effects.ts";
 import { itemDetails } from "./item.ts";
 import { monsterView } from "./monster.ts";
+import { powersTab } from "./powers-tab.ts";
 import { richText } from "./rich-text.ts";
 
-const STYLES = ["sheet", "sheet-fields", "sheet-creature", "sheet-monster", "sheet-armor", "exploring"];
+const STYLES = [
+  "sheet",
+  "sheet-fields",
+  "sheet-creature",
+  "sheet-monster",
+  "sheet-armor",
+  "sheet-powers",
+  "exploring",
+];
 
 /** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
 const PARTIALS =
-  `abilities actions add-item attacks banner challenge classes defenses delete-item design editor effects entry exploring field figure gear
-  grants item-link limited notes sections stat tabs`.split(/\s+/);
+  `abilities actions add-item attacks banner challenge classes conditions defenses delete-item design editor effects entry exploring field figure gear
+  grants item-link limited notes power-form power-lines powers sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {
   await Promise.all([
@@ -41,7 +51,9 @@ export async function actorView(actor: Actor.Implementation, nextAttack: NextAtt
   };
 }
 
-export async function itemView(item: Item.Implementation): Promise<object> {
+export async function itemView(item: Item.Implementation, refusals: Refusals): Promise<object> {
   const shared = await sharedView(item);
-  return item.limited ? shared : { ...shared, ...(await itemDetails(item)), ...effectsView(item) };
+  return item.limited
+    ? shared
+    : { ...shared, ...(await itemDetails(item)), ...powersTab(item, refusals), ...effectsView(item) };
 }

@@ -30,6 +30,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
     ...CARRIED,
     item.type !== "gear" && "equipped",
     (item.type === "armor" || item.type === "shield") && "broken",
+    item.parent?.type !== "character" && "reward",
   ];
 
   if (isItemOfType(item, "weapon")) {

@@ -3,6 +3,7 @@ import { decimal, t } from "../../../i18n.ts";
 import { TACTICS, type ChecklistPoint } from "../../../rules/checklist.ts";
 import { defaultMonsterArmor } from "../../../rules/defense.ts";
 import { maneuverName } from "../../attack/words.ts";
+import { defenseText } from "../../common/defense-text.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { designView } from "./design.ts";
 import { choiceName, fieldView } from "./field.ts";
@@ -36,9 +37,15 @@ function weaknessesView({ system }: Monster): object[] {
 }
 
 function resistancesView({ system }: Monster): object[] {
-  return (["resistsWell", "immune"] as const)
-    .filter((key) => system[key].length)
-    .map((key) => ({ label: t(`Sheet.Field.${key}`), text: system[key].map(maneuverName).join(", ") }));
+  const lines = [
+    ...(["resistsWell", "immune"] as const).map((key) => ({
+      label: t(`Sheet.Field.${key}`),
+      text: system[key].map(maneuverName).join(", "),
+    })),
+    ...system.defenses.map((defense) => ({ label: "", text: defenseText(defense) })),
+    { label: t("Sheet.Field.tags"), text: system.tags.join(", ") },
+  ];
+  return lines.filter(({ text }) => text);
 }
 
 function loreView({ system }: Monster): (object | null)[] {

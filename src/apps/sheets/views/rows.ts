@@ -3,11 +3,10 @@ import { isCreature, isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { powersOf } from "../../../data/item/powers.ts";
 import { signed, t } from "../../../i18n.ts";
 import { challengerObstacle } from "../../../play/challenge/terms.ts";
-import { usesLeft } from "../../../play/powers/uses.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
-import { limitOf } from "../../../rules/powers/power.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { choiceName } from "./field.ts";
+import { usesText } from "./power-lines.ts";
 
 const joined = (parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" · ");
 
@@ -58,6 +57,7 @@ export function carriedRow(item: Carried): object {
     ...row(item),
     quantity: system._source.quantity,
     slots: twoDecimals(slotsOf(item)),
+    isReward: system.reward && item.actor?.type === "monster",
     equippable: "equipped" in system,
     equipped: "equipped" in system && system.equipped,
   };
@@ -73,11 +73,10 @@ export function challengeRow(item: ItemOf<"challenge">): object {
 
 export function talentRow(item: ItemOf<"ability" | "feature">): object {
   const actor: unknown = item.actor;
-  const [power] = powersOf(item).map((owned) => owned.power);
-  const left = power ? usesLeft(isCreature(actor) ? actor : null, power) : null;
+  const [owned] = powersOf(item);
   return {
     ...row(item),
     gist: gistOf(item.system.description),
-    uses: power && left !== null ? t("Sheet.Left", { left, max: limitOf(power).max }) : "",
+    uses: owned ? usesText(isCreature(actor) ? actor : null, owned.power) : "",
   };
 }

@@ -1,0 +1,95 @@
+import { causesOf } from "../../data/actor/causes.ts";
+import { powersOf } from "../../data/item/powers.ts";
+import { momentOf } from "../../documents/moments.ts";
+import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
+import { signed, t } from "../../i18n.ts";
+import { actorOf, figureOf, isKnown, partyOf } from "../../play/card/figures.ts";
+import { DRAINED, endsOn, type Cause } from "../../rules/causes.ts";
+import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
+import { roundsLeft, SECONDS, type Moment } from "../../rules/ends.ts";
+
+// Why a creature has each condition and what is left of it, as far as this user may know. All of it is plain text.
+
+export interface ConditionText {
+  id: string;
+  label: string;
+  hint: string;
+  img: string;
+  /** Each as in "Grave Stillness, 2 rounds left". Blank when there is nothing to say of it. */
+  causes: { id: string; text: string }[];
+  /** All the causes together. */
+  why: string;
+  /** As in "Paralyzed: Grave Stillness, 2 rounds left". */
+  text: string;
+}
+
+const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(t("Sentence.comma"));
+
+/** Of something that can be drained. */
+export function scoreName(what: string): string {
+  return t(what === "maxHp" ? "Sheet.Stat.maxHp" : `Ability.${what}.name`);
+}
+
+/** The power's name, or else its owner's. A player reads neither of a creature that is hidden or has been deleted. */
+export function sourceOf({ name, by }: Cause): string {
+  if (!by) return name;
+  const owner = actorOf({ actor: by });
+  if (!owner) return game.user.isGM ? name : "";
+  const party = partyOf(figureOf(owner));
+  if (game.user.isGM) return name || party.name;
+  if (party.unseen) return "";
+  const isSecret = owner.items.some((item) =>
+    powersOf(item).some(({ power }) => power.secret && power.name === name),
+  );
+  return (!isSecret && name) || (isKnown(party) ? party.name : "");
+}
+
+function countLeft(unit: "rounds" | "minutes" | "hours", left: number): string {
+  return left > 1 ? t(`Cause.Left.${unit}`, { count: left }) : t(`Cause.Last.${unit}`);
+}
+
+export function endText(cause: Cause, now: Moment): string {
+  const { end, condition, dc } = cause;
+  if (condition === DRAINED) return t(end.until === "rest" ? "Cause.mends" : "Cause.Until.cured");
+  if (end.until === "rounds") return countLeft("rounds", roundsLeft(end, now));
+  if (end.until === "minutes") {
+    const minutes = Math.ceil((end.time - now.time) / SECONDS.minute);
+    return minutes > 120 ? countLeft("hours", Math.round(minutes / 60)) : countLeft("minutes", minutes);
+  }
+  if (end.until === "nextRound" && end.fight && end.round === now.round) return t("Cause.thisRound");
+  if (end.until === "save" && dc) return t("Cause.untilSave", { dc });
+  // Such as prone, which has its own way of ending.
+  return end.until === "cured" && condition && ruleOf(condition).until === "cured"
+    ? ""
+    : t(`Cause.Until.${end.until}`);
+}
+
+function causeText(cause: Cause, now: Moment): string {
+  const { condition, what, amount, dc } = cause;
+  return joined([
+    condition === DRAINED &&
+      amount > 0 &&
+      t("Cause.drain", { amount: signed(-amount), score: scoreName(what) }),
+    sourceOf(cause),
+    dc > 0 && endsOn(cause, "release") && t("Cause.breakFree", { dc }),
+    endText(cause, now),
+  ]);
+}
+
+/** The conditions that it has now, in the table's order. */
+export function conditionsOf(actor: Actor.Implementation): ConditionText[] {
+  const held = conditionKeys().filter((id) => actor.statuses.has(id));
+  if (held.length === 0) return [];
+  const [all, now] = [causesOf(actor), momentOf(actor)];
+  return held.map((id) => {
+    const causes = all
+      .filter(({ condition }) => condition === id)
+      .map((cause) => ({ id: cause.id, text: causeText(cause, now) }));
+    const texts = causes.map(({ text }) => text).filter(Boolean);
+    // Drains add up, and any other two causes that read the same may as well be one.
+    const why = (id === DRAINED ? texts : [...new Set(texts)]).join(t("Cause.semicolon"));
+    const label = conditionName(id);
+    const text = why ? t("Cause.condition", { condition: label, why }) : label;
+    return { id, label, hint: conditionHint(id), img: conditionIcon(id), causes, why, text };
+  });
+}
