@@ -1,5 +1,6 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
 import { isHotbarEcho } from "./apps/hotbar/double-click.ts";
+import type { UseOptions } from "./apps/hotbar/use-item.ts";
 import { effectIdOf } from "./data/actor/causes.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
 import { addStatus, conditionIcon, type Look } from "./documents/statuses.ts";
@@ -42,8 +43,8 @@ async function attack(
 }
 
 /** Uses an owned weapon, ability, feature or challenge, or any item with a power to use, given as the item or its UUID. */
-async function use(source: unknown): Promise<void> {
-  if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source);
+async function use(source: unknown, options: UseOptions = {}): Promise<void> {
+  if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source, options);
 }
 
 /** Adds a condition to the table, the token's menu and the power editor. What is left out is false, 0 or until cured. */

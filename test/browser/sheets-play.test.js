@@ -16,8 +16,12 @@ describeTable(
     const itemNames = (actor) =>
       gm.run(async (uuid) => (await fromUuid(uuid)).items.map(({ name }) => name), actor.uuid);
     const lastCard = () =>
-      gm.run(() => game.messages.contents.findLast(({ type }) => type === "attack").system.toObject());
-    const cardCount = () => gm.run(() => game.messages.filter(({ type }) => type === "attack").length);
+      gm.run(
+        () =>
+          game.messages.contents.findLast(({ type }) => type === "action").system.toObject().actions[0]
+            .attack,
+      );
+    const cardCount = () => gm.run(() => game.messages.filter(({ type }) => type === "action").length);
 
     beforeAll(async () => {
       [gm, player] = await table.joinAll("gm", "player");
@@ -92,16 +96,14 @@ describeTable(
     test("an ability is used from its row, which says when none is left", async () => {
       const hero = await addHero();
       const system = {
-        formula: "1d6",
-        damageType: "fire",
-        uses: { max: 1 },
+        powers: [{ uses: { max: 1 }, effects: [{ kind: "damage", formula: "1d6", type: "fire" }] }],
         description: "<p>A short flame.</p>",
       };
       const spark = await gm.addItem(hero, { name: "Spark", type: "ability", system });
       const sheet = await player.openSheet(hero);
-      expect(await sheet.locator(".abilities").innerText()).toMatch(/1d6 fire.*1 of 1 left.*A short flame/s);
+      expect(await sheet.locator(".abilities").innerText()).toMatch(/A short flame.*1d6 fire.*1 of 1 left/s);
       await click(table, button(sheet, "Use Spark"));
-      expect(await gm.read(spark, "system.uses.spent")).toBe(1);
+      expect(await gm.read(spark, "system.powers.0.uses.spent")).toBe(1);
       expect(await button(sheet, "Use Spark").isDisabled()).toBe(true);
     });
 

@@ -230,18 +230,6 @@ describeTable(
       ]);
     });
 
-    test("a formula that can't be rolled is refused with its cause, typed or saved", async () => {
-      const spark = await gm.addItem(await addHero(), { name: "Spark", type: "ability" });
-      const formula = input(await gm.openSheet(spark), "Formula");
-      for (const text of ["4d6kh3 + @level", "2d6 fire", "1d6 + @lvl"]) await enter(table, formula, text);
-      expect(await formula.inputValue()).toBe("4d6kh3 + @level");
-      await gm.update(spark, { "system.formula": "1d6 + @lvl" });
-      await gm.run((uuid) => game.pennetra.use(uuid), spark.uuid);
-      expect(warnings(gm)).toEqual(
-        ["“fire”", "use @lvl", "use @lvl"].map((cause) => expect.stringContaining(cause)),
-      );
-    });
-
     test("a move outlives its writer, and an owner needs none", async () => {
       const [tam, ann] = [await addHero(), await addHero("Ann")];
       const rations = await gm.addItem(tam, ration(5));

@@ -72,6 +72,7 @@ export function monsterView(actor: Monster): object {
     fieldView(actor, "armor.dr", { placeholder: usual.dr }),
   ];
   const others = ["defense", "morale", "speed", "size"].map((path) => fieldView(actor, path));
+  const encounter = ["appearing", "moves"].map((path) => fieldView(actor, path, { span: 2 }));
   const tactics = TACTICS.map((key) => ({ label: t(`Checklist.Tactics.${key}`), text: system.tactics[key] }));
   return {
     concept: system.concept,
@@ -84,7 +85,7 @@ export function monsterView(actor: Monster): object {
     lore: loreView(actor),
     design: designView(actor),
     otherFeatures: itemsOfType(actor, "feature").map(talentRow),
-    traits: traitSections(actor, [], ownArmor),
+    traits: traitSections(actor, [{ title: t("Sheet.Section.encounter"), fields: encounter }], ownArmor),
     sourceText: system.sourceText,
   };
 }
