@@ -68,14 +68,14 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     if (!actor?.isOwner || actor.pack || !routeHp || !isNumber || "system.ledger" in others)
       return super.update(data, operation);
     const { value, max } = actor.system.hp;
-    if (Object.keys(others).length > 0) await super.update(others, operation);
+    const updated = Object.keys(others).length > 0 ? await super.update(others, operation) : undefined;
     // With a new maximum, the HP that it had are no longer what the number was measured from.
     await routeHp(
       actor,
       wanted === null ? null : Math.round(Number(wanted)),
       actor.system.hp.max === max ? value : actor.system.hp.value,
     );
-    return this;
+    return actor.system.hp.value === value ? updated : this;
   }
 
   override prepareData(): void {

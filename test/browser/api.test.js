@@ -67,14 +67,14 @@ describeFight("The public API", ["gm", "player"], (seats) => {
     const dealt = async (name, options, ...dice) => {
       const before = await hpOf(gm, ogre);
       await player.queueDice(...dice);
-      expect(await attack(player, hero, ogre, name, options)).toBe("attack");
+      expect(await attack(player, hero, ogre, name, options)).toBe("action");
       return before - (await hpOf(gm, ogre));
     };
     expect(await dealt("Sword", { bonus: true }, 2, 2)).toBe(2);
     expect(await dealt("Sword", { penalty: true }, 3, 3)).toBe(0);
     expect(await dealt("", {}, 1, 3)).toBe(1);
     expect(await dealt("Dagger", { thrown: true }, 3, 5)).toBe(5);
-    expect(await gm.run(() => game.messages.contents.at(-1).system.thrown)).toBe(true);
+    expect(await gm.run(() => game.messages.contents.at(-1).system.actions[0].attack.thrown)).toBe(true);
   });
 
   test("the hooks fire in order and in one browser, and the two before can change or cancel", async () => {
@@ -86,9 +86,9 @@ describeFight("The public API", ["gm", "player"], (seats) => {
     await attack(player, hero, ogre, "Sword");
     expect(await player.run(() => heard)).toEqual(["preAttack Hero Sword Ogre"]);
     expect(await gm.run(() => heard)).toEqual([
-      "preDamage Ogre attack 2",
-      "damage Ogre attack 20 12",
-      "attack attack",
+      "preDamage Ogre action 2",
+      "damage Ogre action 20 12",
+      "attack action",
     ]);
 
     await gm.update(ogre.actor, { "system.hp.value": 12 });
@@ -164,7 +164,9 @@ describeFight("The public API", ["gm", "player"], (seats) => {
     await gm.setSetting("autoApply", false);
     await attack(gm, hero, hero, "Sword");
 
-    expect(await gm.run(() => game.messages.contents.at(-1).toObject().system)).toMatchObject({
+    expect(
+      await gm.run(() => game.messages.contents.at(-1).toObject().system.actions[0].attack),
+    ).toMatchObject({
       strike: { penetration: 8, damageDie: 10, damageBonus: 3, attackBonus: 4 },
       targets: [{ defender: { defense: 3, dodge: 15, otherDr: [{ amount: 7 }] } }],
       swings: [{ aims: [{ parryBonus: 6 }] }],

@@ -265,7 +265,8 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     };
     await gm.addItem(hero.actor, { name: "Thunderclap", type: "ability", system });
     await player.target(ogre, orc);
-    await player.queueDice(3, 4, 3, 4);
+    await player.queueDice(3, 4);
+    await gm.queueDice(3, 4);
     const use = (await player.openSheet(hero.actor))
       .getByRole("button", { name: /^(Use )?Thunderclap/ })
       .first();
@@ -280,14 +281,15 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect(await lastCard(gm).innerText()).toMatch(/Ears ring[^]*3 on the d6 against DC 4[^]*half of 7/);
     await press(gm, "Listen");
     expect(await hpOf(gm, ogre)).toBe(13);
-    await press(gm, "Undo all");
-    expect([await hpOf(gm, ogre), await statusesOf(gm, ogre)]).toEqual([20, []]);
     await use.click({ force: true });
     await table.idle();
     expect([await gm.messages.count(), player.notifications.at(-1).message]).toEqual([
       1,
       expect.stringContaining("used up"),
     ]);
+    await press(gm, "Undo all");
+    expect([await hpOf(gm, ogre), await statusesOf(gm, ogre)]).toEqual([20, []]);
+    expect(await use.getAttribute("aria-disabled")).toBeNull();
   });
 
   test("wakes the unconscious with healing, even at full HP", async () => {
@@ -385,7 +387,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
       "Hero is both the attacker and the target.",
       "Ogre is already dead.",
       "Goblin is 25 feet away, out of reach.",
-      "Goblin is 25 feet away, and the weapon's range is 20.",
+      "Goblin is 25 feet away, and the range is 20.",
       0,
     ]);
 

@@ -153,7 +153,9 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
       await player.run(
         async ([item, forged]) => {
           Hooks.once("preCreateChatMessage", (message) => {
-            if (forged) message.updateSource({ "system.total": forged });
+            const { actions } = message.system.toObject();
+            if (forged) actions[0].use.amounts = [forged];
+            message.updateSource({ system: { actions } });
           });
           await game.pennetra.use(item);
         },
@@ -185,7 +187,11 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
   test("can be undone after its record has been pruned", async () => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
     await gm.update(ogre.actor, {
-      "system.ledger": Array.from({ length: 40 }, (_, index) => ({ id: `other${index}` })),
+      "system.ledger": Array.from({ length: 40 }, (_, index) => ({
+        id: `other${index}`,
+        before: 17,
+        max: 20,
+      })),
     });
     await press(gm, "Undo");
     expect([await hpOf(gm, ogre), (await gm.read(ogre.actor, "system.ledger")).length]).toEqual([20, 40]);

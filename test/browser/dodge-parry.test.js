@@ -220,8 +220,10 @@ describeFight("Every monster under Dodge & Parry", ["gm"], (at) => {
     const dummy = await placeCharacter(gm, { system: { hp: { max: 9999 } }, items: ["armor/leather"] });
     await gm.run(attackWithEveryMonster, dummy.uuid);
     const cards = await gm.run(() => game.messages.map(({ system }) => system.toObject()));
-    const landed = cards.flatMap(({ source, item, receipts }) =>
-      receipts.map(({ state, damage }) => `${source.name}, ${item.name}: ${state} ${damage?.lost}`),
+    const landed = cards.flatMap(({ actions: [{ source, item }], receipts }) =>
+      receipts.map(
+        ({ state, results }) => `${source.name}, ${item.name}: ${state} ${results[0]?.changes[0].lost}`,
+      ),
     );
     const blows = writtenBlows();
     expect(landed.toSorted()).toEqual(blows.map(({ by, damage }) => `${by}: applied ${damage}`).toSorted());

@@ -225,6 +225,11 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
       ),
     );
 
+  async function roundsDefendedIn({ actor }) {
+    const ledger = await gm.read(actor, "system.ledger");
+    return ledger.filter(({ spends, undone }) => spends === "defend" && !undone).map(({ round }) => round);
+  }
+
   test("moves a landed blow to the Fighter beside the ally, once a round", async () => {
     await setUp();
     await startCombat(gm);
@@ -246,11 +251,11 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
     await hitAlly(1);
     await press(player, "Defend with Shield");
     await press(gm, "Undo");
-    expect([
-      await hpOf(gm, ally),
-      await hpOf(gm, fighter),
-      await gm.read(fighter.actor, "system.spent.uses"),
-    ]).toEqual([1, 3, [expect.objectContaining({ kind: "defend", round: expect.stringMatching(/\.1$/) })]]);
+    expect([await hpOf(gm, ally), await hpOf(gm, fighter), await roundsDefendedIn(fighter)]).toEqual([
+      1,
+      3,
+      [1],
+    ]);
   });
 
   test("stays open for the first turn of the next round, and is paid for from the blow's round", async () => {
@@ -318,7 +323,7 @@ describeFight("Defend", ["gm", "player", "player2"], (at, table) => {
     for (const button of buttons) await button.evaluate((element) => element.click());
     await table.idle();
     const uses = await Promise.all(
-      [fighter, second].map(({ actor }) => gm.read(actor, "system.spent.uses.length")),
+      [fighter, second].map(async (one) => (await roundsDefendedIn(one)).length),
     );
     expect([await hpOf(gm, fighter), await hpOf(gm, second), uses]).toEqual([3, 10, [1, 0]]);
     expect(player2.notifications.at(-1).message).toContain("You keep your Defend");

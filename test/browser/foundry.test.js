@@ -92,7 +92,7 @@ describeFight("As in Foundry", ["gm"], (seats, table) => {
     await expect
       .poll(() =>
         gm.page.evaluate(
-          () => game.messages.contents.find(({ type }) => type === "attack").system.receipts[0].scale,
+          () => game.messages.contents.find(({ type }) => type === "action").system.receipts[0].scale,
         ),
       )
       .toBe(0.5);

@@ -146,7 +146,7 @@ describeFight("Foundry's habits", ["gm", "player"], (seats, table) => {
 
     await player.run(async (uuid) => {
       const { type, system, rolls } = game.messages.contents.at(-1).toObject();
-      system.targets[0].party = { ...system.targets[0].party, actor: uuid, token: "" };
+      Object.assign(system.actions[0].use.targets[0], { actor: uuid, token: "" });
       await ChatMessage.create({ type, rolls, system: { ...system, state: "assigned", receipts: [] } });
     }, ogre.actor.uuid ?? ogre.actor);
     expect(await gm.run(() => game.messages.contents.at(-1).system.state)).toBe("held");

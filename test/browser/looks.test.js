@@ -31,7 +31,7 @@ const PLANTED = [
 ];
 
 async function deleteOldCards() {
-  const cards = game.messages.filter(({ type }) => ["attack", "ability"].includes(type));
+  const cards = game.messages.filter(({ type }) => type === "action");
   if (cards.length > 0) await ChatMessage.deleteDocuments(cards.map(({ id }) => id));
 }
 

@@ -36,7 +36,7 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
       entries.map(({ type, whisper }) => `${type} ${whisper.join()}`),
     );
     const gms = ["gm", "gm2", "assistant"].map(userId).join();
-    expect(new Set(readers)).toEqual(new Set([`attack ${at.gm.userId}`, `request ${gms}`]));
+    expect(new Set(readers)).toEqual(new Set([`action ${at.gm.userId}`, `request ${gms}`]));
   });
 
   test("names what a module has broken, and still cleans up", async () => {

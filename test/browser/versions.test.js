@@ -14,7 +14,7 @@ describeFight("What differs between versions", ["gm"], (at, table) => {
       await gm.setChatMode(mode);
       await strike(gm, hero, "Sword", ogre, [1, 1], SHIFT);
       expect(table.world.documents.ChatMessage.at(-1), mode).toMatchObject({
-        type: "attack",
+        type: "action",
         whisper,
         blind: mode === "blind",
       });

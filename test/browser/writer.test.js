@@ -53,40 +53,49 @@ describeTable("The writer", (table) => {
     expect(await hpOf(back, orc)).toBe(3);
   });
 
-  test("waits for a slow write of the tab that it takes over from", async () => {
-    const [nextTab, player] = await table.joinAll("gm", "player");
-    const [hero, orc] = await setUp(nextTab);
-    const slowTab = await table.join("gm");
-    await slowTab.page.evaluate(() => {
-      const { send } = WebSocket.prototype;
-      const held = [];
-      WebSocket.prototype.send = function (text) {
-        held.push(() => send.call(this, text));
-      };
-      globalThis.holdsWrite = () => held.length > 0;
-      globalThis.release = () => {
-        WebSocket.prototype.send = send;
-        for (const sendNow of held) sendNow();
-      };
-    });
-    await player.queueDice(4, 4, 3, 3);
-    await player.page.evaluate(
-      async (uuids) => {
-        const [{ actor }, target] = uuids.map((uuid) => fromUuidSync(uuid));
-        for (const _blow of [1, 2])
-          await game.pennetra.attack(actor.itemTypes.weapon[0], { targets: [target] });
-      },
-      [hero.uuid, orc.uuid],
-    );
-    await slowTab.page.waitForFunction(() => holdsWrite());
-    await nextTab.page.keyboard.press("Shift");
-    await pause(1200);
-    await slowTab.page.evaluate(() => release());
-    await expect
-      .poll(() => player.run(() => game.messages.map(({ system }) => system.state)))
-      .toEqual(["settled", "settled"]);
-    expect(await hpOf(player, orc)).toBe(3);
-  });
+  test.each(["waits for a slow write", "repairs what a far slower write undoes"])(
+    "%s of the tab that it takes over from",
+    async (name) => {
+      const [nextTab, player] = await table.joinAll("gm", "player");
+      const [hero, orc] = await setUp(nextTab);
+      const slowTab = await table.join("gm");
+      await slowTab.page.evaluate(() => {
+        const { send } = WebSocket.prototype;
+        const held = [];
+        WebSocket.prototype.send = function (text) {
+          held.push(() => send.call(this, text));
+        };
+        globalThis.holdsWrite = () => held.length > 0;
+        globalThis.release = () => {
+          WebSocket.prototype.send = send;
+          for (const sendNow of held) sendNow();
+        };
+      });
+      await player.queueDice(4, 4, 3, 3);
+      await player.page.evaluate(
+        async (uuids) => {
+          const [{ actor }, target] = uuids.map((uuid) => fromUuidSync(uuid));
+          for (const _blow of [1, 2])
+            await game.pennetra.attack(actor.itemTypes.weapon[0], { targets: [target] });
+        },
+        [hero.uuid, orc.uuid],
+      );
+      await slowTab.page.waitForFunction(() => holdsWrite());
+      await nextTab.page.keyboard.press("Shift");
+      if (name.startsWith("waits")) await pause(1200);
+      else
+        await expect
+          .poll(() => player.page.evaluate(() => game.messages.map(({ system }) => system.state)))
+          .toEqual(["settled", "settled"]);
+      await slowTab.page.evaluate(() => release());
+      await expect
+        .poll(() => player.run(() => game.messages.map(({ system }) => system.state)))
+        .toEqual(["settled", "settled"]);
+      expect([await hpOf(player, orc), (await player.read(orc.actor, "system.ledger")).length]).toEqual([
+        3, 2,
+      ]);
+    },
+  );
 
   test("waits for 3D dice, and takes dice entered by hand", async () => {
     const [gm, player] = await table.joinAll("gm", "player");

@@ -6,15 +6,15 @@ test.each([
   ["save  20 falling rock ", { kind: "save", dc: 20, against: "falling rock" }],
   [
     "save 4 condition=prone trip",
-    { power: { formula: "", condition: "prone", save: { dc: 4, against: "trip" } } },
+    { hazard: { formula: "", condition: "prone", save: { dc: 4, against: "trip" } } },
   ],
   ["check DEX", { kind: "check", ability: "dex" }],
-  ["damage 2d6 + 1", { power: { formula: "2d6+1", damageType: "", save: { dc: 0 } } }],
-  ["damage 2d6 fire dc=4 half", { power: { save: { dc: 4, against: "fire", damage: "half" } } }],
+  ["damage 2d6 + 1", { hazard: { formula: "2d6+1", damageType: "", save: { dc: 0 } } }],
+  ["damage 2d6 fire dc=4 half", { hazard: { save: { dc: 4, against: "fire", damage: "half" } } }],
   [
     "damage 1d4 condition=prone against=trip dc=3 bludgeoning",
     {
-      power: {
+      hazard: {
         damageType: "bludgeoning",
         condition: "prone",
         save: { dc: 3, against: "trip", damage: "none" },

@@ -19,7 +19,8 @@ import { needsSettling, settleAlone } from "../writer/settle.ts";
 import { usesLeft } from "./uses.ts";
 
 /** Whether whoever it takes would rather it didn't. */
-export function isHostile({ save, effects }: Power): boolean {
+export function isHostile({ to, save, effects }: Power): boolean {
+  if (to === "self") return false;
   return (
     save.dc > 0 ||
     effects.some((effect) => !isHelpful(effect) && effect.kind !== "text" && effect.kind !== "time")

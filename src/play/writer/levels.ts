@@ -1,9 +1,11 @@
 import { isActorOfType, isItemOfType, itemsOfType, type Character } from "../../data/guards.ts";
 import { isSecondCopy, standsFor } from "../../data/item/twins.ts";
 import { lastPlace } from "../../documents/item.ts";
+import { changeTo } from "../../rules/change.ts";
 import { grantsReached, hpAfterLevelling, type GrantingClass } from "../../rules/levels.ts";
 import { listOf } from "../../data/paths.ts";
-import { named, updateOnce, type Asked } from "./asked.ts";
+import { writeAccount } from "./accounts.ts";
+import { named, type Asked } from "./asked.ts";
 
 export interface Levelled {
   actor: string;
@@ -74,7 +76,8 @@ export async function levelled({ id, author, details }: Asked<Levelled>): Promis
   if (!Number.isInteger(from + to)) return "unreadable";
   // Null is unhurt, which follows by itself.
   const hp = actor.system._source.hp.value;
-  if (typeof hp === "number" && from !== to)
-    await updateOnce(actor, id, { "system.hp.value": hpAfterLevelling(hp, from, to) });
+  if (typeof hp !== "number" || from === to) return null;
+  const amount = actor.system.hp.value - hpAfterLevelling(hp, from, to);
+  await writeAccount(actor, [], [changeTo(actor.uuid ?? "", id, { amount })]);
   return null;
 }

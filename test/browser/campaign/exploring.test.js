@@ -93,19 +93,20 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     const self = await gm.addToken(caster);
     const ogre = await gm.addToken("monsters/ogre", { column: 2 });
     const sheet = await player.openSheet(caster);
-    const cast = async (slug, target, ...dice) => {
+    const cast = async (slug, target, dice, ...saves) => {
       const { name } = await gm.addItem(caster, `abilities/${slug}`);
       await player.target(target);
       await player.queueDice(...dice);
+      await gm.queueDice(...saves);
       await press(player, `Use ${name}`, sheet);
       return [await hpOf(gm, target), ...(await statusesOf(gm, target))];
     };
-    expect(await cast("knit", self, 3)).toEqual([6]);
-    expect(await cast("ember-dart", ogre, 2)).toEqual([18]);
-    expect(await cast("furnace-door", ogre, 3, 5, 4)).toEqual([13]);
-    expect(await cast("thunderclap", ogre, 3, 3)).toEqual([10, "prone"]);
-    expect(await cast("grasping-roots", ogre, 4)).toEqual([10, "grappled", "prone"]);
-    expect(await cast("lullaby", ogre, 1)).toEqual([10, "grappled", "prone", "unconscious"]);
+    expect(await cast("knit", self, [3])).toEqual([6]);
+    expect(await cast("ember-dart", ogre, [2])).toEqual([18]);
+    expect(await cast("furnace-door", ogre, [3, 5], 4)).toEqual([13]);
+    expect(await cast("thunderclap", ogre, [3], 3)).toEqual([10, "prone"]);
+    expect(await cast("grasping-roots", ogre, [], 4)).toEqual([10, "grappled", "prone"]);
+    expect(await cast("lullaby", ogre, [], 1)).toEqual([10, "grappled", "prone", "unconscious"]);
   });
 
   describe("Light", () => {
@@ -205,10 +206,10 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
 
       await pressTwice(table, sheet.getByRole("button", { name: "Night's rest" }));
       expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([15, []]);
-      expect([await gm.read(spell, "system.uses.spent"), await gm.read(hero, "system.hadLunch")]).toEqual([
-        0,
-        false,
-      ]);
+      expect([
+        await gm.read(spell, "system.powers.0.uses.spent"),
+        await gm.read(hero, "system.hadLunch"),
+      ]).toEqual([0, false]);
       expect([await quantityOf(gm, hero, "Ration"), await worldTime(gm)]).toEqual([2, 0]);
     });
 

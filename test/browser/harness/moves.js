@@ -98,14 +98,14 @@ export function setStatus(client, token, status) {
   );
 }
 
-/** Posts the latest settled attack again as a new one, with `changes` to its data, as a cheat would. */
+/** Posts the latest settled attack again as a new one, with `changes` to the attack, as a cheat would. */
 export function repostCard(client, changes) {
   return client.run(async (edits) => {
     const system = game.messages.contents
       .findLast((card) => card.system.state === "settled")
       .system.toObject();
-    for (const [path, value] of Object.entries({ state: "assigned", ...edits }))
-      foundry.utils.setProperty(system, path, value);
-    await ChatMessage.create({ type: "attack", system });
+    for (const [path, value] of Object.entries(edits))
+      foundry.utils.setProperty(system.actions[0].attack, path, value);
+    await ChatMessage.create({ type: "action", system: { ...system, state: "assigned" } });
   }, changes);
 }

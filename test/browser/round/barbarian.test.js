@@ -1,3 +1,4 @@
+import { lastCard } from "../harness/moves.js";
 import { expect, test } from "vitest";
 import { SHIFT, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
@@ -141,7 +142,7 @@ describeTable(
       await passTime(gm, 3000);
       await clicks.act(player, ulf, "Quaff");
       expect(await gm.read(ulf, "system.hp")).toEqual({ value: 18, max: 18 });
-      expect((await notices(gm)).at(-1)).toContain("Quaff 6 Heals 1 HP 1d6 + 2 (4)");
+      expect(await lastCard(gm).innerText()).toMatch(/Quaff[^]*6[^]*1d6 \+ 2[^]*Drunk[^]*Regained 1 HP/);
       await clicks.act(player, ulf, "Quaff");
       expect(warnings(player)).toEqual(["There is no booze to drink."]);
 
@@ -149,7 +150,7 @@ describeTable(
       expect(await statuses(gm, ulf)).toEqual(["drunk"]);
       await passTime(gm, 1);
       expect(await statuses(gm, ulf)).toEqual([]);
-      expect((await notices(player)).slice(2)).toEqual(["Drunk It has worn off."]);
+      expect(await notices(player)).toEqual(["Drunk It has worn off."]);
     });
 
     test("has one Mighty Strength a day, outside combat", async () => {
@@ -162,11 +163,12 @@ describeTable(
       expect((await notices(gm)).at(-1)).toContain("19 They are cowed 1d20 Needs 19 or under");
       await clicks.act(player, ulf, "Mighty Strength");
 
-      await gm.update(feature, { "system.uses.spent": 0 });
+      const fresh = { "system.powers": [{ to: "self", free: true, uses: { max: 1 } }] };
+      await gm.update(feature, fresh);
       await clicks.act(player, ulf, "Mighty Strength");
-      expect(await gm.read(feature, "system.uses.spent")).toBe(1);
+      expect(await gm.read(feature, "system.powers.0.uses.spent")).toBe(1);
 
-      await gm.update(feature, { "system.uses.spent": 0 });
+      await gm.update(feature, fresh);
       await gm.addToken(ulf);
       await clicks.begin(gm, 1);
       await clicks.act(player, ulf, "Mighty Strength");
@@ -185,8 +187,8 @@ describeTable(
       for (const [mode, expected] of Object.entries(readers)) {
         const before = await counts();
         await player.setChatMode(mode);
-        await player.queueDice(3);
-        await clicks.act(player, ulf, "Quaff");
+        await player.queueDice(5);
+        await clicks.click((await player.openSheet(ulf)).getByRole("button", { name: /Strength check/ }));
         expect(
           (await counts()).map((count, index) => count - before[index]),
           mode,

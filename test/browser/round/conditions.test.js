@@ -184,7 +184,7 @@ describeTable(
       });
       await clicks.hud(gm, token, "disarmed");
       const [{ flags }] = await gm.read(brenna, "effects");
-      expect(await gm.read(`${brenna.uuid}.Item.${flags.pennetra.weapon}`, "name")).toBe("Sword");
+      expect(await gm.read(`${brenna.uuid}.Item.${flags.pennetra.causes[0].what}`, "name")).toBe("Sword");
       await clicks.act(player, brenna, "Pick up weapon");
       expect(await statuses(gm, brenna)).toEqual([]);
     });
@@ -200,8 +200,10 @@ describeTable(
       };
       await clicks.begin(gm, 6, 1);
       await clicks.hud(gm, token, "grappled");
-      const [{ _id }] = await gm.read(brenna, "effects");
-      await gm.update(`${brenna.uuid}.ActiveEffect.${_id}`, { "flags.pennetra.dc": 5 });
+      const [{ _id, flags }] = await gm.read(brenna, "effects");
+      await gm.update(`${brenna.uuid}.ActiveEffect.${_id}`, {
+        "flags.pennetra.causes": [{ ...flags.pennetra.causes[0], dc: 5 }],
+      });
       expect(await stepRight(player)).toBe(100);
       expect(await stepRight(gm)).toBe(200);
 
