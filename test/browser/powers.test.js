@@ -142,7 +142,7 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
       { kind: "coins", formula: "4" },
       { kind: "lights" },
       { kind: "time", minutes: 10 },
-      { kind: "bonus", key: "system.bonuses.defense", amount: 2 },
+      { kind: "bonus", key: "system.bonuses.defense", amount: 2, until: "rest" },
     ];
     await give(beast, "Plunder", { on: "hit", uses: { max: 1 }, effects });
     const look = () =>

@@ -1,5 +1,4 @@
 import { isActorOfType, isItemOfType, type Creature } from "../../data/guards.ts";
-import { once } from "../../once.ts";
 import { rollCheck } from "../../play/checks.ts";
 import { toggleLight } from "../../play/exploring/flames.ts";
 import { rest } from "../../play/exploring/rest.ts";
@@ -11,7 +10,7 @@ import { askForSave } from "./save-prompt.ts";
 export async function explore(actor: Creature, { command, id = "" }: DOMStringMap): Promise<void> {
   const light: unknown = actor.items.get(id);
   const restKind = REST_KINDS.find((kind) => kind === command);
-  if (command === "check") await once(`check ${actor.uuid} ${id}`, () => rollCheck(actor, id));
+  if (command === "check") await rollCheck(actor, id);
   // Not awaited: it may wait on the user for as long as they like.
   if (command === "save") void askForSave(actor);
   if (command === "create") await openCreator(actor);

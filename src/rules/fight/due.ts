@@ -21,6 +21,7 @@ function fitsBlow({ power: { on, when }, item, onWeapon }: HeldPower, blow: Hit)
   if (ownWeapon && item !== blow.weapon) return false;
   if (blow.hits < when.hits || (when.bonus && !blow.bonus)) return false;
   if (when.range && blow.ranged !== (when.range === "missile")) return false;
+  if (when.with.length > 0 && !when.with.some((harm) => includesWord(blow.harms, harm))) return false;
   // Exactly, so that a third claw doesn't hug again.
   return when.attacks < 2 || hitsSoFar(blow, ownWeapon) === when.attacks;
 }
@@ -31,11 +32,12 @@ export function isDue(owner: Participant, held: HeldPower, blow: Hit | null): bo
   return !unlessHurtBy.some((harm) => includesWord(owner.hurtBy, harm));
 }
 
-export function hasWhatItTakes({ targetHas }: When, who: Participant): boolean {
-  if (targetHas.length === 0) return true;
+export function hasWhatItTakes({ targetHas, targetLacks }: When, who: Participant): boolean {
+  if (targetHas.length + targetLacks.length === 0) return true;
   const fallen = who.hp === 0 ? [fallenCondition(who.traits.isMonster)] : [];
   const own = [...who.traits.tags, ...who.causes.map(({ condition }) => condition), ...fallen];
-  return targetHas.some((word) => includesWord(own, word));
+  const has = (word: string): boolean => includesWord(own, word);
+  return (targetHas.length === 0 || targetHas.some(has)) && !targetLacks.some(has);
 }
 
 /** A slain monster, a dead character and one who has fled are past a power's reach. A character who is down is not. */

@@ -67,7 +67,11 @@ export function startTurn(arena: Arena, who: Participant): void {
   if (who.causes.length > 0) sufferConditions(arena, who);
   if (who.powers.all.length === 0) return;
   if (who.hp > 0) recharge(arena, who);
-  for (const held of who.powers.turnStart) if (who.hp > 0 || held.raises) trigger(arena, who, held, null);
+  for (const held of who.powers.turnStart) {
+    // A sleeping troll still knits, but a sleeping snake doesn't squeeze.
+    const isAble = held.power.to === "self" ? who.hp > 0 || held.raises : who.canAct;
+    if (isAble) trigger(arena, who, held, null);
+  }
   if (who.mindsHarms) who.hurtBy = [];
 }
 

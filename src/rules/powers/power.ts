@@ -77,10 +77,14 @@ export interface When {
   /** So many attacks have hit the same target this turn. */
   attacks: number;
   range: (typeof RANGES)[number];
+  /** The blow has one of these damage types or tags. */
+  with: string[];
   /** The attacker has the situational bonus. */
   bonus: boolean;
   /** The other has one of these conditions or tags. */
   targetHas: string[];
+  /** The other has none of these. */
+  targetLacks: string[];
   /** Its owner has had none of these kinds of damage since its last turn began. */
   unlessHurtBy: string[];
   /** In 6. */

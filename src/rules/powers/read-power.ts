@@ -26,8 +26,10 @@ const readWhen = fieldsOf((get): When => ({
   hits: get("hits", whole(0, 0, 3)),
   attacks: get("attacks", whole(0, 0, 12)),
   range: get("range", oneOf(RANGES)),
+  with: get("with", words),
   bonus: get("bonus", flag),
   targetHas: get("targetHas", words),
+  targetLacks: get("targetLacks", words),
   unlessHurtBy: get("unlessHurtBy", words),
   chance: get("chance", whole(0, 0, 6)),
   ask: get("ask", text),
@@ -67,7 +69,8 @@ export function usualWhom(on: Trigger, effects: readonly Effect[]): Whom {
 /** Refuses parts that could never work together, which would otherwise do nothing in silence. */
 function checkSense({ on, when, to, effects }: Power): void {
   const followsBlow = on === "hit" || on === "struck";
-  const aboutBlow = (["hits", "attacks", "range", "bonus"] as const).find((key) => when[key]);
+  const aboutBlow =
+    when.with.length > 0 ? "with" : (["hits", "attacks", "range", "bonus"] as const).find((key) => when[key]);
   if (aboutBlow && !followsBlow) throw new BadPower("needsBlow", `when.${aboutBlow}`, on);
   if (on === "turnStart" && (to === "other" || to === "targets")) throw new BadPower("nobody", "to", to);
 

@@ -194,7 +194,9 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     test("lunch heals once a day, and a night brings everything back", async () => {
       const { gm, player } = seats;
       const hero = await addOwned("fighter");
-      const spell = await gm.addItem(hero, "abilities/knit", { "system.uses.spent": 2 });
+      const spell = await gm.addItem(hero, "abilities/knit", {
+        "system.powers": [{ uses: { max: 2, spent: 2 } }],
+      });
       await gm.update(hero, { "system.hp.value": 0 });
       await setStatuses(gm, hero, "wounded", "drunk", "grappled", "prone");
       const sheet = await player.openSheet(hero);

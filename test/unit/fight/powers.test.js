@@ -55,6 +55,7 @@ describe("a power that follows a hit", () => {
     [{ hits: 2 }, { hits: 1 }, { hits: 3 }],
     [{ range: "melee" }, { ranged: true }, { ranged: false }],
     [{ range: "missile" }, { ranged: false }, { ranged: true }],
+    [{ with: ["silver", "fire"] }, { harms: ["slashing"] }, { harms: ["slashing", "Silver"] }],
     [{ bonus: true }, { bonus: false }, { bonus: true }],
   ])("with %j", (when, fails, passes) => {
     const { hero, monster, arena } = duel([{ on: "hit", when, effects: [damage("2")] }]);
@@ -85,6 +86,14 @@ describe("a power that follows a hit", () => {
     const asked = duel([{ on: "hit", when: { ask: "In water?" }, effects: [damage("9")] }]);
     expect(asked.arena.hit(asked.monster, asked.hero).map(({ kind }) => kind)).toEqual(["blow", "question"]);
     expect(asked.hero.hp).toBe(17);
+  });
+
+  test("leaves alone one who has what it must lack", () => {
+    const { hero, monster, arena } = duel([
+      { on: "hit", when: { targetLacks: "grappled" }, effects: [damage("2"), condition("grappled")] },
+    ]);
+    for (const _hit of [1, 2]) arena.hit(monster, hero, [], { damage: 0 });
+    expect(hero.hp).toBe(18);
   });
 
   test("drains, feeds its owner, and kills at 0", () => {
