@@ -4,7 +4,7 @@ import { runtime } from "../../common/runtime.ts";
 import { strict, unmodelled } from "../../common/strict.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Scene } from "../documents/index.ts";
-import { sceneRectangle } from "./geometry.ts";
+import { pointerPosition, sceneRectangle } from "./geometry.ts";
 import { Token } from "./token.ts";
 
 export class TokenLayer {
@@ -81,6 +81,12 @@ class Canvas {
 
   get grid(): BaseGrid | null {
     return this.scene?.grid ?? null;
+  }
+
+  canvasCoordinatesFromClient({ x, y }: Point): Point {
+    const stage = document.querySelector(".board-stage");
+    if (!stage || !this.scene) throw new Error("No scene is drawn.");
+    return pointerPosition(stage, this.scene, { clientX: x, clientY: y });
   }
 
   async draw(scene: Scene | null = this.scene): Promise<this> {

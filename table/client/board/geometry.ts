@@ -20,7 +20,11 @@ export function place(node: HTMLElement, scene: Scene, { x, y, width, height }: 
   node.style.height = `${(100 * height) / whole.height}%`;
 }
 
-export function pointerPosition(stage: Element, scene: Scene, event: MouseEvent): Point {
+export function pointerPosition(
+  stage: Element,
+  scene: Scene,
+  event: Pick<MouseEvent, "clientX" | "clientY">,
+): Point {
   const whole = sceneRectangle(scene);
   const box = stage.getBoundingClientRect();
   const scale = whole.width / box.width;

@@ -1,16 +1,36 @@
 // Stands in for client/applications/hud/token-hud.d.mts.
 import { CONFIG, game, type StatusEffect } from "../core/globals.ts";
+import { Hooks } from "../core/hooks.ts";
 import { track } from "../core/idle.ts";
 import type { Actor, TokenDocument } from "../documents/index.ts";
 import { button, type Child, element, iconButton, redraw } from "../play/dom.ts";
 import { toggleCombatant } from "../play/encounters.ts";
 import type { TokenView } from "./token-view.ts";
+import type { Token } from "./token.ts";
 
 export class TokenHud {
-  readonly element = element("section", { id: "token-hud", popover: "auto", role: "dialog" });
+  readonly element = element("section", {
+    id: "token-hud",
+    class: "placeable-hud",
+    popover: "auto",
+    role: "dialog",
+  });
   #view: TokenView | undefined;
 
+  get object(): Token | undefined {
+    return this.element.matches(":popover-open") ? this.#view?.token : undefined;
+  }
+
+  get document(): TokenDocument | undefined {
+    return this.object?.document;
+  }
+
   constructor() {
+    // Foundry's HUD lies under every window. A popover lies over them, so it makes way.
+    document.addEventListener("focusin", ({ target }) => {
+      if (this.object && target instanceof Element && target.closest(".application"))
+        this.element.hidePopover();
+    });
     this.element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
@@ -42,6 +62,7 @@ export class TokenHud {
     const { offsetWidth, offsetHeight, style } = this.element;
     style.left = `${right + offsetWidth + 16 < innerWidth ? right + 8 : left - offsetWidth - 8}px`;
     style.top = `${Math.max(8, Math.min(top, innerHeight - offsetHeight - 8))}px`;
+    Hooks.callAll("renderTokenHUD", this, this.element, token.toObject(), { parts: ["hud"] });
   }
 }
 
@@ -100,7 +121,7 @@ function statuses(actor: Actor): Child {
   const offered = CONFIG.statusEffects.filter(({ hud }) => hud !== false);
   return element(
     "div",
-    { class: "status-effects", role: "group", "aria-label": "Statuses" },
+    { class: "palette status-effects", "data-palette": "effects", role: "group", "aria-label": "Statuses" },
     ...offered.map(toggle),
   );
 }

@@ -27,7 +27,7 @@ export async function startBoard(root: HTMLElement): Promise<void> {
     canvas.tokens = new TokenLayer();
     followScenes(canvas.tokens);
     const redraw = redrawOnChanges(SHOWN_DOCUMENTS, () => view.refresh());
-    for (const hook of ["canvasReady", "controlToken", "targetToken"]) Hooks.on(hook, redraw);
+    for (const hook of ["canvasReady", "controlToken", "targetToken", "hoverToken"]) Hooks.on(hook, redraw);
     await canvas.draw(game.scenes.active ?? null);
   }
   view.refresh();

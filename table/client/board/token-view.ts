@@ -36,6 +36,7 @@ export class TokenView {
     this.position({ x: 0, y: 0 });
     this.element.dataset.disposition = DISPOSITIONS[document.disposition];
     this.element.classList.toggle("targeted", token.isTargeted);
+    this.element.classList.toggle("hovered", token.hover);
     this.element.classList.toggle("concealed", document.hidden);
     this.element.classList.toggle("current-turn", game.combat?.combatant?.tokenId === token.id);
     this.element.style.setProperty("--rotation", `${document.rotation}deg`);

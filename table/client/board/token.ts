@@ -9,6 +9,7 @@ import type { TokenLayer } from "./canvas.ts";
 export class Token {
   readonly document: TokenDocument;
   readonly layer: TokenLayer;
+  hover = false;
   #controlled = false;
 
   constructor(document: TokenDocument, layer: TokenLayer) {
@@ -72,6 +73,19 @@ export class Token {
     return game.user.targets.has(this);
   }
 
+  _onHoverIn(event: Event, { hoverOutOthers = false } = {}): void {
+    if (this.hover) return;
+    if (hoverOutOthers) for (const other of this.layer.placeables) other._onHoverOut(event);
+    this.hover = true;
+    Hooks.callAll("hoverToken", this, true);
+  }
+
+  _onHoverOut(_event: Event): void {
+    if (!this.hover) return;
+    this.hover = false;
+    Hooks.callAll("hoverToken", this, false);
+  }
+
   control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) for (const other of this.layer.controlled) if (other !== this) other.release();
     if (this.isOwner && this.isVisible) this.#setControlled(true);
@@ -103,7 +117,6 @@ refuse(Token.prototype, "Token", [
   "bounds",
   "checkCollision",
   "combatant",
-  "hover",
   "inCombat",
   "mesh",
   "ring",

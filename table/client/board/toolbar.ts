@@ -9,7 +9,7 @@ const KEYS = [
   ["T", "Target; with Shift, target several"],
   ["Drag or arrows", "Move; Shift and an arrow turns"],
   ["Double-click or Enter", "Open the sheet"],
-  ["Right-click or C", "Statuses, bar and combat"],
+  ["Right-click or C", "Attacks, statuses, bar and combat"],
 ];
 
 export function toolbar(scene: Scene, zoomBy: (factor: number) => void): Child[] {
