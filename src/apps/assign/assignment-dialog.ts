@@ -25,6 +25,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     position: { width: 640 },
     window: { icon: "fa-solid fa-dice" },
     form: { handler: AssignmentDialog.#confirm },
+    actions: { fold: AssignmentDialog.#fold },
   };
 
   // The controls are drawn once, so that typing in them is never cut short.
@@ -42,6 +43,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #chosen: Order | null = null;
   #held: number | null = null;
   #dragged: number | null = null;
+  #unfolded = false;
 
   constructor(task: AssignmentTask<unknown>, answer: (choice: Choice | null) => void) {
     super({ window: { title: task.title } });
@@ -62,6 +64,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       choices,
       order: this.#chosen ?? best?.order ?? [],
       held: this.#held,
+      unfolded: this.#unfolded,
     };
   }
 
@@ -138,9 +141,9 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onKey(event: KeyboardEvent): void {
     const [slot, step] = [slotAt(event), ARROW_STEPS[event.key]];
-    const inHeader = closestTo(event, ".window-header") !== null;
+    const hasOwnUse = closestTo(event, ".window-header, .pen-fold") !== null;
     if (event.key === "Escape") void this.close();
-    else if (event.key === "Enter" && !inHeader) {
+    else if (event.key === "Enter" && !hasOwnUse) {
       // It may still be held down from pressing the weapon.
       if (!event.repeat) (this.element as HTMLFormElement).requestSubmit();
     } else if (slot !== null && step) {
@@ -150,6 +153,12 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     // Foundry would go on to move the selected token, or close every other window.
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  static async #fold(this: AssignmentDialog): Promise<void> {
+    this.#unfolded = !this.#unfolded;
+    await this.#redraw();
+    if (this.rendered) this.#focus(".pen-fold");
   }
 
   static async #confirm(this: AssignmentDialog): Promise<void> {

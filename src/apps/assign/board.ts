@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { sameOutcome, type Assignment, type Order } from "../../rules/assignment.ts";
+import { areOutdone } from "../../rules/dominance.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
 import type { Prospect, RolledDice } from "./task.ts";
@@ -11,6 +12,8 @@ export interface BoardState<Outcome> {
   order: Order;
   /** The slot whose die has been picked up. */
   held: number | null;
+  /** Whether the choices that are worse in every way are listed too. */
+  unfolded: boolean;
 }
 
 function slotsOf<Outcome>({ dice, prospect, order, held }: BoardState<Outcome>): object[] {
@@ -30,7 +33,13 @@ function slotsOf<Outcome>({ dice, prospect, order, held }: BoardState<Outcome>):
   });
 }
 
-function choicesOf<Outcome>({ dice, prospect, choices, order }: BoardState<Outcome>): object[] {
+function choicesOf<Outcome>({
+  dice,
+  prospect,
+  choices,
+  order,
+}: BoardState<Outcome>): { chosen: boolean; outdone: boolean }[] {
+  const outdone = areOutdone(choices.map(({ outcome }) => prospect.merits(outcome)));
   const { contest, slots } = prospect;
   const current = contest.outcomeOf(order);
   const descriptions = choices.map(({ outcome }) => prospect.describe(outcome));
@@ -41,6 +50,7 @@ function choicesOf<Outcome>({ dice, prospect, choices, order }: BoardState<Outco
       ...descriptions[index],
       index,
       chosen,
+      outdone: outdone[index] ?? false,
       share: best > 0 ? Math.round((100 * (descriptions[index]?.worth ?? 0)) / best) : 0,
       results: (chosen ? order : choice.order).map((die, slot) => ({
         role: slots[slot]?.role,
@@ -50,14 +60,18 @@ function choicesOf<Outcome>({ dice, prospect, choices, order }: BoardState<Outco
   });
 }
 
-/** What the board template draws: the dice in their slots, and every distinct outcome. */
+/** What the board template draws: the dice in their slots, and the distinct outcomes. */
 export function boardContext<Outcome>(state: BoardState<Outcome>): object {
-  const { prospect, order } = state;
+  const { prospect, order, unfolded } = state;
+  const all = choicesOf(state);
+  const worse = all.filter(({ outdone }) => outdone);
   return {
     summary: prospect.summary,
     obstacle: prospect.obstacle,
     slots: slotsOf(state),
-    choices: choicesOf(state),
+    choices: [...all.filter(({ outdone }) => !outdone), ...worse.filter(({ chosen }) => chosen || unfolded)],
+    fold: worse.length > 0 && t("Fight.worseChoices", { count: worse.length }),
+    unfolded,
     help: order.length > 1 ? t(order.length === 2 ? "Assign.helpTwo" : "Assign.helpMany") : "",
   };
 }

@@ -1,5 +1,6 @@
 import type { Contest, Order } from "../../rules/assignment.ts";
 import type { Dice } from "../../rules/dice.ts";
+import type { Merits } from "../../rules/dominance.ts";
 
 export interface RolledDice extends Dice {
   result: number;
@@ -39,6 +40,8 @@ export interface Prospect<Outcome> {
   slots: SlotLabel[];
   contest: Contest<Outcome>;
   describe(outcome: Outcome): Description;
+  /** An outcome that another outdoes in all of these is folded away. */
+  merits(outcome: Outcome): Merits;
   /** An outcome that throws away what the controls ask for. It isn't preselected while another will do. */
   isWasted?(outcome: Outcome): boolean;
   /** What the dice are up against. */

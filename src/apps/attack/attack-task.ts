@@ -1,4 +1,5 @@
 import type { Card } from "../../data/guards.ts";
+import { powersOf } from "../../data/item/powers.ts";
 import type { AttackTarget, Swing } from "../../data/message/attack.ts";
 import type { AttackData } from "../../data/message/card.ts";
 import { decimal, percent, t } from "../../i18n.ts";
@@ -8,6 +9,7 @@ import { actorOf, shownName } from "../../play/card/figures.ts";
 import { knowledgeOf, knownAttack, mayHaveSecrets } from "../../play/knowledge.ts";
 import { attackContest, damageChances, meanDamage, RULESETS } from "../../rules/attack.ts";
 import { sum } from "../../rules/dice.ts";
+import { attackMerits } from "../../rules/dominance.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
 import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 import { weaknessMultiplier } from "../../rules/weakness.ts";
@@ -90,12 +92,15 @@ function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
   const guardedBy = RULESETS[data.ruleset].activeDefense ? "Assign.againstDodge" : "Assign.against";
   const names = targets.map(({ party }) => shownName(party));
   const isGuess = targets.some(({ party }) => party.actor && mayHaveSecrets(actorOf(party)));
+  const items = actorOf(data.source)?.items.contents ?? [];
+  const countsHits = items.flatMap(powersOf).some(({ power }) => power.on === "hit" && power.when.hits > 1);
   const impossible =
     swing.maneuver !== "" && targets.every((target) => resistDie(target, swing.maneuver) === 0);
   return {
     contest,
     slots: slotLabels(data, swing),
     describe: (outcome) => describe(data, swing, outcome),
+    merits: (outcome) => attackMerits(outcome, countsHits),
     isWasted: (outcome) =>
       swing.maneuver !== "" &&
       !outcome.blows.some((blow, index) => targets[index] && chanceToWork(swing, targets[index], blow)),

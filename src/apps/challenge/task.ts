@@ -54,6 +54,7 @@ export function challengeTask(card: ChallengeCard): AssignmentTask<Verdict[]> {
       contest: challengeContest(goals, results, Number(settings.get("favoured") ?? NO_FAVOURITE)),
       slots: goals.map(({ name }, index) => ({ role: roleOf(index), label: name, note: "" })),
       describe: (verdicts) => describe(card, verdicts),
+      merits: (verdicts) => verdicts.map(({ standing }) => standing),
       summary,
       obstacle: null,
     }),

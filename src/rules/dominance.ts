@@ -1,0 +1,29 @@
+import { damageOf, EXTRA_HIT_DIE } from "./attack.ts";
+import type { Outcome } from "./rulesets/ruleset.ts";
+
+/** All that could make someone want an outcome, each as a number of which more is better. */
+export type Merits = readonly number[];
+
+function outdoes(better: Merits, worse: Merits): boolean {
+  const leads = better.map((merit, index) => merit - (worse[index] ?? 0));
+  return leads.every((lead) => lead >= 0) && leads.some((lead) => lead > 0);
+}
+
+/** For each choice, whether another is at least as good in every way, and better in one. */
+export function areOutdone(choices: readonly Merits[]): boolean[] {
+  return choices.map((choice) => choices.some((other) => outdoes(other, choice)));
+}
+
+/**
+ * A blow whose least and most damage are both no lower is no less likely to reach any amount, so those two stand for
+ * all its odds. `countsHits` is for an attacker with a power that needs a double or triple hit.
+ */
+export function attackMerits({ blows, guard }: Outcome, countsHits: boolean): Merits {
+  const ofBlows = blows.flatMap((blow) => [
+    countsHits ? blow.hits : Math.min(1, blow.hits),
+    damageOf(blow, blow.extraDice),
+    damageOf(blow, blow.extraDice * EXTRA_HIT_DIE),
+    blow.dc,
+  ]);
+  return [...ofBlows, Number(guard)];
+}
