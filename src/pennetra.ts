@@ -2,6 +2,7 @@ import { registerApi } from "./api.ts";
 import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
 import { releaseFallenTargets } from "./apps/attack/leftover-targets.ts";
 import { registerCards } from "./apps/card/paint.ts";
+import { registerFightControls } from "./apps/fight/register.ts";
 import { registerHotbar } from "./apps/hotbar/register.ts";
 import { keepKeysInOurMarkup, registerKeybindings } from "./apps/keybindings.ts";
 import { registerLinks } from "./apps/links/register.ts";
@@ -48,6 +49,7 @@ Hooks.once("init", () => {
   // What the user sees.
   registerSheets();
   registerCards();
+  registerFightControls();
   registerLinks();
   registerWelcome();
   reportRefusals();

@@ -12,6 +12,7 @@ const SWITCHES = {
   guardDie: false,
   consequences: true,
   individualInitiative: false,
+  numberTokens: true,
 };
 type Switch = keyof typeof SWITCHES;
 

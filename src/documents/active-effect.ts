@@ -1,5 +1,5 @@
 import { iconAlwaysShown } from "../compat.ts";
-import { causesOn, conditionOfEffect } from "../data/actor/causes.ts";
+import { causesOn, conditionOfEffect, effectIdOf } from "../data/actor/causes.ts";
 import { isInUse } from "../data/actor/loadout.ts";
 import { isCreature, isItemOfType } from "../data/guards.ts";
 import { isGiven } from "../data/item/powers.ts";
@@ -8,6 +8,7 @@ import { is, ruleOf } from "../rules/condition-table.ts";
 import { NO_STRIKE_BONUSES } from "../rules/strike.ts";
 import { causeByHand } from "./conditions.ts";
 import { isHeldByRage } from "./rage.ts";
+import { conditionName } from "./statuses.ts";
 
 function isOutOfUse(item: unknown): boolean {
   return item instanceof Item && item.actor !== null && !isInUse(item.actor, item);
@@ -46,6 +47,8 @@ export class PennetraActiveEffect<
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     keepToOwnWeapon(this as unknown as Changing);
+    // Its name depends on who has it, whatever it was stored with.
+    if (this.id === effectIdOf("dead")) this.name = conditionName("dead", this.parent);
   }
 
   protected override async _preCreate(

@@ -19,6 +19,30 @@ export interface MoraleRecord {
   prompt?: string;
 }
 
+/** A failed morale roll: who broke, and what the GM has made of it. */
+export interface Rout {
+  /** The UUIDs of their actors. */
+  actors: string[];
+  /** Blank until the GM chooses, and after an Undo. */
+  outcome: "" | "fled" | "surrendered";
+}
+
+/** Who may strike at whom as they flee, by the UUIDs of their actors and tokens. */
+export interface Flight {
+  /** As `roundOf` names it. The offers lapse with it. */
+  round: string;
+  chances: { attacker: FigureIds; targets: FigureIds[] }[];
+}
+
+export type FigureIds = Record<"actor" | "token", string>;
+
+/** Wandering monsters, as they were rolled. */
+export interface Meeting {
+  monsters: { uuid: string; name: string; count: number }[];
+  surprised: Side | "";
+  placed: boolean;
+}
+
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
     ActiveEffect: {
@@ -45,6 +69,8 @@ declare module "fvtt-types/configuration" {
         /** When that was, and the id of the scene that was active then. */
         played?: { at: number; activeScene: string };
         turns?: TurnsPlayed;
+        /** What the GMs have been told of the fight being over. Blank while it isn't. */
+        over?: string;
         morale?: Partial<Record<Side, MoraleRecord>>;
       };
     };
@@ -86,6 +112,11 @@ declare module "fvtt-types/configuration" {
         welcome?: boolean;
         /** A prompt for a morale check: whose it is. */
         moraleDue?: { combat: string; side: Side };
+        rout?: Rout;
+        flight?: Flight;
+        meeting?: Meeting;
+        /** An offer to end a fight: its combat's id. */
+        fightOver?: string;
       };
     };
   }

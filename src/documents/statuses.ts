@@ -51,7 +51,9 @@ function translated(words: string): string {
   return game.i18n.has(words) ? game.i18n.localize(words) : words;
 }
 
-export function conditionName(condition: string): string {
+/** A monster at 0 HP is only defeated: it may be routed, or rise again. Anyone else with that status is dead. */
+export function conditionName(condition: string, bearer?: { type: string } | null): string {
+  if (condition === "dead" && bearer?.type === "monster") return translated("PENNETRA.Fight.defeated");
   return translated(LOOKS.get(condition)?.name ?? condition);
 }
 

@@ -33,8 +33,6 @@ export interface Notice {
   /** A link as it was written, for each reader's chat log to draw. Nothing else in a notice becomes one. */
   link?: string;
   rows?: NoticeRow[];
-  /** Drawn with `data-notice-action`, for a `renderChatMessageHTML` hook to bind. */
-  button?: { action: string; label: string };
   /** In place of the user's own chat mode, for what happens by itself. A secret actor narrows either. */
   mode?: ChatMode | undefined;
   flags?: ChatMessage.CreateData["flags"];

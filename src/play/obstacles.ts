@@ -14,7 +14,7 @@ export function obstacleIf(applies: boolean, key: string): string | null {
 /** Why the actor can do nothing at all just now. */
 export function cannotReact(actor: Creature): string | null {
   const condition = conditionThat(actor.statuses, "helpless", "out");
-  return condition ? t("Obstacle.helpless", { condition: conditionName(condition) }) : null;
+  return condition ? t("Obstacle.helpless", { condition: conditionName(condition, actor) }) : null;
 }
 
 /** Why it can't leave its square. */

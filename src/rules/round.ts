@@ -32,3 +32,12 @@ export function reactionTo(total: number): Reaction {
   if (total <= 8) return "unsure";
   return total <= 11 ? "indifferent" : "friendly";
 }
+
+export const DISTANCE_FORMULA = "2d6 * 10";
+const SURPRISED_UP_TO = 2;
+
+/** From each side's d6. When both are surprised, neither has the advantage. */
+export function surprisedSide(dice: Record<Side, number>): Side | "" {
+  const [caught, other] = SIDES.filter((side) => dice[side] <= SURPRISED_UP_TO);
+  return caught && !other ? caught : "";
+}

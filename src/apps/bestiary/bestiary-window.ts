@@ -2,6 +2,7 @@ import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import { worldCopyOf } from "../../documents/world-copy.ts";
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
+import { monsterAt } from "../../play/placing.ts";
 import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
 import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { ListWindow } from "../common/list-window.ts";
@@ -12,20 +13,21 @@ import { openForecast } from "../forecast/open.ts";
 import { completed, loadCatalog, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
-import { actorOf, importMonster, placeMonster } from "./place.ts";
+import { importMonster, placeMonster } from "./place.ts";
 import { findEntries, SORT_KEYS, sortEntries, type Filters, type Order } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
 /** How long the selection must stay on a monster before its document is loaded. */
 const LOAD_DELAY_MS = 150;
 
-const openEntry = async (entry: Entry): Promise<void> => showSheet(await actorOf(entry));
+const openEntry = async (entry: Entry): Promise<void> => showSheet(await monsterAt(entry));
 
 /** An action on the selected monster. */
-function onSelected(act: (entry: Entry) => Promise<void>) {
+function onSelected(act: (entry: Entry, window: Bestiary) => Promise<void>) {
   return async function (this: Bestiary, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const entry = this.selected;
-    if (entry && !isSecondClick(event)) await once(`${dataset["action"]} ${entry.uuid}`, () => act(entry));
+    if (entry && !isSecondClick(event))
+      await once(`${dataset["action"]} ${entry.uuid}`, () => act(entry, this));
   };
 }
 
@@ -42,7 +44,7 @@ class Bestiary extends ListWindow {
       convert: openConverter,
       openSheet: onSelected(openEntry),
       forecast: onSelected(({ uuid }) => openForecast({ add: [uuid] })),
-      place: onSelected(placeMonster),
+      place: onSelected((entry, window) => placeMonster(entry, window.count)),
       import: onSelected(importMonster),
     },
   };
@@ -61,6 +63,9 @@ class Bestiary extends ListWindow {
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
   readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), LOAD_DELAY_MS);
+
+  /** How many to place, as typed. */
+  count = "1";
 
   get selected(): Entry | undefined {
     return this.#list?.selected;
@@ -101,6 +106,7 @@ class Bestiary extends ListWindow {
       this.#filters = { ...this.#filters, [name]: value };
       this.#showMatches({ fromTop: true });
     });
+    this.#listenToCount();
     fadeWhileDragging(this.element);
     this.#stopWatching = watchCatalog(() => this.#reload());
   }
@@ -119,9 +125,20 @@ class Bestiary extends ListWindow {
     this.#list = undefined;
   }
 
+  #listenToCount(): void {
+    const preview = this.find('[data-region="preview"]');
+    preview.addEventListener("input", ({ target }) => {
+      if (isFormControl(target)) this.count = target.value;
+    });
+    preview.addEventListener("keydown", ({ target, key, repeat }) => {
+      if (key === "Enter" && !repeat && isFormControl(target)) this.find('[data-action="place"]').click();
+    });
+  }
+
   #showPreview(): void {
     const entry = this.selected;
-    if (this.#list) this.draw("preview", previewView(entry && (completed(entry) ?? entry)), entry?.uuid);
+    const view = previewView(entry && (completed(entry) ?? entry));
+    if (this.#list) this.draw("preview", { ...view, count: this.count }, entry?.uuid);
   }
 
   async #loadSelected(): Promise<void> {

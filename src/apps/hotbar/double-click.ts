@@ -10,6 +10,11 @@ export function isHotbarEcho(): boolean {
   return latest !== undefined && latest.eventPhase !== Event.NONE && isSecondClick(latest);
 }
 
+/** Whether the running macro was started by a click with Shift held. */
+export function isShiftedHotbarClick(): boolean {
+  return latest !== undefined && latest.eventPhase !== Event.NONE && latest.shiftKey;
+}
+
 export function watchHotbarClicks(): void {
   const note = (event: MouseEvent): void => {
     if (closestTo(event, "#hotbar")) latest = event;

@@ -1,11 +1,11 @@
-import { isActorOfType } from "../../data/guards.ts";
+import { isActorOfType, type Creature } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
 import { moraleBreaks, reactionTo } from "../../rules/round.ts";
 import { privately } from "../audience.ts";
 import type { ActionRule } from "./action.ts";
 
-const REACTION_TONES = {
+export const REACTION_TONES = {
   attacks: "bad",
   hostile: "bad",
   unsure: undefined,
@@ -16,6 +16,12 @@ const REACTION_TONES = {
 export function moraleVerdict(total: number, score: number): { verdict: string; tone: "good" | "bad" } {
   const breaks = moraleBreaks(total, score);
   return { verdict: t(`Action.morale.${breaks ? "breaks" : "holds"}`), tone: breaks ? "bad" : "good" };
+}
+
+/** The flags of a morale roll's notice, which offer the GM flight or surrender for those who broke. */
+export function routOf(broken: readonly Creature[]): ChatMessage.CreateData["flags"] {
+  const actors = broken.map(({ uuid }) => uuid ?? "");
+  return actors.length > 0 ? { pennetra: { rout: { actors, outcome: "" } } } : {};
 }
 
 export const morale: ActionRule = {
@@ -31,6 +37,7 @@ export const morale: ActionRule = {
       roll,
       ...moraleVerdict(roll.total, score),
       text: t("Action.morale.needs", { score }),
+      flags: routOf(moraleBreaks(roll.total, score) ? [actor] : []),
       // Seeing a monster doesn't tell the players its score.
       mode: actor.hasPlayerOwner ? undefined : privately(),
     };

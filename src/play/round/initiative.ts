@@ -1,6 +1,6 @@
 import { isCreature } from "../../data/guards.ts";
 import { rollDice } from "../../dice/rolling.ts";
-import { combatantSide, firstToAct, isAtTopOfRound, membersOf } from "../../documents/sides.ts";
+import { combatantSide, firstToAct, isAtTopOfRound, isSurprised, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { INITIATIVE_FORMULA, SIDES } from "../../rules/round.ts";
 import { isOn } from "../../settings.ts";
@@ -57,7 +57,8 @@ async function announce(
   const shown = entrants
     .filter(({ members }) => members.some(({ hidden }) => !hidden))
     .sort((a, b) => place(a) - place(b));
-  const first = shown[0]?.members[0];
+  const isCaught = ({ members }: Entrant): boolean => members.every(isSurprised);
+  const first = (shown.find((entrant) => !isCaught(entrant)) ?? shown[0])?.members[0];
   if (!first) return;
   const isContest = shown.length > 1 && !isOn("individualInitiative");
   await postNotice({
@@ -67,7 +68,7 @@ async function announce(
     ...(isContest && { verdict: t(`Round.first.${combatantSide(first)}`) }),
     rows: shown.map((entrant) => ({
       label: entrant.label,
-      value: resultOf(entrant) ?? "",
+      value: isCaught(entrant) ? t("Fight.surprised") : (resultOf(entrant) ?? ""),
       roll: entrant.roll,
     })),
     mode: "public",

@@ -1,17 +1,11 @@
-import { isActorOfType } from "../../data/guards.ts";
-import { rollDice } from "../../dice/rolling.ts";
+import { isActorOfType, type Monster } from "../../data/guards.ts";
 import type { MoraleRecord } from "../../documents/flags.ts";
 import { isFighting, membersOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
-import { warn } from "../../notifications.ts";
-import { once } from "../../once.ts";
 import { lossStage, SIDES, type Side } from "../../rules/round.ts";
-import { moraleVerdict } from "../actions/monster.ts";
 import { postNotice } from "../notice.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
 import { noticeId, type Chore } from "./step.ts";
-
-const ICON = "fa-solid fa-flag";
 
 interface Losses {
   roster: string[];
@@ -19,15 +13,12 @@ interface Losses {
   stage: number;
 }
 
-/** The morale of each kind of monster still fighting on a side, by its label. */
-function scoresOf(combat: Combat.Implementation, side: Side): Map<string, number> {
-  const scores = new Map<string, number>();
-  for (const { actor } of membersOf(combat, side).filter(isFighting)) {
-    if (!isActorOfType(actor, "monster")) continue;
-    const score = actor.system.morale;
-    scores.set(t("Round.moraleOf", { name: actor.name, score }), score);
-  }
-  return scores;
+/** The monsters still fighting on a side. */
+export function breakableOn(combat: Combat.Implementation, side: Side): Monster[] {
+  const actors: unknown[] = membersOf(combat, side)
+    .filter(isFighting)
+    .map(({ actor }) => actor);
+  return actors.filter((actor) => isActorOfType(actor, "monster"));
 }
 
 /** The side's prompt, while it is unanswered. */
@@ -70,9 +61,8 @@ async function review(
       await postNotice({
         id: record.prompt,
         title: t("Round.moraleDue"),
-        icon: ICON,
+        icon: "fa-solid fa-flag",
         text: t(`Round.losses.${stage}`, { side: t(`Round.side.${side}`), standing, size: roster.length }),
-        button: { action: "morale", label: t("Round.rollMorale") },
         flags: { pennetra: { moraleDue: { combat: combat.id ?? "", side } } },
         mode: "gm",
       });
@@ -86,7 +76,7 @@ async function review(
 export function moraleChores(combat: Combat.Implementation): Chore[] {
   return SIDES.flatMap((side) => {
     // An unanswered prompt goes when nobody is left to break.
-    if (scoresOf(combat, side).size === 0)
+    if (breakableOn(combat, side).length === 0)
       return promptOf(combat, side) ? () => withdrawPrompt(combat, side) : [];
     const before = combat.flags.pennetra?.morale?.[side] ?? { stage: 0 };
     const roster = rosterOf(combat, side, before);
@@ -94,29 +84,5 @@ export function moraleChores(combat: Combat.Implementation): Chore[] {
     const stage = lossStage(roster.length, standing);
     if (stage === before.stage && roster.join() === before.roster?.join()) return [];
     return () => review(combat, side, before, { roster, stage, standing });
-  });
-}
-
-/** One roll for the side, read against each kind of monster on it. The result takes the prompt's place. */
-async function answerPrompt(prompt: ChatMessage.Implementation, combatId: string, side: Side): Promise<void> {
-  const combat = game.combats.get(combatId);
-  const scores = combat ? [...scoresOf(combat, side)] : [];
-  await prompt.delete();
-  if (scores.length === 0) return warn("Round.fightOver");
-  const roll = await rollDice("2d6");
-  const rows = scores.map(([label, score]) => {
-    const { verdict, tone } = moraleVerdict(roll.total, score);
-    return { label, value: verdict, tone };
-  });
-  const verdict = t(`Round.side.${side}`);
-  await postNotice({ title: t("Action.morale.label"), icon: ICON, roll, verdict, rows, mode: "gm" });
-}
-
-export function bindMoralePrompt(message: ChatMessage.Implementation, html: HTMLElement): void {
-  const due = message.flags.pennetra?.moraleDue;
-  const button = due && html.querySelector<HTMLButtonElement>('[data-notice-action="morale"]');
-  button?.addEventListener("click", () => {
-    if (due && game.user.isGM && game.messages.has(message.id ?? ""))
-      void once(`morale ${message.id}`, () => answerPrompt(message, due.combat, due.side));
   });
 }

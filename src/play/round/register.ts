@@ -1,10 +1,10 @@
 import { SECONDS } from "../../rules/ends.ts";
+import { isOn } from "../../settings.ts";
 import { addDuty, asWriter } from "../writer/index.ts";
 import { watchActions } from "./acted.ts";
 import { leaveCombat } from "./endings.ts";
-import { actorsIn } from "./fighters.ts";
+import { afterFight } from "./fight-end.ts";
 import { shareInitiative } from "./initiative.ts";
-import { bindMoralePrompt, withdrawPrompts } from "./morale.ts";
 import { upkeep } from "./steps.ts";
 
 /** These only say when to look. What is done follows from the state of the world, in `steps.ts`. */
@@ -40,9 +40,25 @@ function watchTracker(): void {
   Hooks.on("deleteCombatant", ({ parent, actor }) => {
     if (actor && parent?.started) void asWriter(() => leaveCombat([actor]));
   });
-  Hooks.on("deleteCombat", (combat) => {
-    void asWriter(() => leaveCombat(actorsIn(combat)));
-    void asWriter(() => withdrawPrompts(combat));
+  Hooks.on("deleteCombat", (combat) => void asWriter(() => afterFight(combat)));
+}
+
+/** Tokens are numbered as they are placed, are revealed or join a combat. */
+function watchNamesakes(): void {
+  const number = (
+    token: TokenDocument.Implementation | null,
+    combat?: Combat.Implementation | null,
+  ): void => {
+    if (token && !token.actorLink && isOn("numberTokens"))
+      void asWriter(async () => (await import("../numbering.ts")).numberNamesakes(token, combat));
+  };
+  Hooks.on("createToken", (token) => number(token));
+  Hooks.on("updateToken", (token, changed) => {
+    if (changed.hidden === false) number(token);
+  });
+  Hooks.on("createCombatant", ({ token, parent }) => number(token, parent));
+  Hooks.on("updateCombatant", ({ token, parent }, changed) => {
+    if (changed.hidden === false) number(token, parent);
   });
 }
 
@@ -54,5 +70,5 @@ export function registerRound(): void {
   watchForUpkeep();
   watchTracker();
   watchActions();
-  Hooks.on("renderChatMessageHTML", bindMoralePrompt);
+  watchNamesakes();
 }

@@ -7,7 +7,7 @@ export type Chore = () => Promise<void>;
  */
 export type Step = () => Chore[];
 
-/** The same id every time for a combat's notice, so that a repeat finds it. `subject` is a few letters and digits. */
-export function noticeId(combat: Combat.Implementation, subject: string): string {
-  return `${combat.id}`.slice(0, 16 - subject.length) + subject;
+/** The same id every time for a notice about a combat or a message, so that a repeat finds it. `subject` is a few letters and digits. */
+export function noticeId({ id }: { id: string | null }, subject: string): string {
+  return `${id}`.slice(0, 16 - subject.length) + subject;
 }

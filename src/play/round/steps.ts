@@ -2,6 +2,7 @@ import { burnOutFlames, hasSpentFlame } from "../exploring/watch-flames.ts";
 import type { Work } from "../writer/index.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
 import { rageChores, timeChores } from "./endings.ts";
+import { victoryChores } from "./fight-end.ts";
 import { everyActor, fightersIn } from "./fighters.ts";
 import { initiativeChores } from "./initiative.ts";
 import { moraleChores } from "./morale.ts";
@@ -26,6 +27,7 @@ const STEPS: readonly Step[] = [
   flameChores,
   inEachCombat((combat) => fightersIn(combat).flatMap(rageChores)),
   inEachCombat(moraleChores),
+  inEachCombat(victoryChores),
 ];
 
 /** Brings the world up to the present round, turn and time. */

@@ -5,10 +5,12 @@ import type { Asked } from "./asked.ts";
  * key under PENNETRA.Refusal. It checks its author's rights, and changes nothing more when it is run again.
  */
 export const HANDLERS = {
+  claim: async () => (await import("./claim.ts")).claim,
   count: async () => (await import("./count.ts")).count,
   hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
   move: async () => (await import("./move.ts")).move,
+  rout: async () => (await import("./rout.ts")).rout,
 };
 
 export type Action = keyof typeof HANDLERS;

@@ -1,0 +1,3 @@
+export { addToHud } from "./hud.ts";
+export { addToNotice } from "./notices.ts";
+export { addToTracker } from "./tracker.ts";
