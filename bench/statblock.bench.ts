@@ -22,7 +22,7 @@ function milliseconds(text: string): number {
 }
 
 function report(title: string, figure: number, budget: number, unit = "ms"): void {
-  console.log(`${title.padEnd(36)} ${figure.toFixed(1).padStart(8)} ${unit} (budget ${budget})`);
+  console.log(`${title.padEnd(42)} ${figure.toFixed(1).padStart(8)} ${unit} (budget ${budget})`);
   if (figure > budget) process.exitCode = 1;
 }
 
@@ -33,3 +33,5 @@ report("Growth for 4 times the blocks", whole / quarter, 6, "×");
 report("Refusing 20 MB", milliseconds("x".repeat(10 * MAX_BYTES)), 10);
 for (const unit of [" ", "(", "1d6+", "HD 1 "])
   report(`2 MB of ${JSON.stringify(unit)}`, milliseconds(filled(unit)), 10_000);
+const nearMisses = `Imp\nAC 6, HD 1\n\n${"All within must save or the cone ".repeat(350)}\n\n`;
+report("2 MB of prose that nearly tells of powers", milliseconds(nearMisses.repeat(175)), 10_000);

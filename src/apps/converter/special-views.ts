@@ -1,4 +1,5 @@
 import { t } from "../../i18n.ts";
+import { listed } from "../../rules/effect-phrases.ts";
 import { readPower } from "../../rules/powers/read-power.ts";
 import { sentenceOf } from "../../rules/powers/sentence.ts";
 import type { Defense, Edited } from "../../statblock/index.ts";
@@ -26,15 +27,16 @@ export function powerViews({ powers, rows }: Edited): object[] {
   });
 }
 
-function defenseSentence({ multiplier, tags, allBut, immune }: Defense): string {
-  const list = (words: string[], type: "conjunction" | "disjunction"): string =>
-    game.i18n.getListFormatter({ type }).format(words);
-  const kinds = allBut ? { 0: "only", 0.5: "halfBut" } : { 0: "none", 0.5: "half", 2: "double" };
-  const kind = new Map(Object.entries(kinds)).get(String(multiplier));
+function wordingOf({ multiplier, allBut }: Defense): string {
+  if (allBut) return multiplier === 0 ? "only" : "halfBut";
+  return multiplier === 0 ? "none" : multiplier < 1 ? "half" : "double";
+}
+
+function defenseSentence(defense: Defense): string {
+  const { tags, allBut, immune } = defense;
   return [
-    tags.length > 0 &&
-      t(`Converter.Defense.${kind}`, { tags: list(tags, allBut ? "disjunction" : "conjunction") }),
-    immune.length > 0 && t("Converter.Defense.immune", { threats: list(immune, "conjunction") }),
+    tags.length > 0 && t(`Converter.Defense.${wordingOf(defense)}`, { tags: listed(tags, t, allBut ? "or" : "and") }),
+    immune.length > 0 && t("Converter.Defense.immune", { threats: listed(immune, t) }),
   ]
     .filter(Boolean)
     .join(" ");

@@ -21,7 +21,7 @@ const NAMED_LINE = /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabi
 const RUN_IN_NAME = /^(\p{Lu}[\p{L}\d' ,;/-]{1,60}?) ?(\([^()]{1,80}\))? ?([.:])[ .:]*(.+)/u;
 const SMALL_WORD = /^(?:of|the|and|or|in|a|to|from|with|on)$/;
 const PART_OF_ACTION =
-  /^(?:hit|miss|(?:first |second )?failure.*|success|trigger|response|\w+ saving throw)$/i;
+  /^(?:hit|miss|(?:first |second )?failure.*|success|trigger|response|\w+ saving throw|at will|\d\/day.*|cantrips.*|\d\w\w level.*)$/i;
 const ENDS_MID_SENTENCE = /(?:\S+ ){4}\S*[\p{Ll},-]$/u;
 const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs?|pts?|max|min)\.) (?=[^a-z])/;
 /** In a module, the next room's text follows a block with nothing but its number between. */
@@ -52,7 +52,7 @@ function paragraphsOf(prose: string): string[] {
     if (line) paragraphs.push(starts ? line.replace(/^• ?/, "") : `${paragraphs.pop()}\n${line}`);
     open = line !== "" && !line.startsWith("#");
   }
-  return paragraphs.filter((paragraph) => !paragraph.startsWith("#")).map(oneLine);
+  return paragraphs.filter((paragraph) => !paragraph.startsWith("#")).map((paragraph) => oneLine(paragraph).replace(/ (?=[,.;:)])|(?<=\() /g, ""));
 }
 
 /** "poison, breathes fire (3/day), immune to sleep, charm": what follows an "immune to" belongs to it. */
@@ -82,7 +82,7 @@ function passagesIn(prose: string): Passage[] {
   return paragraphsOf(prose).flatMap((paragraph) => {
     // Remarks in a row: "flying; poison: save or die; immune to fire".
     if (/^[\p{Ll}\d]/u.test(paragraph) && !/[.!?](?: \p{Lu}|$)/u.test(paragraph))
-      return paragraph.split(/; (?![^(]*\))/).flatMap(remark);
+      return paragraph.slice(0, LONGEST_PASSAGE).split(/; (?![^(]*\))/).flatMap(remark);
     const passage = named(paragraph.slice(0, LONGEST_PASSAGE));
     if (passage) return LIST_OF_SPECIALS.test(passage.name) ? itemsOf(passage.text) : [passage];
     return paragraph

@@ -16,11 +16,12 @@ import { type Trick, trickOf } from "./trick.ts";
 const LORE = phrases(
   "description, appearance, behavio*, habitat, ecology, society, lair*, hoard, treasure, loot, leader*, language*, age",
   "wants, tactics, combat, note*, source, variant*, mount*, weapons, equipment, gear, senses, skills, multiattack, contents",
+  "camp*, castle, haven*, ships, arms, guardian*, carry loads, chieftain, females, hate, ivory, pets",
   "armor class, ac, hit points, hp, speed, challenge, cr, saving throws, proficiency, alignment, legendary action uses, immun*",
 );
 /** What a weapon is like, and nothing that it does. */
 const PLAIN_RIDER =
-  /^(?:bulky|ranged?\b.*|reach\b.*|close|near|far|\W*(?:by |as )?weapon.*|see \w+|special|each|\w+ damage)$/i;
+  /^(?:bulky|thrown|close|near|far|special|each|\w+ damage|\W*(?:by |as )?weapon.*|.*\b(?:ranged?|reach|bonus|to hit|see below)\b.*)$/i;
 const HIT = phrases(
   "hit, hits, touch*, struck, strike*, wound*, bitten, stung, successful attack*, critical damage",
 );
@@ -58,7 +59,7 @@ function trickOfAttack(attack: ReadAttack, passages: Passage[], rolled: ReadAtta
   const name = attack.name ?? "";
   // Where an attack has a paragraph, its name is only flavor: a Poison Spray may just deal damage.
   const own = rider === null ? [name, effect].flatMap(specialsNamed) : specialsTold(rider);
-  const specials = [...own, ...passages.flatMap(specialsIn)];
+  const specials = [...own, ...passages.flatMap(specialsIn)].filter((key) => role !== "weapon" || key !== "blast");
   const doesMore = passages.length > 0 || (effect !== "" && !PLAIN_RIDER.test(effect));
   if (role === "weapon" && specials.length === 0 && !doesMore) return undefined;
 
@@ -174,5 +175,8 @@ export function findTricks(attacks: ReadAttack[], passages: Passage[], family: R
     (printsSave(passage.text) || Object.values(damageIn(passage.text)).some(Boolean)) &&
     specialsNamed(passage.text).filter((key) => addDetail(found, key, passage)).length > 0;
   const others = rulings.filter((passage) => !isDetail(passage)).flatMap(rulingOf);
-  return tidied([...found, ...others], family);
+  // "1 spell" adds nothing to the spells that are listed.
+  const hasSpells = passages.some(({ text }) => /^\(\w+ spell\)/i.test(text));
+  const told = found.filter(({ name }) => !(hasSpells && /^spells?$/i.test(name)));
+  return tidied([...told, ...others], family);
 }
