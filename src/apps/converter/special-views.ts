@@ -35,7 +35,8 @@ function wordingOf({ multiplier, allBut }: Defense): string {
 function defenseSentence(defense: Defense): string {
   const { tags, allBut, immune } = defense;
   return [
-    tags.length > 0 && t(`Converter.Defense.${wordingOf(defense)}`, { tags: listed(tags, t, allBut ? "or" : "and") }),
+    tags.length > 0 &&
+      t(`Converter.Defense.${wordingOf(defense)}`, { tags: listed(tags, t, allBut ? "or" : "and") }),
     immune.length > 0 && t("Converter.Defense.immune", { threats: listed(immune, t) }),
   ]
     .filter(Boolean)

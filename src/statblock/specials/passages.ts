@@ -52,7 +52,9 @@ function paragraphsOf(prose: string): string[] {
     if (line) paragraphs.push(starts ? line.replace(/^• ?/, "") : `${paragraphs.pop()}\n${line}`);
     open = line !== "" && !line.startsWith("#");
   }
-  return paragraphs.filter((paragraph) => !paragraph.startsWith("#")).map((paragraph) => oneLine(paragraph).replace(/ (?=[,.;:)])|(?<=\() /g, ""));
+  return paragraphs
+    .filter((paragraph) => !paragraph.startsWith("#"))
+    .map((paragraph) => oneLine(paragraph).replace(/ (?=[,.;:)])|(?<=\() /g, ""));
 }
 
 /** "poison, breathes fire (3/day), immune to sleep, charm": what follows an "immune to" belongs to it. */
@@ -82,7 +84,10 @@ function passagesIn(prose: string): Passage[] {
   return paragraphsOf(prose).flatMap((paragraph) => {
     // Remarks in a row: "flying; poison: save or die; immune to fire".
     if (/^[\p{Ll}\d]/u.test(paragraph) && !/[.!?](?: \p{Lu}|$)/u.test(paragraph))
-      return paragraph.slice(0, LONGEST_PASSAGE).split(/; (?![^(]*\))/).flatMap(remark);
+      return paragraph
+        .slice(0, LONGEST_PASSAGE)
+        .split(/; (?![^(]*\))/)
+        .flatMap(remark);
     const passage = named(paragraph.slice(0, LONGEST_PASSAGE));
     if (passage) return LIST_OF_SPECIALS.test(passage.name) ? itemsOf(passage.text) : [passage];
     return paragraph

@@ -59,7 +59,9 @@ function trickOfAttack(attack: ReadAttack, passages: Passage[], rolled: ReadAtta
   const name = attack.name ?? "";
   // Where an attack has a paragraph, its name is only flavor: a Poison Spray may just deal damage.
   const own = rider === null ? [name, effect].flatMap(specialsNamed) : specialsTold(rider);
-  const specials = [...own, ...passages.flatMap(specialsIn)].filter((key) => role !== "weapon" || key !== "blast");
+  const specials = [...own, ...passages.flatMap(specialsIn)].filter(
+    (key) => role !== "weapon" || key !== "blast",
+  );
   const doesMore = passages.length > 0 || (effect !== "" && !PLAIN_RIDER.test(effect));
   if (role === "weapon" && specials.length === 0 && !doesMore) return undefined;
 

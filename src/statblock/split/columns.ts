@@ -6,8 +6,12 @@ interface Header {
   line: string;
   delimiter: string;
   columns: ({ key: FieldKey; word: string } | undefined)[];
+  /** Every column's heading, in lower case. */
+  words: string[];
 }
 
+const NAME_COLUMN = /^(?:name|monster|creature)$/;
+const PROSE_COLUMN = /^(?:notes?|description|abilities|traits|powers|tactics)$/;
 const LONGEST_ROW = 2000;
 const QUOTED_CELL = /(?<=^|[,;\t])"[^"]{1,500}"(?=[,;\t]| ?$)/gm;
 /** How a spreadsheet may write 13: "1.3E+01", "13.0", "13,00". */
@@ -25,13 +29,13 @@ function headerOf(line: string): Omit<Header, "line"> | undefined {
   const delimiter = ["\t", ";", ","].find((character) => line.includes(character));
   if (!delimiter || /[1-9]/.test(line)) return undefined;
   if (!/\b(?:hd|hp|hit|level|lvl?)\b/i.test(line)) return undefined;
-  const columns = cellsOf(line, delimiter).map((cell) => {
-    const word = cell.toLowerCase().replace(/:$/, "");
+  const words = cellsOf(line, delimiter).map((cell) => cell.toLowerCase().replace(/:$/, ""));
+  const columns = words.map((word) => {
     const key = lookUpLabel(word)?.key;
     return key && { key, word };
   });
   const has = (...keys: FieldKey[]): boolean => columns.some((it) => it && keys.includes(it.key));
-  return has("ac", "str") && has("hd", "hp", "level") ? { delimiter, columns } : undefined;
+  return has("ac", "str") && has("hd", "hp", "level") ? { delimiter, columns, words } : undefined;
 }
 
 function rowOf(header: Header, line: string, start: number, original: string): Block | undefined {
@@ -45,14 +49,17 @@ function rowOf(header: Header, line: string, start: number, original: string): B
   const counted = fields.some(({ key, value }) => /^(?:ac|hd|hp|level)$/.test(key) && /^-?[\d½]/.test(value));
   const whole = header.delimiter === "\t" || cells.length >= header.columns.length - 1;
   if (!counted || !whole || fields.length < 2) return undefined;
-  const text = cells.find((cell, index) => !header.columns[index] && /\p{L}{2}/u.test(cell)) ?? "";
+  const under = (heading: RegExp): string[] =>
+    cells.filter((_, index) => heading.test(header.words[index] ?? ""));
+  const [text = cells.find((cell, index) => !header.columns[index] && /\p{L}{2}/u.test(cell)) ?? ""] =
+    under(NAME_COLUMN);
   const title = { text, start, guessed: false };
   return {
     title,
     fields,
     original: `${header.line}\n${original}`.trim(),
     plain: line,
-    prose: cells.filter((cell, index) => !header.columns[index] && cell !== text).join("\n\n"),
+    prose: under(PROSE_COLUMN).join("\n\n"),
     mainEntry: "",
     cut: false,
   };

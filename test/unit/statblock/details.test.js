@@ -129,6 +129,16 @@ test.each([
   ]);
 });
 
+test("a table's name and notes are found by their headings, in any order", () => {
+  const [viper] = convertAll(
+    "source,ac,hd,attacks,notes,name\npage nine,14,1,bite (1d4),Its bite is venomous.,Viper",
+  );
+  expect([viper.monster.name, powersOf(viper)]).toEqual([
+    "Viper",
+    ["hit bite DC 3 poison: 1d6 poison, poisoned"],
+  ]);
+});
+
 test("a typed name is kept as it is", () => {
   expect(applyEdits(convertAll("6 Orcs: AC 12, HD 1")[0], { name: "Orcs" }).monster.name).toBe("Orcs");
 });

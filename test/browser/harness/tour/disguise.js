@@ -26,7 +26,7 @@ export function signTemplate(source, file) {
  */
 export async function disguiseDocuments(markup) {
   const { ArrayField, HTMLField, SchemaField, StringField } = foundry.data.fields;
-  const NOT_WORDS = ["key", "uuid", "formula"];
+  const NOT_WORDS = ["key", "uuid", "formula", "appearing"];
 
   function mapText(field, value, change) {
     if (field instanceof ArrayField) return value.map((each) => mapText(field.element, each, change));

@@ -1,12 +1,20 @@
 import { MARKUP } from "./disguise.js";
 import { click, closeWindows, lastMessage, openFrom, sidebarTab, topWindow } from "./steps.js";
 
-const STAT_BLOCK = `Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7, Special: ${MARKUP}`;
+const BOG_IMP =
+  "Bog Imp: AC 4, HD 2 to 4, Att 2 claws (1d4 + poison) or spear (1d6), Special: hit only by silver,";
+const STAT_BLOCK = `${BOG_IMP} ${MARKUP}`;
 export const PASTED = [
-  "Bog Imp: AC 4, HD 2, Att 2 claws (1d4) or spear (1d6), ML 7, Special:",
+  BOG_IMP,
   "Bog Imp",
   "claws",
   "spear",
+  "Poison",
+  "poison",
+  "hit only by silver",
+  "silver",
+  "slashing",
+  "piercing",
   "Special",
 ];
 
