@@ -85,7 +85,7 @@ items:
         Rolled by anyone who lands a slashing or piercing blow while its clay is wet. The weapon stays inside.
       powers:
         - on: struck
-          when: { range: melee, ask: Did an edge or a point go into wet clay? }
+          when: { range: melee, with: [slashing, piercing] }
           save: { dc: 4, against: disarm }
           effects:
             - { kind: gear, action: take, what: weapon }

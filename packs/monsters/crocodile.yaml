@@ -76,6 +76,7 @@ items:
       powers:
         - name: Clamp
           on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }

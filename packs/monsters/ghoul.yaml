@@ -82,6 +82,7 @@ items:
       powers:
         - name: Grave Stillness
           on: hit
+          when: { targetLacks: [paralyzed] }
           save: { dc: 3, against: paralysis }
           effects:
             - { kind: condition, condition: paralyzed }

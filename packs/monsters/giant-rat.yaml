@@ -79,7 +79,7 @@ items:
         One bite in three is dirty. Rinsing it with a drink of booze straight after the fight is a cure.
       powers:
         - on: hit
-          when: { chance: 2 }
+          when: { chance: 2, targetLacks: [diseased] }
           save: { dc: 3, against: disease }
           effects:
             - { kind: condition, condition: diseased }

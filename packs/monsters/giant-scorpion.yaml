@@ -79,6 +79,7 @@ items:
       powers:
         - name: Take a Partner
           on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 4, against: grapple }
           uses: { max: 1, per: round }
           effects:

@@ -77,6 +77,7 @@ items:
       powers:
         - name: Coil
           on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }

@@ -84,6 +84,7 @@ items:
         where you will fall.
       powers:
         - on: hit
+          when: { targetLacks: [poisoned, unconscious] }
           save: { dc: 4, against: poison }
           effects:
             - { kind: condition, condition: poisoned, until: fight }

@@ -97,7 +97,12 @@ items:
       description: Rolled by whoever hits it with metal. What comes back out is a handle.
       powers:
         - on: struck
-          when: { range: melee, ask: Is the weapon metal? }
+          when: { range: melee, with: [slashing, piercing] }
+          save: { dc: 4 }
+          effects:
+            - { kind: gear, action: break, what: weapon }
+        - on: struck
+          when: { range: melee, with: [bludgeoning], ask: Is the weapon metal? }
           save: { dc: 4 }
           effects:
             - { kind: gear, action: break, what: weapon }

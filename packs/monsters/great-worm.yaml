@@ -90,6 +90,7 @@ items:
         takes no damage.
       powers:
         - on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }

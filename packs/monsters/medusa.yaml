@@ -96,10 +96,11 @@ items:
     icon: gaze
     system:
       description: >-
-        Everyone looking at her saves. A first failure turns the feet to stone, a second the body to the
-        chest, and a third the rest. It recedes in an hour unless complete.
+        Everyone looking at her saves; shut eyes count as blind. A first failure turns the feet to stone, a
+        second the body to the chest, and a third the rest. It recedes in an hour unless complete.
       powers:
-        - within: 30
+        - when: { targetLacks: [blind] }
+          within: 30
           save: { dc: 4, against: petrification }
           effects:
             - { kind: condition, condition: rooted, until: minutes, count: 60, stage: 1 }

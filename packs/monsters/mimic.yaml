@@ -81,6 +81,7 @@ items:
       powers:
         - name: Stuck Fast
           on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }

@@ -107,7 +107,7 @@ items:
       description: There are twelve to begin with.
       powers:
         - on: struck
-          when: { ask: Was that an edge? }
+          when: { with: [slashing] }
           to: self
           effects:
             - { kind: text, text: One chapter is in ribbons. }

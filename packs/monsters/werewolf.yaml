@@ -88,6 +88,7 @@ items:
       description: The bitten who fail lie awake, and at dusk go looking for the skin, with a name in mind.
       powers:
         - on: hit
+          when: { targetLacks: [diseased] }
           save: { dc: 3, against: disease }
           effects:
             - { kind: condition, condition: diseased }

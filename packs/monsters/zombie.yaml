@@ -81,6 +81,7 @@ items:
         Whatever it hits, it keeps hold of. The hand closes once more when the rest is destroyed.
       powers:
         - on: hit
+          when: { targetLacks: [grappled] }
           save: { dc: 5, against: grapple }
           effects:
             - { kind: condition, condition: grappled }

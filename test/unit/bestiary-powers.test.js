@@ -9,10 +9,8 @@ import { readManifest } from "../../tools/manifest.ts";
 import { readSources } from "../../tools/packs/source.ts";
 import { arenaOf, conditionsOf, creature } from "./fight/support.js";
 
-const SAVE_WORDS = [
-  ...["poison", "paralysis", "sleep", "fear", "charm", "disease", "petrification", "blindness"],
-  ...["drain", "fire", "blast", "trap", "trip", "shove", "disarm", "grapple"],
-];
+const SAVE_WORDS = `poison paralysis sleep fear charm disease petrification blindness
+  drain fire blast trap trip shove disarm grapple`.split(/\s+/);
 
 const monsters = readSources(readManifest().packs, "packs")
   .filter(({ pack }) => pack.name === "monsters")
@@ -89,7 +87,7 @@ describe("over the whole bestiary", () => {
     const strays = monsters.flatMap(({ name, system: { immune = [], resistsWell = [] }, powers }) =>
       [...immune, ...resistsWell, ...powers.map(({ save }) => save.against)]
         .filter((word) => word && !SAVE_WORDS.includes(word))
-        .map((word) => `${name}: ${word}`),
+        .map((word) => [name, word]),
     );
     expect(strays).toEqual([]);
   });
@@ -140,6 +138,14 @@ describe("in a fight", () => {
       return hero.canAct;
     });
     expect(awake).toEqual([true, true, false]);
+  });
+
+  test("the ooze eats the blade that cuts it", () => {
+    const { monster, hero, arena } = meet("Gray Ooze", [
+      { id: "sword", kind: "weapon", count: 1, inUse: true },
+    ]);
+    arena.hit(hero, monster, [1], { weapon: "sword", harms: ["slashing"] });
+    expect(hero.stock).toEqual([0]);
   });
 
   test("the wight drains", () => {
