@@ -1,5 +1,5 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
-import { isHotbarEcho } from "./apps/hotbar/double-click.ts";
+import { isHotbarEcho, isShiftedHotbarClick } from "./apps/hotbar/double-click.ts";
 import type { UseOptions } from "./apps/hotbar/use-item.ts";
 import { effectIdOf } from "./data/actor/causes.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
@@ -33,7 +33,13 @@ async function attack(
   source: unknown,
   options: AttackOptions = {},
 ): Promise<ChatMessage.Implementation | null> {
-  const { targets, bonus = false, penalty = false, thrown = false, skipDialog = false } = options;
+  const {
+    targets,
+    bonus = false,
+    penalty = false,
+    thrown = false,
+    skipDialog = isShiftedHotbarClick(),
+  } = options;
   const weapon = isItemOfType(source, "weapon") ? source : null;
   const actor: unknown = weapon ? weapon.actor : source;
   if (!isCreature(actor)) throw new TypeError(t("Api.badAttacker"));
@@ -44,7 +50,8 @@ async function attack(
 
 /** Uses an owned weapon, ability, feature or challenge, or any item with a power to use, given as the item or its UUID. */
 async function use(source: unknown, options: UseOptions = {}): Promise<void> {
-  if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source, options);
+  const given = { skipDialog: isShiftedHotbarClick(), ...options };
+  if (!isHotbarEcho()) await (await import("./apps/hotbar/use-item.ts")).useItem(source, given);
 }
 
 /** Adds a condition to the table, the token's menu and the power editor. What is left out is false, 0 or until cured. */

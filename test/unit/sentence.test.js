@@ -94,6 +94,15 @@ test.each([
     },
     "While it is present, the party can't rest and flames burn twice as fast.",
   ],
+  [
+    {
+      on: "struck",
+      when: { with: ["fire", "holy"], targetLacks: ["undead", "blind"] },
+      to: "self",
+      effects: [condition("dazed", { until: "save" })],
+    },
+    "When it takes a hit from fire or holy, if the attacker is not undead or blind, it is dazed until it saves.",
+  ],
   [{ on: "fall", effects: [{ kind: "text", text: "It screams!" }] }, "When it falls to 0 HP: It screams!"],
 ])("%# reads as %j", (stored, sentence) => {
   expect(say(stored)).toBe(sentence);

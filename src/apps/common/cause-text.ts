@@ -88,7 +88,7 @@ export function conditionsOf(actor: Actor.Implementation): ConditionText[] {
     const texts = causes.map(({ text }) => text).filter(Boolean);
     // Drains add up, and any other two causes that read the same may as well be one.
     const why = (id === DRAINED ? texts : [...new Set(texts)]).join(t("Cause.semicolon"));
-    const label = conditionName(id);
+    const label = conditionName(id, actor);
     const text = why ? t("Cause.condition", { condition: label, why }) : label;
     return { id, label, hint: conditionHint(id), img: conditionIcon(id), causes, why, text };
   });

@@ -92,6 +92,9 @@ function whenFields({ on, when }: Power, make: Controls): Wanted[] {
     followsBlow && make.toggle("when.bonus", when.bonus),
     (on !== "present" || when.targetHas.length > 0) &&
       make.text("when.targetHas", when.targetHas, { ...WIDE, suggestions: conditionKeys() }),
+    (on !== "present" || when.targetLacks.length > 0) &&
+      make.text("when.targetLacks", when.targetLacks, { ...WIDE, suggestions: conditionKeys() }),
+    followsBlow && make.text("when.with", when.with, WIDE),
     (firesByItself || when.unlessHurtBy.length > 0) &&
       make.text("when.unlessHurtBy", when.unlessHurtBy, WIDE),
     (firesByItself || when.chance > 0) && make.choice("when.chance", when.chance, chances),

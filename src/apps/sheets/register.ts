@@ -4,6 +4,8 @@ import { CharacterSheet, CreatureSheet, MonsterSheet } from "./actor-sheet.ts";
 import { takeGiftsOnTokens } from "./drop-on-token.ts";
 import { PennetraItemSheet } from "./item-sheet.ts";
 
+const REFRESH_DELAY_MS = 50;
+
 /** What a creature may still do depends on the round and the clock, which are no part of the actor. */
 function refreshCreatureSheets(): void {
   for (const app of foundry.applications.instances.values()) {
@@ -28,4 +30,14 @@ export function registerSheets(): void {
   ] as const) {
     Hooks.on(hook, refreshCreatureSheets);
   }
+  // Other creatures matter too: a presence that comes, moves or falls, and the cause of a condition that hides.
+  const refreshSoon = foundry.utils.debounce(refreshCreatureSheets, REFRESH_DELAY_MS);
+  for (const hook of [
+    "createToken",
+    "updateToken",
+    "deleteToken",
+    "createActiveEffect",
+    "deleteActiveEffect",
+  ] as const)
+    Hooks.on(hook, () => refreshSoon());
 }

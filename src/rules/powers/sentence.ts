@@ -1,5 +1,5 @@
 import { listed, predicateOf, stateOf, type Voice, type Words } from "../effect-phrases.ts";
-import { limitOf, type Effect, type Power } from "./power.ts";
+import { limitOf, type Effect, type Power, type When } from "./power.ts";
 
 export type { Words };
 
@@ -9,7 +9,9 @@ function triggerOf({ on, free, when, within }: Power, words: Words): string {
   if (on !== "hit" && on !== "struck") return words(`Sentence.On.${on}`);
   const hit = words(`Sentence.Hit.${Math.max(1, when.hits)}`);
   const ranged = when.range ? words(`Sentence.Hit.${when.range}`, { hit }) : hit;
-  const blow = when.bonus ? words("Sentence.Hit.bonus", { hit: ranged }) : ranged;
+  const harms = listed(when.with, words, "or");
+  const typed = harms ? words("Sentence.Hit.with", { hit: ranged, harms }) : ranged;
+  const blow = when.bonus ? words("Sentence.Hit.bonus", { hit: typed }) : typed;
   const trigger = words(`Sentence.On.${on}`, { hit: blow });
   return when.attacks < 2 ? trigger : words(`Sentence.Attacks.${on}`, { trigger, count: when.attacks });
 }
@@ -42,15 +44,24 @@ function whomOf(power: Power, words: Words): string {
   return within && to !== "grappled" ? words("Sentence.within", { who, feet: within }) : who;
 }
 
+/** As in "prone or asleep and not undead". */
+function statesOf({ targetHas, targetLacks }: When, voice: Voice): string {
+  const { words } = voice;
+  const anyOf = (some: string[]): string =>
+    listed(
+      some.map((word) => stateOf(word, voice)),
+      words,
+      "or",
+    );
+  const lacks = targetLacks.length > 0 ? words("Sentence.If.not", { states: anyOf(targetLacks) }) : "";
+  return listed([anyOf(targetHas), lacks].filter(Boolean), words);
+}
+
 /** `subject` is whom the rest of the sentence is about, with what they must be when that is asked of them. */
 function circumstancesOf(power: Power, voice: Voice): { ifs: string[]; subject: string } {
   const { words } = voice;
-  const { targetHas, unlessHurtBy, chance, ask } = power.when;
-  const states = listed(
-    targetHas.map((word) => stateOf(word, voice)),
-    words,
-    "or",
-  );
+  const { unlessHurtBy, chance, ask } = power.when;
+  const states = statesOf(power.when, voice);
   const hasOther = power.on === "hit" || power.on === "struck" || power.on === "fall";
   const who = whomOf(power, words);
   const asksOfAnother = hasOther ? power.to !== "other" && power.to !== "targets" : power.to === "self";

@@ -76,7 +76,7 @@ export function conditionsView(actor: Creature): object {
       .filter((id) => id !== DRAINED)
       .map((id) => ({
         id,
-        label: conditionName(id),
+        label: conditionName(id, actor),
         hint: conditionHint(id),
         img: conditionIcon(id),
         active: actor.statuses.has(id),
