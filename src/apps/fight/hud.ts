@@ -5,10 +5,12 @@ import { usablePowers } from "../../data/item/powers.ts";
 import { t } from "../../i18n.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { attackObstacle } from "../../play/attack/obstacle.ts";
+import { powerSentence } from "../../play/powers/sentence.ts";
 import { powerObstacle } from "../../play/powers/use-power.ts";
 import { usesLeft } from "../../play/powers/uses.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startPower } from "../attack/start-power.ts";
+import { conditionsOf } from "../common/cause-text.ts";
 import { button, element, glyph, picture, type Child } from "./elements.ts";
 import { keepDrawn } from "./keep-drawn.ts";
 
@@ -71,6 +73,7 @@ function powersOf(actor: Creature): Child[] {
           element("span", "", owned.power.name),
           left !== null && element("small", "", t("Hud.left", { left })),
         ],
+        hint: powerSentence(owned.power),
         obstacle: powerObstacle(actor, item, owned),
         run: () => startPower(item, { index: owned.index }),
       });
@@ -87,7 +90,11 @@ function otherActions(actor: Creature): Child[] {
 }
 
 function conditionLines(actor: Creature): Child[] {
-  return [...actor.statuses].map((key) => element("p", "", key));
+  return conditionsOf(actor).map(({ img, text, hint }) => {
+    const line = element("p", "", picture(img), text);
+    line.dataset.tooltipText = hint;
+    return line;
+  });
 }
 
 function section(name: string, children: Child[]): Child {
@@ -99,7 +106,7 @@ function section(name: string, children: Child[]): Child {
   });
 }
 
-/** Clear of Foundry's controls, wherever those are: below them, or above where the window ends. */
+/** Clear of Foundry's controls, wherever those are: below them, or else wherever the window has room. */
 function position(panel: HTMLElement, root: HTMLElement): void {
   const own = root.getBoundingClientRect();
   // The HUD grows and shrinks with the map. The panel stays the size that can be read.
@@ -108,10 +115,19 @@ function position(panel: HTMLElement, root: HTMLElement): void {
     .filter((control) => !panel.contains(control))
     .map((control) => control.getBoundingClientRect())
     .filter(({ height }) => height > 0);
-  const below = Math.max(own.bottom, ...controls.map(({ bottom }) => bottom)) + MARGIN;
-  const above = Math.min(own.top, ...controls.map(({ top }) => top)) - MARGIN - panel.offsetHeight;
-  const top = below + panel.offsetHeight > innerHeight && above > 0 ? above : below;
-  const left = Math.max(MARGIN, own.left + (own.width - panel.offsetWidth) / 2);
+  const edges = (side: "top" | "right" | "bottom" | "left"): number[] =>
+    [own, ...controls].map((box) => box[side]);
+  const { offsetWidth: width, offsetHeight: height } = panel;
+  const centered = Math.max(MARGIN, own.left + (own.width - width) / 2);
+  const level = Math.max(MARGIN, Math.min(own.top, innerHeight - height - MARGIN));
+  const before = { left: Math.min(...edges("left")) - MARGIN - width, top: level };
+  const { left, top } =
+    [
+      { left: centered, top: Math.max(...edges("bottom")) + MARGIN },
+      { left: centered, top: Math.min(...edges("top")) - MARGIN - height },
+      { left: Math.max(...edges("right")) + MARGIN, top: level },
+    ].find((spot) => spot.top >= 0 && spot.top + height <= innerHeight && spot.left + width <= innerWidth) ??
+    before;
   root.style.setProperty(
     "--pen-hud-place",
     `scale(${1 / scale}) translate(${left - own.left}px, ${top - own.top}px)`,

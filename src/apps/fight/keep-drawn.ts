@@ -22,6 +22,7 @@ const CHANGES = [
   "deleteToken",
   "updateCombat",
   "deleteCombat",
+  "updateWorldTime",
 ] as const;
 
 const hosts = new Map<HTMLElement, Host>();

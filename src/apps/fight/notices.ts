@@ -1,3 +1,4 @@
+import { keepChatAtBottom } from "../../compat.ts";
 import type { Meeting, Rout } from "../../documents/flags.ts";
 import { t } from "../../i18n.ts";
 import { askWriter } from "../../play/card/requests.ts";
@@ -56,9 +57,10 @@ export function addToNotice(message: Message, root: HTMLElement): void {
     const flight = message.flags.pennetra?.flight;
     const offers = flight ? freeAttacks(flight) : game.user.isGM ? gmOffers(message) : [];
     if (offers.some(Boolean)) {
-      put("offers", element("div", "pen-offers", ...offers), (fresh) =>
-        (root.querySelector(".pen-meeting") ?? root.querySelector(".pen-notice > :last-child"))?.after(fresh),
-      );
+      put("offers", element("div", "pen-offers", ...offers), (fresh) => {
+        (root.querySelector(".pen-meeting") ?? root.querySelector(".pen-notice > :last-child"))?.after(fresh);
+        keepChatAtBottom();
+      });
     }
   });
 }

@@ -1,7 +1,7 @@
 import { itemsOfType } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
-import { drawEncounter } from "../../play/exploring/wandering.ts";
+import { drawEncounter } from "../../play/exploring/encounter.ts";
 import { SECONDS } from "../../rules/ends.ts";
 import { expectSame, expectSoon, present, type Check } from "./check.ts";
 import type { Stage } from "./stage.ts";

@@ -8,9 +8,10 @@ import { SECONDS } from "../../rules/ends.ts";
 import { keptAsText } from "../as-text.ts";
 import { presencesOn } from "../powers/presence.ts";
 import { asWriter } from "../writer/index.ts";
+import { drawEncounter, type Encounter } from "./encounter.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
-import { drawEncounter, sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
+import { sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
 
 function partyLights(): object[] {
   return partyMembers().flatMap((member) =>
@@ -24,7 +25,7 @@ function partyLights(): object[] {
   );
 }
 
-async function checkForMonsters(): Promise<object> {
+async function checkForMonsters(): Promise<{ check?: object; encounter?: Encounter | null }> {
   const scene = sceneInPlay();
   const { chance: usual, table } = wanderingOn(scene);
   const chance = presencesOn(scene, "wandering").length > 0 ? Math.min(WANDERING_DIE, 2 * usual) : usual;
@@ -47,14 +48,17 @@ async function passTurn(): Promise<void> {
   await game.time.advance(SECONDS.turn);
   // The card reads the flames once the writer has hurried them.
   await asWriter(() => Promise.resolve());
+  const { check, encounter } = await checkForMonsters();
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {
     clock: clockText(),
     lights: partyLights(),
-    ...(await checkForMonsters()),
+    check,
+    encounter,
   });
+  const flags = encounter ? { pennetra: { meeting: encounter.meeting } } : {};
   // With no rolls attached, players don't even see that the GM has rolled.
   await ChatMessage.create(
-    withChatMode({ content: keptAsText(content), speaker: { alias: game.user.name } }, "gm"),
+    withChatMode({ content: keptAsText(content), flags, speaker: { alias: game.user.name } }, "gm"),
   );
 }
 

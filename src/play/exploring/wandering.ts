@@ -34,18 +34,9 @@ async function tableAt(uuid: string): Promise<RollTable.Implementation | null> {
   }
 }
 
-/** A button such as `[[/r 2d4]]` would roll in public, so it is rolled here, on the GM's own card. */
-function withDiceRolled(result: TableResult.Implementation): Promise<string> {
-  const description = result.description.replaceAll(/\[\[\/r(?:oll)? ([^\]#]+)(?:#[^\]]*)?\]\]/gi, "[[$1]]");
-  return result.clone({ description }).getHTML();
-}
-
-/** What turns up, as the table's name and each result's HTML. */
-export async function drawEncounter(uuid: string): Promise<{ table: string; results: string[] } | null> {
+/** The table, or with a warning the usual one when it is missing. */
+export async function encounterTable(uuid: string): Promise<RollTable.Implementation | null> {
   const chosen = await tableAt(uuid);
   if (!chosen) warn("Turn.missingTable", { uuid });
-  const table = chosen ?? (await tableAt(USUAL_TABLE));
-  if (!table) return null;
-  const { results } = await table.draw({ displayChat: false });
-  return { table: table.name, results: await Promise.all(results.map(withDiceRolled)) };
+  return chosen ?? tableAt(USUAL_TABLE);
 }
