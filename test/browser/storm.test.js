@@ -4,25 +4,46 @@ import { placeCharacter } from "./harness/fight.js";
 import { describeTable } from "./harness/index.js";
 
 // The benchmark runs this same storm for much longer.
-const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 40);
+const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 24);
 const SEED = Number(process.env.PENNETRA_STORM_SEED ?? 1);
 /** The writer is cut off once in each. */
-const ACTIONS_IN_A_GUST = Math.max(20, ACTIONS / 40);
-const PLAYERS = ["player", "player2", "player3", "player4"];
+const ACTIONS_IN_A_GUST = Math.max(24, ACTIONS / 40);
+const PLAYERS = ["player", "player2", "player3"];
+/** So far from 0 and from the maximum that every change counts in full, and HP can be checked by adding up. */
+const HP = { value: 4000, max: 9000 };
+const DRAUGHTS = 2;
+
+const VENOM = {
+  on: "hit",
+  save: { dc: 4 },
+  effects: [
+    { kind: "damage", formula: "1d4", feeds: true },
+    { kind: "condition", condition: "diseased" },
+  ],
+};
+const DRAUGHT = {
+  to: "self",
+  free: true,
+  uses: { max: DRAUGHTS },
+  effects: [{ kind: "heal", formula: "1d6" }],
+};
 
 /** Runs in a tab. Requests are made as a card's buttons make them, and often for a blow that has just changed. */
-async function act({ kind, own, target, pick }) {
+async function act({ kind, own, target, pick, card: id }) {
   const [mine, other] = [await fromUuid(own), await fromUuid(target)];
   practiceTable.dice.seed(pick);
-  if (kind === "attack") {
-    await game.pennetra.attack(mine.actor.itemTypes.weapon[0], { targets: [other], skipDialog: true });
-    return;
-  }
-  const struckAlly = ({ system }) => system.targets[0].party.actor.startsWith("Actor.");
+  if (kind === "attack")
+    return (
+      await game.pennetra.attack(mine.actor.itemTypes.weapon[0], { targets: [other], skipDialog: true })
+    )?.id;
+  if (kind === "drink") return game.pennetra.use(mine.actor.items.getName("Draught"));
+  if (kind === "type")
+    return void (await mine.actor.update({ "system.hp.value": mine.actor.system.hp.value + 3 }));
+  const struckAlly = ({ system }) => system.actions[0].attack?.targets[0].party.actor.startsWith("Actor.");
   const recent = game.messages
-    .filter((message) => message.type === "attack" && (kind !== "defend" || struckAlly(message)))
+    .filter((message) => message.type === "action" && (kind !== "defend" || struckAlly(message)))
     .slice(-5);
-  const card = recent[pick % recent.length];
+  const card = id ?? recent[pick % recent.length]?.id;
   const system = {
     defend: { action: "defend", actor: mine.actor.uuid, token: mine.uuid },
     undo: { action: "undo" },
@@ -32,43 +53,66 @@ async function act({ kind, own, target, pick }) {
     await ChatMessage.create({
       type: "request",
       whisper: [game.user.id],
-      system: { ...system, card: card.id, blow: 0 },
+      system: { ...system, card, blow: 0 },
     });
 }
 
-function audit(uuids) {
-  const receipts = game.messages
-    .filter(({ type }) => type === "attack")
-    .flatMap(({ system }) => system.receipts);
-  const actors = uuids.map((uuid) => fromUuidSync(uuid).actor);
-  const lostBy = ({ uuid }) =>
-    receipts.reduce(
-      (lost, { state, recipient, damage }) =>
-        lost + (state === "applied" && recipient.actor === uuid ? (damage?.lost ?? 0) : 0),
-      0,
+function audit({ uuids, frail }) {
+  const cards = game.messages.filter(({ type, system }) => type === "action" && system.state === "settled");
+  const receipts = cards.flatMap(({ system }) => system.receipts);
+  const applied = receipts.filter(({ state }) => state === "applied");
+  const changesTo = ({ uuid }) =>
+    applied
+      .flatMap(({ results }) => results.flatMap(({ changes }) => changes))
+      .filter(({ who }) => who === uuid);
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const drinks = ({ uuid }) =>
+    cards.filter(
+      ({ system }) =>
+        system.actions[0].use &&
+        system.actions[0].source.actor === uuid &&
+        system.receipts[0].state === "applied",
     );
+  const [actors, { actor: orc }] = [uuids.map((uuid) => fromUuidSync(uuid).actor), fromUuidSync(frail)];
+  const orcHp = orc.system.hp.max - sum(changesTo(orc).map(({ lost }) => lost));
   return {
-    actual: actors.map(({ system, statuses }) => [
-      system.hp.value,
-      statuses.has("down") || (statuses.has("dead") && system.hp.value === 0),
-    ]),
-    byCards: actors.map((actor) => actor.system.hp.max - lostBy(actor)).map((hp) => [hp, hp === 0]),
+    actual: actors.map(({ system, effects, items }) => ({
+      hp: system.hp.value,
+      causes: effects.contents.flatMap(({ flags }) => flags.pennetra.causes.map(({ id }) => id)).sort(),
+      spent: items.getName("Draught")?.system.powers[0].uses.spent ?? 0,
+    })),
+    byCards: actors.map((actor) => ({
+      hp: -sum(changesTo(actor).map(({ amount }) => amount)),
+      causes: changesTo(actor)
+        .flatMap(({ sets }) => sets.map(({ id }) => id))
+        .sort(),
+      spent: drinks(actor).length,
+    })),
+    fallen: [
+      [orc.system.hp.value, orc.statuses.has("dead")],
+      [orcHp, orcHp === 0],
+    ],
     unlanded: receipts.filter(({ state }) => state === "waiting" || state === "gone").length,
-    applied: receipts.filter(({ state }) => state === "applied").length,
-    undone: receipts.filter(({ state }) => state === "undone").length,
-    defended: receipts.filter(({ defendedBy }) => defendedBy).length,
+    counts: {
+      applied: applied.length,
+      undone: receipts.filter(({ state }) => state === "undone").length,
+      defended: receipts.filter(({ defendedBy }) => defendedBy).length,
+      powers: applied.filter(({ results }) => results.some(({ kind }) => kind === "power")).length,
+      drinks: sum(actors.map((actor) => drinks(actor).length)),
+    },
   };
 }
 
 const unfinished = () =>
   game.messages.filter(
-    ({ type, system }) => type === "request" || (type === "attack" && system.state !== "settled"),
+    ({ type, system }) =>
+      type === "request" || (type === "action" && !["settled", "refused"].includes(system.state)),
   ).length;
 
 describeTable("A storm", (table) => {
   test(
-    `of ${ACTIONS} actions leaves every HP as the cards say`,
-    { timeout: 120_000 + ACTIONS * 1500 },
+    `of ${ACTIONS} actions at 150 to 600 ms of latency leaves every HP, condition and use as the cards say`,
+    { timeout: 120_000 + ACTIONS * 4000 },
     async () => {
       const numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed: SEED + table.generation, numRuns: 5003 });
       // The network draws from its own place in the list, so that its timing can't change the actions.
@@ -81,7 +125,6 @@ describeTable("A storm", (table) => {
         ? seated
         : seated.toReversed();
       const gms = [deputy, leader, await table.join(leader.user)];
-      const hp = { max: ACTIONS };
       const party = [];
       for (const [index, owner] of PLAYERS.entries()) {
         party.push(
@@ -90,27 +133,32 @@ describeTable("A storm", (table) => {
             levels: { fighter: 1 },
             column: index % 2,
             row: index >> 1,
-            system: { hp },
+            system: { hp: HP },
           }),
         );
       }
-      const base = await gms[0].addActor("monsters/bandit", { "system.hp.max": 3 * ACTIONS });
+      const ability = (name, power) => ({ name, type: "ability", system: { powers: [power] } });
+      for (const { actor } of party) await deputy.addItem(actor, ability("Draught", DRAUGHT));
+      const base = await gms[0].addActor("monsters/bandit", { "system.hp": HP });
+      await deputy.addItem(base, ability("Venom", VENOM));
       const foes = [await gms[0].addToken(base, { column: 4 }), await gms[0].addToken(base, { column: 5 })];
       // It falls and gets up again all through the storm.
       const frail = await gms[0].addToken("monsters/orc", { column: 6 });
-      table.delayMessages(() => delay(15));
+      // Each way.
+      table.delayMessages(() => 75 + delay(226));
+      const typed = party.map(() => 0);
 
-      function nextAction() {
+      /** The kinds take turns, so that even a short storm has them all. */
+      function nextAction(_, index) {
         const pick = random(10_000);
-        const seat = random(4);
-        if (random(2)) {
+        const seat = random(PLAYERS.length);
+        if (index % 2) {
           const target = [...foes, frail][random(3)].uuid;
-          return [
-            players[seat],
-            { kind: ["attack", "defend"][random(2)], own: party[seat].uuid, target, pick },
-          ];
+          const kind = ["attack", "defend", "drink", "type"][(index >> 1) % 4];
+          if (kind === "type") typed[seat] += 3;
+          return [players[seat], { kind, own: party[seat].uuid, target, pick }];
         }
-        const kind = ["attack", "attack", "undo", "half"][random(4)];
+        const kind = ["attack", "attack", "undo", "half"][(index >> 1) % 4];
         return [gms[random(3)], { kind, own: foes[0].uuid, target: party[seat].uuid, pick }];
       }
 
@@ -125,7 +173,7 @@ describeTable("A storm", (table) => {
         );
         const actions = Array.from({ length: ACTIONS_IN_A_GUST }, nextAction);
         const acting = actions.map(async ([client, action], index) => {
-          await new Promise((resolve) => setTimeout(resolve, index * 25));
+          await new Promise((resolve) => setTimeout(resolve, index * 300));
           await client.page.evaluate(act, action).catch((error) => {
             if (!doomed.includes(client)) throw error;
           });
@@ -139,18 +187,33 @@ describeTable("A storm", (table) => {
         drops++;
         gms.splice(1, 2, ...(await table.joinAll(leader.user, leader.user)));
         await Promise.all(acting);
-        await players[random(4)].reload();
-        await expect.poll(() => players[0].page.evaluate(unfinished), { timeout: 60_000 }).toBe(0);
+        await players[random(PLAYERS.length)].reload();
+        await expect.poll(() => players[0].page.evaluate(unfinished), { timeout: 120_000 }).toBe(0);
       }
+      // A Defend that nothing else can get in ahead of.
+      const card = await deputy.run(act, {
+        kind: "attack",
+        own: foes[1].uuid,
+        target: party[0].uuid,
+        pick: 1,
+      });
+      await players[1].run(act, { kind: "defend", own: party[1].uuid, target: party[0].uuid, pick: 1, card });
 
       await table.idle();
-      const tokens = [...party, ...foes, frail].map(({ uuid }) => uuid);
+      const tokens = { uuids: [...party, ...foes].map(({ uuid }) => uuid), frail: frail.uuid };
       const audits = await Promise.all([...players, ...gms].map(({ page }) => page.evaluate(audit, tokens)));
-      const { actual, byCards, unlanded, ...counts } = audits[0];
+      const { actual, byCards, fallen, unlanded, counts } = audits[0];
       console.info(`storm: ${JSON.stringify({ actions: ACTIONS, drops, ...counts })}`);
-      expect({ actual, unlanded }).toEqual({ actual: byCards, unlanded: 0 });
+      const expected = byCards.map((one, seat) => ({ ...one, hp: HP.value + one.hp + (typed[seat] ?? 0) }));
+      expect({ actual, unlanded, frail: fallen[0] }).toEqual({
+        actual: expected,
+        unlanded: 0,
+        frail: fallen[1],
+      });
       expect(audits).toEqual(audits.map(() => audits[0]));
-      expect(Math.min(counts.applied, counts.defended + counts.undone)).toBeGreaterThan(0);
+      expect(Math.min(...Object.values(counts), Math.max(...typed)), JSON.stringify(counts)).toBeGreaterThan(
+        0,
+      );
     },
   );
 });

@@ -120,7 +120,7 @@ describeTable(
       await gm.queueDice(6, 1);
       await startCombat(gm);
       await clicks.act(player, brenna, "Total Defense");
-      expect(await statuses(gm, brenna)).toEqual(["totalDefense"]);
+      expect([warnings(player), await statuses(gm, brenna)]).toEqual([[], ["totalDefense"]]);
       await nextRound(gm);
       expect([await statuses(gm, brenna), await gm.read(oldCombat, "round")]).toEqual([[], 1]);
       await gm.delete(today);
@@ -240,7 +240,7 @@ describeTable(
       for (const action of ["Morale", "Morale", "Reaction"]) await clicks.act(gm, ogre, action);
       expect(await notices(gm)).toEqual([
         "Morale 10 Holds 2d6 (5, 5) It breaks above 10.",
-        "Morale 11 Breaks 2d6 (5, 6) It breaks above 10.",
+        "Morale 11 Breaks 2d6 (5, 6) It breaks above 10. They flee They surrender",
         "Reaction 12 Friendly 2d6 (6, 6)",
       ]);
     });
