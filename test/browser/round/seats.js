@@ -25,6 +25,8 @@ export function seatEveryone(table) {
 async function closeWindows() {
   practiceTable.dice.clear();
   for (const app of foundry.applications.instances.values()) if (app.document) await app.close();
+  // They pile up over the sheets, where they would take the next test's clicks.
+  for (const notification of document.querySelectorAll("#notifications > *")) notification.remove();
   document.querySelector("#token-hud:popover-open")?.hidePopover();
 }
 
