@@ -3,13 +3,14 @@ import { SYSTEM_ID } from "../constants.ts";
 import { openBestiary } from "./bestiary/open.ts";
 import { closestTo } from "./common/input.ts";
 import { openParty, passDungeonTurn } from "./party/open.ts";
+import { openMonstersTurn } from "./turn/open.ts";
 
 interface Binding {
   name: string;
   /** Pressed with Shift. Without one, the binding waits for the user to choose a key. */
   key?: string;
   gmOnly: boolean;
-  run(): Promise<void>;
+  run(): Promise<unknown>;
 }
 
 /** A key binding's modifier, as Foundry itself spells it. */
@@ -28,6 +29,7 @@ function bindKey(id: string, { name, key, gmOnly, run }: Binding): void {
 }
 
 export function registerKeybindings(): void {
+  bindKey("monstersTurn", { name: "PENNETRA.Turn.key", key: "KeyM", gmOnly: true, run: openMonstersTurn });
   bindKey("party", { name: "PENNETRA.Keys.party", key: "KeyP", gmOnly: true, run: openParty });
   // A stray key mustn't move the clock, so this one is the GM's to choose.
   bindKey("dungeonTurn", { name: "PENNETRA.Keys.dungeonTurn", gmOnly: true, run: passDungeonTurn });

@@ -30,10 +30,18 @@ export async function rollDice(formula: string): Promise<Roll.Evaluated<Roll>> {
   return new Roll(formula).evaluate({ allowInteractive: !rollsUnseen() });
 }
 
+/** Dice that have been rolled, as one roll, so that 3D dice throw them in one handful. None makes no roll. */
+export function asHandful(dice: AnyRoll["dice"]): AnyRoll[] {
+  const plus = (): foundry.dice.terms.RollTerm => new foundry.dice.terms.OperatorTerm({ operator: "+" });
+  const terms = dice.flatMap((die, place) => (place === 0 ? [die] : [plus(), die]));
+  return terms.length > 0 ? [PoolRoll.fromTerms(terms)] : [];
+}
+
 /** Rolls as a message stores them. */
 export function storedRolls(rolls: readonly AnyRoll[]): string[] {
   return rolls.map((roll) => JSON.stringify(roll));
 }
+
 /** One die by Foundry's own generator. The engine needs each result before it knows what to roll next. */
 export function rollFace(faces: number): number {
   return new foundry.dice.terms.Die({ faces }).randomFace();

@@ -1,7 +1,7 @@
 import { t } from "../../i18n.ts";
 import type { Request } from "../../play/card/requests.ts";
 
-/** A button that asks the writer for something, or runs one of the card's own commands. */
+/** A button that asks the writer for something, runs one of the card's own commands, or changes how the card looks. */
 export interface CardButton {
   label: string;
   /** What a screen reader and the tooltip say, when the label is only a symbol. */
@@ -10,6 +10,9 @@ export interface CardButton {
   icon?: string;
   primary?: boolean;
   pressed?: "true" | "false";
+  disabled?: boolean;
+  /** What it opens or ticks, for this reader alone: see toggles.ts. */
+  toggle?: string;
   request?: Request;
   command?: "finish" | "redirect" | "parry" | "take";
   blow?: number;

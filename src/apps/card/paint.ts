@@ -4,26 +4,29 @@ import { isCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { paintMessages } from "../../documents/chat-message.ts";
 import { t } from "../../i18n.ts";
-import { byTime } from "../../play/card/post.ts";
+import { byTime, canRead } from "../../play/card/post.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { isSecondClick } from "../common/input.ts";
 import { loadPartial } from "../common/partials.ts";
-import type { CardButton } from "./button.ts";
 import { press } from "./commands.ts";
-import { keepFocus } from "./keep-focus.ts";
+import { CONTROLS, keepFocus } from "./keep-focus.ts";
 import { itemText } from "./power-view.ts";
-import { cardView, type CardView, type LineView } from "./view.ts";
+import { toggle } from "./toggles.ts";
+import { drawCard, type Drawer, type Drawing } from "./view.ts";
 
 /** How many of the latest cards are kept up with the table. Older ones offer nothing that can change. */
 const LIVE_CARDS = 20;
 const REFRESH_DELAY_MS = 50;
-const TEMPLATES = [DIE_PARTIAL, ...["card", "line", "buttons"].map((name) => templatePath(`card/${name}`))];
+const TEMPLATES = [
+  DIE_PARTIAL,
+  ...["card", "section", "line", "buttons"].map((name) => templatePath(`card/${name}`)),
+];
 
-/** What each of the latest cards showed when it was drawn. */
-const drawn = new Map<Card, string>();
+/** What each of the latest cards showed when it was drawn, and what drew it. */
+const drawn = new Map<Card, { shown: string; draw: Drawer }>();
 
-function remember(card: Card, view: CardView): void {
-  drawn.set(card, JSON.stringify(view));
+function remember(card: Card, draw: Drawer, { context }: Drawing): void {
+  drawn.set(card, { shown: JSON.stringify(context), draw });
   if (drawn.size <= LIVE_CARDS) return;
   const [oldest] = [...drawn.keys()].sort(byTime);
   if (oldest) drawn.delete(oldest);
@@ -31,46 +34,42 @@ function remember(card: Card, view: CardView): void {
 
 /** Who may step in, and whether a GM is here, change without the card changing. */
 function refreshCards(): void {
-  for (const [card, shown] of drawn) {
+  for (const [card, { shown, draw }] of drawn) {
     if (!game.messages.has(card.id ?? "")) drawn.delete(card);
-    else if (JSON.stringify(cardView(card)) !== shown) redrawMessage(card);
+    else if (JSON.stringify(draw(card).context) !== shown) redrawMessage(card);
   }
 }
 
-/** In the order that the template draws them. */
-function buttonsIn({ sections, buttons }: CardView): CardButton[] {
-  const lines = sections.flatMap((section) => section.lines);
-  const ofLine = ({ results = [], offers = [], tools = [] }: LineView): CardButton[] => [
-    ...results.flatMap((result) => result.buttons),
-    ...offers,
-    ...tools,
-  ];
-  return [...lines.flatMap(ofLine), ...buttons];
-}
-
-function bind(card: Card, element: HTMLButtonElement, button: CardButton): void {
-  element.addEventListener("click", (event) => {
-    // The second click of a double click would land on whatever has been drawn there since.
-    if (!isSecondClick(event)) void press(card, button);
+async function fill(card: Card, content: HTMLElement, draw: Drawer): Promise<void> {
+  const drawing = draw(card);
+  remember(card, draw, drawing);
+  const { turn, actions } = card.system;
+  const isOneDeed = !turn && actions.length === 1 && card.isContentVisible && canRead(card);
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(drawing.template, {
+    ...drawing.context,
+    rules: isOneDeed && (await itemText(actions[0])),
   });
+  for (const [index, element] of content.querySelectorAll<HTMLElement>(CONTROLS).entries()) {
+    const button = drawing.buttons[index];
+    element.addEventListener("click", (event) => {
+      // The second click of a double click would land on whatever has been drawn there since.
+      if (!button || isSecondClick(event)) return;
+      if (!button.toggle) return void press(card, button);
+      toggle(card, button.toggle);
+      // In place, so that the log doesn't scroll under the pointer.
+      void fill(card, content, draw);
+    });
+  }
 }
 
 async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
   if (!isCard(message)) return;
-  await Promise.all(TEMPLATES.map((path) => loadPartial(path)));
-  const view = cardView(message);
+  const [draw] = await Promise.all([
+    message.system.turn ? import("../turn/card.ts").then(({ turnDrawer }) => turnDrawer()) : drawCard,
+    ...TEMPLATES.map((path) => loadPartial(path)),
+  ]);
   if (diceAreRolling(message)) void diceStopped(message).then(refreshCards);
-  remember(message, view);
-  content.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("card/card"), {
-    ...view,
-    rules: view.header && message.system.actions.length === 1 && (await itemText(message.system.actions[0])),
-  });
-  const buttons = buttonsIn(view);
-  // An ability's text can hold buttons too.
-  const elements = content.querySelectorAll<HTMLButtonElement>(".pen-buttons > button");
-  for (const [index, element] of elements.entries()) {
-    if (buttons[index]) bind(message, element, buttons[index]);
-  }
+  await fill(message, content, draw);
   content.addEventListener("focusin", ({ target }) => keepFocus(message.id ?? "", target));
 }
 

@@ -1,3 +1,4 @@
+import { templatePath } from "../../constants.ts";
 import type { Card } from "../../data/guards.ts";
 import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
@@ -26,6 +27,8 @@ export interface LineView extends Partial<ReceiptView> {
 
 /** One roll of the dice, and the lines that came of it. */
 export interface Section {
+  /** Names it among the parts of a long card, for the keyboard to find again. */
+  part?: string;
   dice: { role: string; label: string; hint: string; face: DieFace }[];
   lines: LineView[];
   notes: Note[];
@@ -38,6 +41,14 @@ export interface CardView {
   notice: string;
   buttons: CardButton[];
 }
+
+/** A view with its template, and its buttons in the order that they are drawn. */
+export interface Drawing {
+  template: string;
+  context: object;
+  buttons: CardButton[];
+}
+export type Drawer = (card: Card) => Drawing;
 
 function headerOf({ system: { actions, ruleset } }: Card): CardView["header"] {
   const [action] = actions;
@@ -68,7 +79,7 @@ function noticeOf({ system }: Card): string {
   return !hasLanded(system) && !game.users.activeGM ? t("Card.noGm") : "";
 }
 
-function wholeCardButtons(): Record<"apply" | "undo", CardButton> {
+export function wholeCardButtons(): Record<"apply" | "undo", CardButton> {
   return {
     apply: requestButton("applyAll", { action: "apply" }, { icon: "fa-solid fa-check" }),
     undo: requestButton("undoAll", { action: "undo" }, { icon: "fa-solid fa-rotate-left" }),
@@ -105,7 +116,8 @@ function sectionsOf(card: Card, lines: readonly Line[]): Section[] {
   ];
 }
 
-export function cardView(card: Card): CardView {
+/** What shows in place of a card that this user can't read, or can't read yet. Null when they can. */
+export function withheldView(card: Card, header: CardView["header"]): CardView | null {
   const bare = { header: null, sections: [], buttons: [] };
   if (!card.isContentVisible || !canRead(card)) {
     // A GM may act on a roll that they can't read. Both buttons always show, so that neither gives it away.
@@ -115,7 +127,6 @@ export function cardView(card: Card): CardView {
       buttons: game.user.isGM ? Object.values(wholeCardButtons()) : [],
     };
   }
-  const header = headerOf(card);
   if (card.system.state === "refused" || !isWellFormed(card)) {
     return {
       ...bare,
@@ -123,7 +134,13 @@ export function cardView(card: Card): CardView {
       notice: t("Card.refused", { reason: t(`Card.Doubt.${card.system.doubt || "impossibleDice"}`) }),
     };
   }
-  if (diceAreRolling(card)) return { ...bare, header, notice: t("Card.rolling") };
+  return diceAreRolling(card) ? { ...bare, header, notice: t("Card.rolling") } : null;
+}
+
+function cardView(card: Card): CardView {
+  const header = headerOf(card);
+  const withheld = withheldView(card, header);
+  if (withheld) return withheld;
   const lines = linesOf(card.system);
   const sections = card.system.actions.flatMap((action) =>
     sectionsOf(
@@ -133,3 +150,23 @@ export function cardView(card: Card): CardView {
   );
   return { header, sections, notice: noticeOf(card), buttons: buttonsOf(card, lines) };
 }
+
+export function buttonsIn(sections: readonly Section[]): CardButton[] {
+  return sections
+    .flatMap(({ lines }) => lines)
+    .flatMap(({ results = [], offers = [], tools = [] }) => [
+      ...results.flatMap(({ buttons }) => buttons),
+      ...offers,
+      ...tools,
+    ]);
+}
+
+export function plainDrawing(view: CardView): Drawing {
+  return {
+    template: templatePath("card/card"),
+    context: view,
+    buttons: [...buttonsIn(view.sections), ...view.buttons],
+  };
+}
+
+export const drawCard: Drawer = (card) => plainDrawing(cardView(card));

@@ -15,6 +15,7 @@ import {
 import { entryField } from "../ledger-schema.ts";
 import { attackSchema, type StoredAttack } from "./attack.ts";
 import { partySchema } from "./party.ts";
+import { turnSchema } from "./turn.ts";
 
 const die = () => group({ size: number(), result: number() });
 
@@ -90,6 +91,7 @@ const schema = () => ({
   doubt: text(),
   ruleset: choice(RULESET_IDS),
   actions: list(group(actionSchema())),
+  turn: optionalGroup(turnSchema()),
   /** One for each line: each blow, each target of a power, and each turn's start or end, in the actions' order. */
   receipts: list(group(receiptSchema())),
   /** Whoever the results name that no action does, such as those caught in a death burst. */

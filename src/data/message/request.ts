@@ -1,4 +1,4 @@
-import { fields, list, optionalWhole, text } from "../fields.ts";
+import { fields, list, number, optionalWhole, text } from "../fields.ts";
 
 export const CARD_ACTIONS = ["apply", "undo", "defend", "dodge", "parry", "confirm", "deny"] as const;
 export type CardAction = (typeof CARD_ACTIONS)[number];
@@ -21,6 +21,9 @@ const schema = () => ({
   token: text(),
   /** confirm and deny: which of the line's results is the question. */
   question: optionalWhole(0, 999),
+  /** parry: in place of `blow`, several lines to answer at once, and those of them to parry. The rest are dodged. */
+  answered: list(number()),
+  parried: list(number()),
   /** parry: the defender's own d20, as JSON. */
   roll: text(),
   /** Why the writer turned it down: a key under PENNETRA.Refusal. */

@@ -45,12 +45,16 @@ export function hasChoice(data: AttackData, swing: Swing): boolean {
 async function rollFollowUps(data: AttackData, swing: Swing, unseen: boolean): Promise<AnyRoll[]> {
   const rolls: AnyRoll[] = [];
   const blows = blowsOfSwing(data, swing);
-  for (const { aim, blow } of blows.filter((entry) => entry.blow.extraDice > 0)) {
+  for (const { aim, blow } of blows) {
+    // Those that it has are kept, so that deciding again is no reroll.
+    aim.extras = aim.extras.slice(0, blow.extraDice);
+    const length = blow.extraDice - aim.extras.length;
+    if (length === 0) continue;
     const roll = await rollPool(
-      Array.from({ length: blow.extraDice }, () => ({ count: 1, size: EXTRA_HIT_DIE })),
+      Array.from({ length }, () => ({ count: 1, size: EXTRA_HIT_DIE })),
       unseen,
     );
-    aim.extras = roll.results;
+    aim.extras.push(...roll.results);
     rolls.push(roll);
   }
   for (const { aim, blow, target } of blows) {

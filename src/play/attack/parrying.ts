@@ -39,11 +39,25 @@ function promisedParries(card: Card, data: CardData, { target, aimed }: BlowLine
   );
 }
 
+/** Puts a parry on the aim. It is paid for when the blow lands. */
+export function setParry(
+  aim: Aim,
+  { bonus, pool, breaksBow }: ParryOption & { able: true },
+  parryDie: number,
+): void {
+  Object.assign(aim, { defense: "parry", parryDie, parryBonus: bonus.value, pool: pool ?? "", breaksBow });
+}
+
 /** What parrying this blow would take, as things stand now. However late the answer, the blow's own round pays. */
-export function parryAgainst(card: Card, data: CardData, line: BlowLine, defender: Creature): ParryOption {
+export function parryAgainst(
+  card: Card,
+  data: CardData,
+  line: BlowLine,
+  defender: Creature,
+  parrier = parrierOf(defender),
+): ParryOption {
   const { round } = line.aimed;
   const promised = promisedParries(card, data, line);
-  const parrier = parrierOf(defender);
   if (promised.some(({ breaksBow }) => breaksBow)) parrier.holds = "nothing";
   const incoming = { ranged: line.attack.strike.ranged, frontal: facesAttacker(line, defender) };
   return parryOption(parrier, incoming, (pool) =>

@@ -93,21 +93,26 @@ function unrolledAttack(order: AttackOrder): AttackData {
   };
 }
 
-/** An attack with its dice rolled. It `isOpen` while the attacker has still to assign them. */
-export interface RolledAttack {
-  action: Action;
-  rolls: AnyRoll[];
-  isOpen: boolean;
-}
-
-/** Null when a hook cancels it. It is left open only when the attacker `assigns` and has something to choose. */
-export async function rollAttackDice(order: AttackOrder, assigns: boolean): Promise<RolledAttack | null> {
+/** The attack with no dice rolled yet. Null when a hook cancels it. */
+export function declareAttack(order: AttackOrder): AttackData | null {
   const { actor, weapon } = order;
   const situation = { ...order.situation };
   const targets = order.targets.filter(isFigure).map((figure) => figure.actor);
-  if (!Hooks.call("pennetra.preAttack", { actor, weapon, targets, situation })) return null;
+  const goesAhead = Hooks.call("pennetra.preAttack", { actor, weapon, targets, situation });
+  return goesAhead ? unrolledAttack({ ...order, situation }) : null;
+}
 
-  const data = unrolledAttack({ ...order, situation });
+export function actionOf({ source, item, state: _state, ruleset: _ruleset, ...attack }: AttackData): Action {
+  return { kind: "attack", source, item, attack, use: null, costs: [] };
+}
+
+/**
+ * Rolls the attack and posts its card, before any choice is made, so that there is no way back to a reroll.
+ * The card is left to be finished only when the attacker `assigns` and has something to choose.
+ */
+export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<Card | null> {
+  const data = declareAttack(order);
+  if (!data) return null;
   const ruleset = RULESETS[order.ruleset];
   const unseen = rollsUnseen(order.mode);
   const rolls: AnyRoll[] = [];
@@ -123,19 +128,8 @@ export async function rollAttackDice(order: AttackOrder, assigns: boolean): Prom
   }
   const isOpen = assigns && !unseen && data.swings.some((swing) => hasChoice(data, swing));
   if (!isOpen) rolls.push(...(await applyDecisions(data, [], unseen)));
-  const { source, item, state: _state, ruleset: _ruleset, ...attack } = data;
-  return { action: { kind: "attack", source, item, attack, use: null, costs: [] }, rolls, isOpen };
-}
 
-/** Rolls the attack and posts its card, before any choice is made, so that there is no way back to a reroll. */
-export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<Card | null> {
-  const rolled = await rollAttackDice(order, assigns);
-  if (!rolled) return null;
   if (order.opportunity) await spendUse(order.actor, "opportunity");
-  const data = cardOf([rolled.action], order.ruleset, rolled.isOpen ? "rolled" : "assigned");
-  return postCard(data, {
-    source: figureOf(order.actor),
-    rolls: sealOrShow(data, rolled.rolls),
-    mode: order.mode,
-  });
+  const card = cardOf([actionOf(data)], order.ruleset, isOpen ? "rolled" : "assigned");
+  return postCard(card, { source: figureOf(order.actor), rolls: sealOrShow(card, rolls), mode: order.mode });
 }

@@ -24,7 +24,7 @@ function storedWeaknesses(weaknesses: readonly Weakness[]): AttackTarget["defend
   }));
 }
 
-function storedDefender(protection: Protection, strike: Strike): AttackTarget["defender"] {
+export function storedDefender(protection: Protection, strike: Strike): AttackTarget["defender"] {
   const { defense, exposed, elusive, dodge, bands, otherDr, weaknesses } = defenderAgainst(
     protection,
     strike,

@@ -35,7 +35,8 @@ export function powerIn({ use, item }: Action): Power | null {
   return power && !isProblem(power) ? power : null;
 }
 
-function linesOfAction(data: CardData, action: Action, first: number): Line[] {
+/** `first` is the place of its first line on the card. */
+export function linesOfAction(data: CardData, action: Action, first: number): Line[] {
   const { kind, use, source } = action;
   if (kind === "turnStart" || kind === "turnEnd") return [{ kind, index: first, action, target: source }];
   const [attack, power] = [attackIn(data, action), powerIn(action)];
@@ -100,6 +101,11 @@ export function freshReceipt(line: Line): Receipt {
     dice: [],
     request: "",
   };
+}
+
+/** Whether the line counts for nothing. */
+export function isOff({ state }: Receipt): boolean {
+  return state === "undone" || state === "skipped";
 }
 
 /** Whether the card has its receipts. */

@@ -3,6 +3,7 @@ import { isCard, type Card } from "../../data/guards.ts";
 import type { Action, CardData } from "../../data/message/card.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
+import { t } from "../../i18n.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { keptAsText } from "../as-text.ts";
 import { audienceOf } from "../audience.ts";
@@ -25,7 +26,17 @@ export function cardOf(
   ruleset: RulesetId,
   state: CardData["state"] = "assigned",
 ): CardData {
-  return { state, doubt: "", ruleset, actions, receipts: [], bystanders: [], sealed: [], work: null };
+  return {
+    state,
+    doubt: "",
+    ruleset,
+    actions,
+    turn: null,
+    receipts: [],
+    bystanders: [],
+    sealed: [],
+    work: null,
+  };
 }
 
 interface Posting {
@@ -57,7 +68,9 @@ function post(
 }
 
 export async function postCard(system: CardData, posting: Posting): Promise<Card | null> {
-  const title = [...new Set(system.actions.map(({ item }) => item.name))].join(", ");
+  const names = new Set(system.actions.map(({ item }) => item.name));
+  // A turn's weapons would give its hidden monsters away.
+  const title = system.turn ? t(`Turn.Heading.${system.turn.side}`) : [...names].join(", ");
   const figures = partiesOn(system).flatMap((party) => figureAt(party) ?? []);
   const card: unknown = await post({ type: "action", system }, title, figures, posting);
   return isCard(card) ? card : null;

@@ -30,9 +30,9 @@ export async function braceTargets({ system }: Card): Promise<void> {
 
 /** Whose action a message took: any attack or power, with or without a target, unless it was a free one. */
 function actorBehind(message: unknown): Creature | null {
-  const [action, ...others] = isCard(message) ? message.system.actions : [];
-  // A whole side's turn is the GM's, who is never refused anything for having acted.
-  if (!action || others.length > 0) return null;
+  // Who has been played in a monsters' turn is read from its card.
+  const [action] = isCard(message) && !message.system.turn ? message.system.actions : [];
+  if (!action) return null;
   const isFree = action.attack ? action.attack.opportunity : (powerIn(action)?.free ?? true);
   return isFree ? null : actorOf(action.source);
 }

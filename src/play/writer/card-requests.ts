@@ -22,19 +22,23 @@ function parryRoll(json: string): AnyRoll | null {
 
 async function answerAttack(card: Card, { system, author }: RequestMessage): Promise<string | null> {
   if (card.system.state !== "asking") return null;
+  const { action, blow, answered } = system;
+  const isMeant = (index: number): boolean =>
+    answered.length > 0 ? answered.includes(index) : (blow ?? index) === index;
   const open = linesOf(card.system)
     .filter(isBlow)
-    .filter(({ index, aim }) => aim.defense === "open" && (system.blow ?? index) === index);
-  const parries = system.action === "parry";
+    .filter(({ index, aim }) => aim.defense === "open" && isMeant(index));
+  const parries = action === "parry" && answered.length === 0;
   for (const line of open) {
     const defender = actorOf(line.target);
     if (!defender) continue;
     if (!author || !defender.testUserPermission(author, "OWNER")) return "notOwner";
     if (parries && !parryAgainst(card, card.system, line, defender).able) return "cannotParry";
   }
-  const roll = parries && system.blow !== null ? parryRoll(system.roll) : undefined;
+  const roll = parries && blow !== null ? parryRoll(system.roll) : undefined;
   if (roll === null) return "impossibleDice";
-  await settleCard(card, { answer: { blows: open.map(({ index }) => index), parries, roll } });
+  const blows = open.map(({ index }) => index);
+  await settleCard(card, { answer: { blows, parried: parries ? blows : system.parried, roll } });
   return null;
 }
 

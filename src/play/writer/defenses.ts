@@ -1,9 +1,9 @@
 import type { Card, Creature } from "../../data/guards.ts";
 import type { Aim } from "../../data/message/attack.ts";
 import type { CardData } from "../../data/message/card.ts";
-import { rollDie, type AnyRoll } from "../../dice/rolling.ts";
+import { asHandful, rollDie, storedRolls, type AnyRoll } from "../../dice/rolling.ts";
 import { PARRY_DIE, type ParryOption } from "../../rules/parry.ts";
-import { parryAgainst, stanceOf } from "../attack/parrying.ts";
+import { parryAgainst, setParry, stanceOf } from "../attack/parrying.ts";
 import { actorOf } from "../card/figures.ts";
 import { isBlow, linesOf } from "../card/lines.ts";
 import { canRead } from "../card/post.ts";
@@ -12,7 +12,8 @@ import { write } from "./writes.ts";
 /** A defender's own choice for some of a card's blows, with the d20 if they rolled it themselves. */
 export interface Answer {
   blows: readonly number[];
-  parries: boolean;
+  /** Those of them to parry. */
+  parried: readonly number[];
   roll?: AnyRoll | undefined;
 }
 
@@ -41,16 +42,16 @@ async function chooseDefenses(card: Card, data: CardData, answer?: Answer): Prom
     const option = defender && parryAgainst(card, data, line, defender);
     const answered = answer?.blows.includes(line.index) ? answer : undefined;
     if (!defender || !option?.able) aim.defense = "dodge";
-    else aim.defense = answered ? (answered.parries ? "parry" : "dodge") : byStance(card, defender, option);
+    else
+      aim.defense = answered
+        ? answered.parried.includes(line.index)
+          ? "parry"
+          : "dodge"
+        : byStance(card, defender, option);
     if (aim.defense !== "parry" || !option?.able) continue;
 
     const roll = answered?.roll ?? (await rollDie(PARRY_DIE, true));
-    Object.assign(aim, {
-      parryDie: roll.total,
-      parryBonus: option.bonus.value,
-      pool: option.pool ?? "",
-      breaksBow: option.breaksBow,
-    });
+    setParry(aim, option, roll.total ?? 0);
     data.sealed.push(JSON.stringify(roll));
   }
 }
@@ -64,7 +65,11 @@ export async function settleDefenses(card: Card, data: CardData, answer?: Answer
   if (isAsking && (data.state !== "asking" || JSON.stringify(actions) !== before))
     await write(card, { state: "asking", actions, sealed });
   if (!isAsking && sealed.length > 0) {
-    const rolls = [...card.rolls.map((roll) => JSON.stringify(roll)), ...sealed];
+    const shown = sealed.map((json) => Roll.fromJSON(json));
+    const rolls = storedRolls([
+      ...card.rolls,
+      ...(data.turn ? asHandful(shown.flatMap(({ dice }) => dice)) : shown),
+    ]);
     await write(card, { state: "asking", actions, sealed: [] }, { rolls });
   }
   return !isAsking;

@@ -2,7 +2,7 @@ import { weaponsInHand } from "../../data/actor/loadout.ts";
 import type { Card } from "../../data/guards.ts";
 import type { Action, CardData, CardResult, Receipt } from "../../data/message/card.ts";
 import { partsOfRound } from "../../documents/round-uses.ts";
-import { afflict } from "../../rules/fight/afflict.ts";
+import { afflict, cure } from "../../rules/fight/afflict.ts";
 import { itemChange, payFor } from "../../rules/fight/belongings.ts";
 import { beAttacked, beginAttack, landHit } from "../../rules/fight/blow.ts";
 import { hasWhatItTakes } from "../../rules/fight/due.ts";
@@ -24,12 +24,17 @@ export function heldFor(source: Participant | null, { item, use }: Action): Held
   return source?.powers.all.find((held) => held.item === item.id && held.index === use?.index);
 }
 
-/** What an action costs its source: a use, a flask, a fumble. The Guard die is counted with them. */
+/** What an action costs its source: a use, a flask, a fumble. The Guard die and standing up are counted with them. */
 export function payForAction(draft: Draft, data: CardData, action: Action, prefix: string): CardResult[] {
   const source = draft.at(action.source);
   const [held, attack] = [heldFor(source, action), attackIn(data, action)];
   if (!source) return [];
+  const recovers = data.turn?.orders[data.actions.indexOf(action)]?.recovers;
   return draft.play(`${prefix}.action`, () => {
+    if (recovers) {
+      draft.log.begin("cost", source);
+      cure(draft, source, recovers);
+    }
     if (held) {
       draft.log.begin("cost", source, labelOf(source, held));
       payFor(draft, source, held);

@@ -1,12 +1,21 @@
 import type { Card } from "../../data/guards.ts";
-import type { CardData, CardResult, Receipt } from "../../data/message/card.ts";
+import type { Action, CardData, CardResult, Receipt } from "../../data/message/card.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { hasUse } from "../../rules/fight/belongings.ts";
 import type { Entry } from "../../rules/ledger.ts";
 import { isOn } from "../../settings.ts";
 import { actorOf } from "../card/figures.ts";
-import { dataOf, freshReceipt, isBlow, landingId, linesOf, partiesOn, type Line } from "../card/lines.ts";
+import {
+  dataOf,
+  freshReceipt,
+  isBlow,
+  landingId,
+  linesOf,
+  linesOfAction,
+  partiesOn,
+  type Line,
+} from "../card/lines.ts";
 import { commit, resume, writeWork } from "./commit.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
 import { Draft, type DraftOptions } from "./draft.ts";
@@ -42,19 +51,40 @@ function adopted(draft: Draft, line: Line, changes: Entry[]): CardResult[] {
   return [{ ...blank, kind: isBlow(line) ? "blow" : "power", target: line.target.actor, changes }];
 }
 
-/** A line that has to wait for the GM is tried out, so that the card can show what it would do. */
-function firstReceipts(card: Card, data: CardData, draft: Draft, trial: Draft | null): Receipt[] {
-  return linesOf(data).map((line, index, lines) => {
-    const prefix = landingId(card, line);
-    if (line.action !== lines[index - 1]?.action)
-      line.action.costs = payForAction(draft, data, line.action, prefix);
-    const dice = card.author?.isGM ? (data.receipts[index]?.dice ?? []) : [];
-    const receipt = { ...freshReceipt(line), costs: payForBlow(draft, line, prefix), dice };
-    if (receipt.state !== "waiting") return receipt;
-    const landed = landedAlready(card, line);
-    if (landed.length > 0) return { ...receipt, state: "applied", results: adopted(draft, line, landed) };
-    return playLine(trial ?? draft, card, line, trial ? receipt : { ...receipt, state: "applied" }, prefix);
-  });
+/** Looks at an action again just before it lands, and gives whether it is made. `first` is its first line's place. */
+export type Review = (action: Action, first: number) => boolean;
+
+/** What has to wait for the GM is played on a `trial`, so that the card can show what it would do. */
+interface Landing {
+  card: Card;
+  data: CardData;
+  draft: Draft;
+  trial: Draft | null;
+}
+
+function firstReceipt({ card, data, draft, trial }: Landing, line: Line, isFirst: boolean): Receipt {
+  const prefix = landingId(card, line);
+  if (trial && isFirst) payForAction(trial, data, line.action, prefix);
+  if (trial) payForBlow(trial, line, prefix);
+  if (isFirst) line.action.costs = payForAction(draft, data, line.action, prefix);
+  const dice = card.author?.isGM ? (data.receipts[line.index]?.dice ?? []) : [];
+  const receipt = { ...freshReceipt(line), costs: payForBlow(draft, line, prefix), dice };
+  if (receipt.state !== "waiting") return receipt;
+  const landed = landedAlready(card, line);
+  if (landed.length > 0) return { ...receipt, state: "applied", results: adopted(draft, line, landed) };
+  return playLine(trial ?? draft, card, line, trial ? receipt : { ...receipt, state: "applied" }, prefix);
+}
+
+function firstReceipts(landing: Landing, isMade: Review = () => true): Receipt[] {
+  const receipts: Receipt[] = [];
+  for (const action of landing.data.actions) {
+    const made = isMade(action, receipts.length);
+    for (const [nth, line] of linesOfAction(landing.data, action, receipts.length).entries())
+      receipts.push(
+        made ? firstReceipt(landing, line, nth === 0) : { ...freshReceipt(line), state: "skipped" },
+      );
+  }
+  return receipts;
 }
 
 /** Another card has had the last use of a power on this one. */
@@ -77,8 +107,10 @@ export interface Settling extends Pick<DraftOptions, "turn"> {
 }
 
 async function land(card: Card, { accepted = false, answer, ...options }: Settling): Promise<void> {
-  const forgery = forgeryIn(card) ?? (!accepted && isUnaffordable(card, card.system) ? "noUses" : null);
-  if (forgery) return write(card, { state: "refused", doubt: forgery });
+  const turn = card.system.turn && (await import("../turn/landing.ts"));
+  const isTooLate = turn ? turn.isRepeat(card) : !accepted && isUnaffordable(card, card.system);
+  const refusal = forgeryIn(card) ?? (isTooLate ? (turn ? "played" : "noUses") : null);
+  if (refusal) return write(card, { state: "refused", doubt: refusal });
   const drift = card.system.state === "assigned" && !accepted ? await driftIn(card) : null;
   if (drift) return write(card, { state: "held", doubt: drift });
 
@@ -92,8 +124,11 @@ async function land(card: Card, { accepted = false, answer, ...options }: Settli
   const trial =
     accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(options).under(data.ruleset);
   data.bystanders = [];
-  data.receipts = firstReceipts(card, data, draft, trial);
-  await commit(card, data, draft);
+  data.receipts = firstReceipts({ card, data, draft, trial }, turn?.reviewOf(card, data, trial ?? draft));
+  // A turn's targets were chosen just now, so its card must be written before any actor is.
+  draft.hasRolled ||= turn !== null;
+  // The card's write is sent first. The turn passes beside the actors' writes, which don't depend on it.
+  await Promise.all([commit(card, data, draft), turn?.passPlayedTurn(data)]);
 }
 
 /** Takes a card from its final dice to its receipts, as far as it can go. */

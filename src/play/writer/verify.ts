@@ -56,7 +56,8 @@ export function isWellFormed({ system }: Card): boolean {
 export function forgeryIn(card: Card): string | null {
   const { author, system } = card;
   // A whole side's turn, and the start or end of one, are the GM's to play.
-  const isOneDeed = system.actions.length === 1 && system.actions.every(({ attack, use }) => attack ?? use);
+  const isOneDeed =
+    !system.turn && system.actions.length === 1 && system.actions.every(({ attack, use }) => attack ?? use);
   const owns = ({ source }: Action): boolean =>
     Boolean(author && (actorOf(source)?.testUserPermission(author, "OWNER") ?? true));
   if (!author?.isGM && !(isOneDeed && system.actions.every(owns))) return "notOwner";

@@ -1,0 +1,28 @@
+import type { Action } from "../../data/message/card.ts";
+import type { Party } from "../../data/message/party.ts";
+import { t } from "../../i18n.ts";
+import { actorOf, shownName } from "../../play/card/figures.ts";
+import { connects, isBlow, type Line } from "../../play/card/lines.ts";
+import type { Receipt } from "../../data/message/card.ts";
+
+// Of a hidden monster, players learn only what lands on them and what they parry.
+
+export function isHidden(party: Party): boolean {
+  return party.unseen && !game.user.isGM && !actorOf(party)?.isOwner;
+}
+
+export function isNoticed(line: Line, { state, recipient }: Receipt): boolean {
+  if (isHidden(recipient)) return false;
+  if (!isHidden(line.action.source)) return true;
+  return state !== "skipped" && (connects(line) || (isBlow(line) && line.aim.defense === "parry"));
+}
+
+export function attackerName({ source }: Action): string {
+  return isHidden(source) ? t("Turn.unseen") : shownName(source);
+}
+
+/** "Goblin 3: Spear" */
+export function deedName(action: Action): string {
+  const name = attackerName(action);
+  return isHidden(action.source) ? name : t("Turn.deed", { name, deed: action.item.name });
+}

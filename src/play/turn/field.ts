@@ -1,0 +1,101 @@
+import { profileOf } from "../../data/actor/profile.ts";
+import { isItemOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import type { Party } from "../../data/message/party.ts";
+import type { Turn } from "../../data/message/turn.ts";
+import { partsOfRound } from "../../documents/round-uses.ts";
+import { SIDES } from "../../rules/round.ts";
+import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
+import { Catalogue } from "../../rules/tactics/catalogue.ts";
+import { Combatant } from "../../rules/tactics/combatant.ts";
+import { outlookOf, type Means, type Outlook } from "../../rules/tactics/outlook.ts";
+import { isInReach, wayTo } from "../attack/reach.ts";
+import type { Figure } from "../card/figures.ts";
+import { feetBetween } from "../card/geometry.ts";
+import type { Draft } from "../writer/draft.ts";
+
+/** A creature in the fight, with the party that stands for it on the card. */
+export interface Member extends Figure {
+  party: Party;
+}
+
+export type Terms = Pick<Turn, "side" | "round" | "gangsUp" | "anywhere">;
+
+/** Null for bare hands. */
+export function weaponWith(actor: Creature, id: string): ItemOf<"weapon"> | null {
+  const item: unknown = actor.items.get(id);
+  return isItemOfType(item, "weapon") ? item : null;
+}
+
+/** The table as the tactics in src/rules/tactics see it. The plan and the writer both ask them through this. */
+export class Field {
+  readonly allies: readonly Combatant[];
+  readonly enemies: readonly Combatant[];
+  readonly outlook: Outlook;
+  /** The tactics draw lots for targets. Counting on from here in place of a die spreads attacks evenly. */
+  lot = 0;
+
+  readonly #members = new Map<Combatant, Member>();
+  readonly #draft: Draft;
+  readonly #anywhere: boolean;
+
+  constructor(
+    draft: Draft,
+    ruleset: RulesetId,
+    terms: Terms,
+    allies: readonly Member[],
+    enemies: readonly Member[],
+  ) {
+    const { side, round, gangsUp, anywhere } = terms;
+    const catalogue = new Catalogue(ruleset);
+    const enlist = (member: Member, own: Terms["side"]): Combatant => {
+      const who = new Combatant(member.party.actor, own, profileOf(member.actor), catalogue);
+      this.#members.set(who, member);
+      return this.follow(who);
+    };
+    this.#draft = draft;
+    this.#anywhere = anywhere;
+    this.allies = allies.map((member) => enlist(member, side));
+    this.enemies = enemies.map((member) => enlist(member, SIDES.find((other) => other !== side) ?? side));
+    const outlook = outlookOf(side, {
+      everyone: [...this.allies, ...this.enemies],
+      tactic: gangsUp ? "focus" : "spread",
+      round: partsOfRound(round).round,
+      roll: (size) => (this.lot++ % size) + 1,
+      reaches: (who, other, means) => this.reaches(who, other, means),
+      feetBetween: (who, other) => this.#feetBetween(who, other),
+    });
+    // Nobody goes for a hidden token unless the GM says so.
+    const marks = this.enemies.filter((who) => who.hp > 0 && !who.out && !this.memberOf(who).token?.hidden);
+    this.outlook = { ...outlook, enemies: marks };
+  }
+
+  memberOf(who: Combatant): Member {
+    const member = this.#members.get(who);
+    if (!member) throw new Error(`${who.id} is not on this field.`);
+    return member;
+  }
+
+  /** Brings it up to what has been played on the draft. `without` is a condition that it is about to end. */
+  follow(who: Combatant, without = ""): Combatant {
+    who.follow(this.#draft.participant(this.memberOf(who)));
+    if (without) who.setCauses(who.causes.filter(({ condition }) => condition !== without));
+    return who;
+  }
+
+  reaches(who: Combatant, other: Combatant, means: Means): boolean {
+    if (this.#anywhere) return true;
+    const [from, to] = [this.memberOf(who), this.memberOf(other)];
+    if ("power" in means) return isInReach(from, to, means.power.within || Infinity);
+    return wayTo(from, to, weaponWith(from.actor, means.item)) !== null;
+  }
+
+  throwsAt(who: Combatant, other: Combatant, weapon: string): boolean {
+    const from = this.memberOf(who);
+    return !this.#anywhere && wayTo(from, this.memberOf(other), weaponWith(from.actor, weapon)) === "thrown";
+  }
+
+  #feetBetween(who: Combatant, other: Combatant): number {
+    const [from, to] = [this.memberOf(who).token, this.memberOf(other).token];
+    return from && to && !this.#anywhere ? feetBetween(from, to) : 0;
+  }
+}

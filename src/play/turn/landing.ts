@@ -1,0 +1,107 @@
+import type { Card } from "../../data/guards.ts";
+import type { Action, CardData, Use } from "../../data/message/card.ts";
+import type { Party } from "../../data/message/party.ts";
+import type { TurnOrder } from "../../data/message/turn.ts";
+import { hasUse } from "../../rules/fight/belongings.ts";
+import { reaim } from "../../rules/tactics/choose.ts";
+import type { Combatant } from "../../rules/tactics/combatant.ts";
+import { pickTarget, sparesEnemies } from "../../rules/tactics/targets.ts";
+import { isAid } from "../../rules/tactics/uses.ts";
+import { figureAt } from "../card/figures.ts";
+import { isAimed } from "../powers/use-power.ts";
+import type { Draft } from "../writer/draft.ts";
+import { heldFor } from "../writer/play-line.ts";
+import type { Review } from "../writer/settle.ts";
+import { Field, type Member } from "./field.ts";
+import { keyOf, playedBesides } from "./played.ts";
+import { dropParries, renewSwing } from "./swing.ts";
+
+export { passPlayedTurn } from "./pass.ts";
+export { isRepeat } from "./played.ts";
+
+// Attacks resolve one at a time, so the writer looks at each action again when its moment comes.
+
+interface Moment {
+  card: Card;
+  data: CardData;
+  field: Field;
+  who: Combatant;
+  action: Action;
+  order: TurnOrder;
+  /** Its first line's place on the card. */
+  first: number;
+}
+
+type Skipped = TurnOrder["skipped"];
+
+function reviewSwing({ card, data, field, who, action, order, first }: Moment): Skipped {
+  const arm = who.form.routines.flat().find(({ item }) => item === action.item.id);
+  if (!arm || sparesEnemies(who, field.outlook)) return "cannotAct";
+  const meant = field.enemies.find(({ id }) => id === action.attack?.targets[0]?.party.actor);
+  // Walking away while the parries are asked is no escape.
+  const isKept = meant && (order.finishes || meant.canAct);
+  const target = isKept
+    ? meant
+    : meant
+      ? reaim(who, { arm, target: meant, named: order.named }, field.outlook)
+      : pickTarget(who, arm, field.outlook);
+  if (!target) return "nobody";
+  order.turned = target !== meant;
+  const thrown = order.turned ? field.throwsAt(who, target, arm.item) : Boolean(action.attack?.thrown);
+  renewSwing(card, data, action, first, arm.strike, { who: target, member: field.memberOf(target), thrown });
+  return "";
+}
+
+/** A power that is aimed passes over those who have fallen since. One that fills an area spares nobody. */
+function reviewUse({ field, who, action, order }: Moment, use: Use): Skipped {
+  const held = heldFor(who, action);
+  if (!held || !hasUse(who, held)) return "spent";
+  if (isAid(held.power)) return "";
+  if (sparesEnemies(who, field.outlook)) return "cannotAct";
+  if (!isAimed(held.power) || order.finishes) return "";
+  const stands = ({ actor }: Party): boolean =>
+    field.enemies.some(({ id, hp, out }) => id === actor && hp > 0 && !out);
+  if (use.targets.some(stands)) {
+    use.targets = use.targets.filter(stands);
+    return "";
+  }
+  const other = pickTarget(who, held, field.outlook);
+  if (!other) return "nobody";
+  use.targets = [field.memberOf(other).party];
+  order.turned = true;
+  return "";
+}
+
+function membersOf(parties: readonly Party[]): Member[] {
+  return [...new Map(parties.map((party) => [keyOf(party), party])).values()].flatMap((party) => {
+    const figure = figureAt(party);
+    return figure ? { ...figure, party } : [];
+  });
+}
+
+/** `draft` is the one that the card's blows are played on. The review changes `data` to what really happens. */
+export function reviewOf(card: Card, data: CardData, draft: Draft): Review | undefined {
+  const { turn, actions, ruleset } = data;
+  if (!turn) return undefined;
+  const sources = membersOf(actions.map(({ source }) => source));
+  const field = new Field(draft, ruleset, turn, sources, membersOf(turn.enemies));
+  const attackers = new Map(field.allies.map((who) => [keyOf(field.memberOf(who).party), who]));
+  const played = playedBesides(card);
+
+  function review(action: Action, order: TurnOrder, first: number): Skipped {
+    if (played.has(keyOf(action.source))) return "played";
+    const who = attackers.get(keyOf(action.source));
+    if (!who || !field.follow(who, order.recovers).canAct) return "cannotAct";
+    for (const enemy of field.enemies) field.follow(enemy);
+    const moment = { card, data, field, who, action, order, first };
+    return action.use ? reviewUse(moment, action.use) : reviewSwing(moment);
+  }
+
+  return (action, first) => {
+    const order = turn.orders[actions.indexOf(action)];
+    if (!order) return true;
+    order.skipped = review(action, order, first);
+    if (order.skipped) dropParries(action);
+    return !order.skipped;
+  };
+}

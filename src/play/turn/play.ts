@@ -1,0 +1,50 @@
+import { chatMode } from "../../compat.ts";
+import type { Card } from "../../data/guards.ts";
+import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
+import { awaitsDefense } from "../attack/read-card.ts";
+import { needsSettling } from "../writer/settle.ts";
+import { passTurnOf } from "./pass.ts";
+import { playing, type Plan } from "./plan.ts";
+import { rollTurn } from "./roll-turn.ts";
+
+/** Why a plan has nothing to play: a key under PENNETRA.Turn.Nothing. */
+export function whyNothing({ parts, played }: Plan): string {
+  if (parts.some(({ state }) => state === "leftOut")) return "leftOut";
+  if (parts.some(({ state }) => state === "stranded")) return "stranded";
+  return played.length > 0 ? "played" : "unable";
+}
+
+/** Resolves once the card has landed, waits for parries, or is gone. */
+async function writerDone(card: Card): Promise<void> {
+  const isDone = (): boolean => {
+    const { state, actions } = card.system;
+    if (!game.messages.has(card.id ?? "")) return true;
+    return state === "asking"
+      ? actions.some(({ attack }) => attack && awaitsDefense(attack))
+      : !needsSettling(card);
+  };
+  if (isDone()) return;
+  await new Promise<void>((resolve) => {
+    const look = (): void => {
+      if (!isDone()) return;
+      Hooks.off("updateChatMessage", updated);
+      Hooks.off("deleteChatMessage", deleted);
+      resolve();
+    };
+    const updated = Hooks.on("updateChatMessage", look);
+    const deleted = Hooks.on("deleteChatMessage", look);
+  });
+}
+
+/** Plays a plan. Null when it has nobody to play, or while this tab is still posting another. */
+export async function playTurn(plan: Plan): Promise<Card | null> {
+  if (playing(plan).length === 0) {
+    if (plan.passes) await passTurnOf({ round: plan.terms.round, passes: plan.passes });
+    else warn(`Turn.Nothing.${whyNothing(plan)}`);
+    return null;
+  }
+  const card = await once("monsters' turn", () => rollTurn(plan, chatMode()));
+  if (card) await writerDone(card);
+  return card;
+}

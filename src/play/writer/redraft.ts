@@ -1,0 +1,83 @@
+import type { Card } from "../../data/guards.ts";
+import { powersOf } from "../../data/item/powers.ts";
+import type { Action, CardData, CardResult, Receipt } from "../../data/message/card.ts";
+import { raisesItsOwner } from "../../rules/powers/power.ts";
+import { actorOf } from "../card/figures.ts";
+import { entriesOf, isOff, landingId, linesOf, type Line } from "../card/lines.ts";
+import { Draft } from "./draft.ts";
+import { payForAction, payForBlow, payForDefend, playLine } from "./play-line.ts";
+
+/** A line with the receipt that it has, and the one that it is to have. */
+export interface Revision {
+  line: Line;
+  old: Receipt;
+  wanted: Receipt;
+}
+
+const isDefend = ({ changes }: CardResult): boolean => changes.some(({ spends }) => spends === "defend");
+
+/** An action's costs stand for as long as any of its lines does. */
+function actionsPaidFor(data: CardData): Set<Action> {
+  const standing = linesOf(data).filter(({ index }) => data.receipts[index] && !isOff(data.receipts[index]));
+  return new Set(standing.map(({ action }) => action));
+}
+
+function takeBackLine(draft: Draft, { old, wanted }: Revision): void {
+  if (old.state === "applied") draft.takeBack(old.results);
+  if (!isOff(old))
+    draft.takeBack(old.costs.filter((cost) => isOff(wanted) || (isDefend(cost) && !wanted.defendedBy)));
+}
+
+/** What followed from a creature's fall on another line, now that it hasn't fallen after all. */
+function takeBackFalls(draft: Draft, receipts: readonly Receipt[]): void {
+  const isVoid = ({ kind, owner, item, index }: CardResult): boolean => {
+    const actor = actorOf({ actor: owner });
+    const held = actor?.items.get(item);
+    const power = kind !== "blow" && held && powersOf(held).find((owned) => owned.index === index)?.power;
+    if (!actor || !power) return false;
+    return power.on === "fall" && !raisesItsOwner(power) && draft.accountOf(actor).hp > 0;
+  };
+  for (const receipt of receipts.filter(({ state }) => state === "applied")) {
+    const voided = receipt.results.filter(isVoid);
+    draft.takeBack(voided);
+    receipt.results = receipt.results.filter((result) => !voided.includes(result));
+  }
+}
+
+function costsAfter(draft: Draft, { line, old, wanted }: Revision, prefix: string): CardResult[] {
+  const costs = isOff(old) ? payForBlow(draft, line, prefix) : wanted.costs;
+  if (!wanted.defendedBy) return costs.filter((cost) => !isDefend(cost));
+  return old.defendedBy ? costs : [...costs, ...payForDefend(draft, line, wanted, prefix)];
+}
+
+function landAgain(draft: Draft, card: Card, revision: Revision, prefix: string): Receipt {
+  const { line, old, wanted } = revision;
+  const receipt = { ...wanted, costs: costsAfter(draft, revision, prefix) };
+  // A blow that is only rescaled calls for no roll to stay alive that it didn't call for before.
+  const isRescaled = old.state === "applied" && old.recipient.actor === wanted.recipient.actor;
+  draft.survivalChecks =
+    !isRescaled || entriesOf(old.results).some(({ check }) => check?.kind === "survival");
+  return wanted.state === "applied" ? playLine(draft, card, line, receipt, prefix) : receipt;
+}
+
+/** Takes back what the revised lines did, and then lands each as it is wanted. The new receipts go in `data`. */
+export function redraft(card: Card, data: CardData, revisions: readonly Revision[]): Draft {
+  const draft = new Draft({ card }).under(data.ruleset);
+  const untouched = data.receipts.filter((_, index) => !revisions.some(({ line }) => line.index === index));
+  const paid = actionsPaidFor(data);
+  for (const { line, wanted } of revisions) data.receipts[line.index] = wanted;
+  const owed = actionsPaidFor(data);
+
+  for (const revision of revisions.toReversed()) takeBackLine(draft, revision);
+  for (const action of [...paid].toReversed()) if (!owed.has(action)) draft.takeBack(action.costs);
+  if (revisions.every(({ wanted }) => isOff(wanted) || wanted.defendedBy)) takeBackFalls(draft, untouched);
+
+  for (const revision of revisions.filter(({ wanted }) => !isOff(wanted))) {
+    const { line, wanted } = revision;
+    const prefix = landingId(card, line, wanted.request);
+    if (!paid.has(line.action)) line.action.costs = payForAction(draft, data, line.action, prefix);
+    paid.add(line.action);
+    data.receipts[line.index] = landAgain(draft, card, revision, prefix);
+  }
+  return draft;
+}
