@@ -14,7 +14,7 @@ export interface CardButton {
   /** What it opens or ticks, for this reader alone: see toggles.ts. */
   toggle?: string;
   request?: Request;
-  command?: "finish" | "redirect" | "parry" | "take";
+  command?: "finish" | "claim" | "redirect" | "parry" | "take";
   blow?: number;
 }
 

@@ -41,6 +41,10 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
     await finishAttack(card);
   },
 
+  async claim(card) {
+    await (await import("../attack/claim-bonus.ts")).claimBonus(card);
+  },
+
   /** The selected token, as is Foundry's habit, or else the targeted one. */
   async redirect(card, blow) {
     const selected = selectedFigures();

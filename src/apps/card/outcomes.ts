@@ -38,6 +38,7 @@ export function amountText({ amount, harms }: Entry): string {
 /** The roll that a wound called for, and a fall. */
 export function woundNotes(entry: Entry): Note[] {
   const { check, before, who } = entry;
+  const actor = actorOf({ actor: who });
   const notes: Note[] = [];
   if (check) {
     const outcome = check.condition
@@ -49,7 +50,7 @@ export function woundNotes(entry: Entry): Note[] {
   if (before > 0 && hpAfter(entry) === 0)
     notes.push({
       role: "fallen",
-      text: conditionName(fallenCondition(actorOf({ actor: who })?.type !== "character")),
+      text: conditionName(fallenCondition(actor?.type !== "character"), actor),
     });
   return notes;
 }

@@ -1,10 +1,10 @@
 import type { Card } from "../../data/guards.ts";
 import { powersOf } from "../../data/item/powers.ts";
-import type { CardResult } from "../../data/message/card.ts";
+import type { Action, CardResult } from "../../data/message/card.ts";
 import { conditionName } from "../../documents/statuses.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, NOBODY, shownName } from "../../play/card/figures.ts";
-import { partiesOn, type Line } from "../../play/card/lines.ts";
+import { partiesOn, powerIn, type Line } from "../../play/card/lines.ts";
 import type { Party } from "../../data/message/party.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { resists } from "../../rules/resisting.ts";
@@ -36,6 +36,13 @@ export function mayRead(owner: string, power: Power): boolean {
     game.user.isGM ||
     (!power.secret && Boolean(actorOf({ actor: owner })?.testUserPermission(game.user, "OBSERVER")))
   );
+}
+
+/** A secret power goes by its item's name. */
+export function deedNameOf(action: Action): string {
+  const { source, item } = action;
+  if (game.user.isGM || !powerIn(action)?.secret) return item.name;
+  return actorOf(source)?.items.get(item.id)?.name ?? t("Card.hazard");
 }
 
 function powerBehind(line: Line, { owner, item, index }: CardResult): Power | undefined {

@@ -2,6 +2,7 @@ import { templatePath } from "../../constants.ts";
 import type { Card } from "../../data/guards.ts";
 import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
+import { mayClaimBonus } from "../../play/card/claim.ts";
 import { isKnown } from "../../play/card/figures.ts";
 import { hasLanded, isBlow, linesOf, receiptOf, type Line } from "../../play/card/lines.ts";
 import { canRead } from "../../play/card/post.ts";
@@ -12,6 +13,7 @@ import { requestButton, type CardButton } from "./button.ts";
 import type { Bar } from "./d20-view.ts";
 import type { Note } from "./outcomes.ts";
 import { powerSection } from "./power-view.ts";
+import { deedNameOf } from "./result-view.ts";
 import { hasUndo, receiptView, type ReceiptView } from "./receipt-view.ts";
 
 export interface LineView extends Partial<ReceiptView> {
@@ -67,7 +69,7 @@ function headerOf({ system: { actions, ruleset } }: Card): CardView["header"] {
   // The speaker above the card names the attacker, unless the name is hidden from players.
   return {
     img: item.img,
-    name: item.name,
+    name: deedNameOf(action),
     line: [source.nameless && isKnown(source) && source.name, ...ways].filter(Boolean).join(" · "),
   };
 }
@@ -91,13 +93,17 @@ function buttonsOf(card: Card, lines: readonly Line[]): CardButton[] {
   if (state === "rolled" && (card.isAuthor || game.user.isGM)) {
     return [{ label: t("Card.Button.finish"), icon: "fa-solid fa-dice", primary: true, command: "finish" }];
   }
-  if (!game.user.isGM) return [];
+  const mayClaim = (card.isAuthor || game.user.isGM) && mayClaimBonus(card);
+  const claim: CardButton[] = mayClaim
+    ? [{ label: t("Claim.button"), icon: "fa-solid fa-plus", command: "claim" }]
+    : [];
+  if (!game.user.isGM) return claim;
   if (state === "held") return [requestButton("accept", { action: "apply" }, { primary: true })];
   if (!hasLanded(card.system)) return [];
   const waiting = lines.filter((line) => receiptOf(card.system, line).state === "waiting");
   const landed = lines.filter((line) => hasUndo(line, receiptOf(card.system, line)));
   const { apply, undo } = wholeCardButtons();
-  return [...(waiting.length > 1 ? [apply] : []), ...(landed.length > 1 ? [undo] : [])];
+  return [...claim, ...(waiting.length > 1 ? [apply] : []), ...(landed.length > 1 ? [undo] : [])];
 }
 
 /** For the lines of one action. The start or end of a turn is left out when it has nothing for this user. */

@@ -25,7 +25,9 @@ function buttonFor(fighter: Figure, blow: Landed, landed: readonly Landed[]): Ca
   const { line, receipt } = blow;
   const { actor, token, name } = partyOf(fighter);
   const damage = damageOf(blow);
-  const conditions = conditionsSet(entriesOn(receipt.recipient.actor, [blow])).map(inSentence);
+  const conditions = conditionsSet(entriesOn(receipt.recipient.actor, [blow])).map((condition) =>
+    inSentence(condition, receipt.recipient.actor),
+  );
   const saves = wouldSave(blow, landed);
   const harm = [t("Turn.Summary.damage", { count: damage }), ...conditions].join(", ");
   const words = { name, ally: shownName(receipt.recipient), deed: deedName(line.action), harm };

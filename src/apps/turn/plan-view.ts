@@ -25,7 +25,7 @@ function notesOf({ member, turn, recovers, state }: Part): string {
   const notes = [
     party.unseen && t("Turn.Plan.hidden"),
     hasActed(actor) && t("Turn.Plan.acted"),
-    ...[...turn.who.form.conditions].map(conditionName),
+    ...[...turn.who.form.conditions].map((condition) => conditionName(condition)),
     recovers &&
       state === "plays" &&
       t(is([recovers], "dropsWeapon") ? "Turn.Plan.picksUp" : "Turn.Plan.standsUp"),

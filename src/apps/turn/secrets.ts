@@ -1,9 +1,9 @@
-import type { Action } from "../../data/message/card.ts";
+import type { Action, Receipt } from "../../data/message/card.ts";
 import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { connects, isBlow, type Line } from "../../play/card/lines.ts";
-import type { Receipt } from "../../data/message/card.ts";
+import { deedNameOf } from "../card/result-view.ts";
 
 // Of a hidden monster, players learn only what lands on them and what they parry.
 
@@ -17,12 +17,12 @@ export function isNoticed(line: Line, { state, recipient }: Receipt): boolean {
   return state !== "skipped" && (connects(line) || (isBlow(line) && line.aim.defense === "parry"));
 }
 
-export function attackerName({ source }: Action): string {
+function attackerName({ source }: Action): string {
   return isHidden(source) ? t("Turn.unseen") : shownName(source);
 }
 
 /** "Goblin 3: Spear" */
 export function deedName(action: Action): string {
   const name = attackerName(action);
-  return isHidden(action.source) ? name : t("Turn.deed", { name, deed: action.item.name });
+  return isHidden(action.source) ? name : t("Turn.deed", { name, deed: deedNameOf(action) });
 }

@@ -8,7 +8,7 @@ import { sum } from "../../rules/dice.ts";
 import { hpAfter, type Entry } from "../../rules/ledger.ts";
 import type { Note } from "../card/outcomes.ts";
 import { mainResult } from "../card/receipt-view.ts";
-import { saveOf } from "../card/result-view.ts";
+import { deedNameOf, saveOf } from "../card/result-view.ts";
 import { isHidden } from "./secrets.ts";
 
 // "3 of 4 hit, 14 damage, down". It is read from the receipts each time, so it follows every Defend and Undo.
@@ -42,8 +42,8 @@ export function conditionsSet(entries: readonly Entry[]): string[] {
   return [...new Set(lasting.map(({ condition }) => condition))];
 }
 
-export function inSentence(condition: string): string {
-  return conditionName(condition).toLocaleLowerCase(game.i18n.lang);
+export function inSentence(condition: string, actor: string): string {
+  return conditionName(condition, actorOf({ actor })).toLocaleLowerCase(game.i18n.lang);
 }
 
 function noteIf(count: number, role: string, key: string, words = {}): Note[] {
@@ -64,7 +64,7 @@ function powerNotes(standing: readonly Landed[]): Note[] {
   const words = standing.flatMap(({ line, receipt }) => {
     if (line.kind !== "power") return [];
     const main = receipt.state === "applied" ? mainResult(line, receipt) : undefined;
-    const name = isHidden(line.action.source) ? t("Turn.unseen") : line.power.name;
+    const name = isHidden(line.action.source) ? t("Turn.unseen") : deedNameOf(line.action);
     return main && saveOf(main).made ? t("Turn.Summary.resisted", { name }) : name;
   });
   return [...new Set(words)].map((text) => ({ role: "", text }));
@@ -83,7 +83,7 @@ function conditionNotes(actor: string, entries: readonly Entry[]): Note[] {
   const fall = hasFallen(entries) && !is(set, "lifeless") ? [fallenCondition(isMonster)] : [];
   return [...set, ...fall].map((condition) => ({
     role: is([condition], "out") ? "fallen" : "maneuver",
-    text: inSentence(condition),
+    text: inSentence(condition, actor),
   }));
 }
 
