@@ -1,7 +1,6 @@
 name: Cave Encounters
 icon: cave-entrance
 description: For natural caverns and old mines. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/kobold
     weight: 3
@@ -20,6 +19,12 @@ results:
   - document: monsters/giant-bat
     weight: 2
     text: "[[/r 2d4]] of them, passing a limp pilgrim from foot to foot along the roof."
+  - document: monsters/fire-beetle
+    text: "[[/r 1d6]] of them, rescuing a furious kobold from his own home."
+  - document: monsters/troglodyte
+    text: "[[/r 2d4]] of them, standing round a dead badger in silent admiration."
+  - document: monsters/dragon-hatchling
+    text: Just one, counting to two, over and over.
   - document: monsters/gray-ooze
     text: Just one, leaving a vein of copper across a sleeping bear.
   - document: monsters/giant-spider
@@ -36,5 +41,7 @@ results:
     text: Just one, hurrying after an echo, as chalk bats patter down.
   - document: monsters/hydra
     text: Just one, stuck at a fork, with heads down both tunnels.
+  - document: monsters/earth-elemental
+    text: Just one, edging along with the roof of the passage, asking if you are busy.
   - document: monsters/dragon
     text: Just one, measuring a pool that holds the only two blind golden carp.

@@ -1,7 +1,6 @@
 name: Deep Dungeon Encounters
 icon: stairs
 description: For the lowest levels, where a party should be ready to talk or run.
-formula: 1d12
 results:
   - document: monsters/shadow
     text: "[[/r 1d6]] of them, carrying off the shadow of a chest, which is getting lighter."
@@ -21,9 +20,23 @@ results:
     text: Just one, wheeling a screaming halberdier to the rubbish heap.
   - document: monsters/minotaur
     text: Just one, sitting in a dead end that he has made very small.
+  - document: monsters/air-elemental
+    text: Just one, throwing itself at a sapphire.
+  - document: monsters/spectre
+    text: Just one, trying to get the ghost of a wardrobe round a corner.
+  - document: monsters/fire-elemental
+    text: Just one, doing the fall of the cathedral for two bored salamanders.
+  - document: monsters/earth-elemental
+    text: Just one, with a lake on its back and a fly on its nose.
   - document: monsters/clay-golem
     text: Just one, pacing under the words BRING ME THE HEAD, with the rest flaked off.
+  - document: monsters/black-pudding
+    text: Just one, coming up the stairs, with a clean plate riding on its front edge.
+  - document: monsters/cyclops
+    text: Just one, at the far end of a very long gallery, with his hand already beside you.
   - document: monsters/lich
     text: Just one, setting out exactly as many chairs as there are of you, less one.
   - document: monsters/great-worm
     text: Just one, stopped with its mouth open across the passage, and a market going on inside.
+  - document: monsters/ancient-dragon
+    text: Just one, clearing the rubble from its own soft spot, and putting up an arrow.

@@ -2,11 +2,14 @@ name: Desert Encounters
 icon: desert
 description: >-
   For dunes and salt pans. Most of these outmatch a new party, which should see them from far off.
-formula: 1d12
 results:
   - document: monsters/gnoll
     weight: 4
     text: "[[/r 2d4]] of them, turning a signpost for the well by a few degrees."
+  - document: monsters/insect-swarm
+    text: Just one, delivering its ultimatum to a pair of stone legs.
+  - document: monsters/giant-ant
+    text: "[[/r 2d4]] of them, putting up a scarecrow dressed as a tax collector."
   - document: monsters/giant-scorpion
     weight: 2
     text: Just one, sweeping a floor for the evening, and practicing with a dead cactus.
@@ -17,8 +20,12 @@ results:
     text: Just one, gazing at a chalk gazelle, and nudging it.
   - document: monsters/manticore
     text: Just one, following two merchants who are no longer speaking.
+  - document: monsters/young-dragon
+    text: Just one, asking a lone survivor whether he would say "scourge", exactly.
   - document: monsters/walking-oasis
     text: Just one, settling its sand a little way ahead, with the water still sloshing.
+  - document: monsters/fire-elemental
+    text: Just one, touring the provinces, a thornbush at a time.
   - document: monsters/sphinx
     text: Just one, sitting on a philosopher while he thinks.
   - document: monsters/great-worm

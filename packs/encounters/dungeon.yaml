@@ -1,7 +1,6 @@
 name: Dungeon Encounters
 icon: dungeon-gate
 description: For the first few levels down. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/goblin
     weight: 2
@@ -17,6 +16,8 @@ results:
       [[/r 1d6]] of them, carrying six inches of somebody's campfire down the passage. Swearing follows.
   - document: monsters/gossip-cap
     text: "[[/r 1d4]] of them, reciting your marching order in a voice with tusks in it."
+  - document: monsters/giant-centipede
+    text: "[[/r 2d4]] of them, sounding exactly like a patrol."
   - document: monsters/skeleton
     text: "[[/r 1d6]] of them, taking turns to behead the same post."
   - document: monsters/cultist
@@ -25,6 +26,12 @@ results:
     text: "[[/r 1d4]] of them, fighting over a vacant manacle."
   - document: monsters/giant-bat
     text: "[[/r 1d4]] of them, trying to get a dropped cloak to eat."
+  - document: monsters/guard
+    text: "[[/r 1d4]] of them, facing a door, so as not to see what is in the corridor."
+  - document: monsters/hobgoblin
+    text: "[[/r 2d4]] of them, chalking outlines on the floor, one of them just your height."
+  - document: monsters/green-slime
+    text: Just one, overhead, beginning "WHOEVER READS THIS".
   - document: monsters/orc
     text: "[[/r 1d6]] of them, serving a writ on a corpse."
   - document: monsters/margin-snail
@@ -35,11 +42,17 @@ results:
     text: Just one, halfway through moving a portcullis onto a dead mule.
   - document: monsters/mender
     text: Just one, closing a doorway with small, neat stitches, from your side.
+  - document: monsters/bugbear
+    text: Just one, in the only barrel that you didn't bother with.
   - document: monsters/mimic
     text: Just one, being a bed, since somebody yawned.
   - document: monsters/thirteenth-step
     text: Just one, crossing the corridor, and freezing when the light falls on it.
   - document: monsters/ogre
     text: Just one, knocking at each door to ask if anyone has a bay leaf.
+  - document: monsters/mage
+    text: Just one, being carried past in a chair by very careful goblins.
+  - document: monsters/gelatinous-cube
+    text: Just one, four minutes late, with an orc walking behind it and tutting.
   - document: monsters/minotaur
     text: Just one, asking the way, from the far end of a passage that was not there a moment ago.

@@ -1,7 +1,6 @@
 name: Forest Encounters
 icon: forest
 description: For woods and the roads through them. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/gossip-cap
     weight: 2
@@ -16,6 +15,10 @@ results:
   - document: monsters/giant-spider
     weight: 2
     text: Just one, working a woodcutter, who chops the same notch and waves.
+  - document: monsters/boar
+    text: Just one, wedged between two birches, and thinking about it.
+  - document: monsters/will-o-wisp
+    text: Just one, halfway across a ravine, looking back.
   - document: monsters/bear
     weight: 2
     text: Just one, sitting on a knight, and working at the straps.
@@ -25,6 +28,8 @@ results:
     text: Just one, directly overhead, and so far only listening.
   - document: monsters/hive-knight
     text: Just one, kneeling in vigil before a lime tree in flower.
+  - document: monsters/knight
+    text: Just one, trapped since Tuesday by a ring of daisies.
   - document: monsters/bog-hag
     text: Just one, with a basket, a spare pair of dry socks, and your size.
   - document: monsters/walking-oak

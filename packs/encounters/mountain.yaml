@@ -1,11 +1,12 @@
 name: Mountain Encounters
 icon: mountains
 description: For passes, crags and high pasture. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/kobold
     weight: 3
     text: "[[/r 2d4]] of them, carrying stones up to replace a landslide."
+  - document: monsters/hobgoblin
+    text: "[[/r 2d6]] of them, building a fort in order to have taken it."
   - document: monsters/orc
     weight: 4
     text: "[[/r 2d4]] of them, repairing a bridge, and recording who crosses it."
@@ -16,6 +17,10 @@ results:
     weight: 2
     text: >-
       [[/r 3d6]] of them, filing over a stile beside a pair of empty boots. Keep the number to yourself.
+  - document: monsters/berserker
+    text: Just one, sitting among the pieces of a toll booth, asking if anybody saw who did it.
+  - document: monsters/dragon-hatchling
+    text: Just one, dragging a tinker uphill by his pans.
   - document: monsters/harpy
     weight: 2
     text: "[[/r 1d3]] of them, with a string of goats rising peacefully behind them."
@@ -23,8 +28,14 @@ results:
     text: Just one, tobogganing down a snowfield on a stolen shield.
   - document: monsters/manticore
     text: Just one, calling a hermit's sins across the valley, for the echo.
+  - document: monsters/air-elemental
+    text: Just one, inside a shepherd's hut, which is coming down the slope.
   - document: monsters/wyvern
     text: Just one, menacing a milkmaid, who is screaming patiently.
+  - document: monsters/banshee
+    text: Just one, clearing her throat above a rope bridge.
+  - document: monsters/young-dragon
+    text: Just one, practicing a silhouette.
   - document: monsters/giant
     text: Just one, holding a waterfall aside and looking for where it used to go.
   - document: monsters/dragon

@@ -1,7 +1,6 @@
 name: Plains Encounters
 icon: wheat
 description: For farmland, downs and open road. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/bandit
     weight: 4
@@ -9,6 +8,8 @@ results:
   - document: monsters/assize-goose
     weight: 2
     text: Just one, marching a fortune-teller out of the parish.
+  - document: monsters/pirate
+    text: "[[/r 2d6]] of them, in slow pursuit of a hay wagon."
   - document: monsters/counting-ewe
     weight: 2
     text: >-
@@ -22,10 +23,18 @@ results:
   - document: monsters/wight
     text: >-
       Just one, at the door of his mound at dusk, asking whether you have done anything lately.
+  - document: monsters/insect-swarm
+    text: Just one, hanging over a family, waiting to see who answers.
+  - document: monsters/giant-ant
+    text: "[[/r 1d6]] of them, thinning out a row of shillings."
   - document: monsters/straw-reeve
     text: Just one, hanging very still beside a gap in the hedge, one field nearer than before.
+  - document: monsters/hell-hound
+    text: Just one, trotting by with a magistrate.
   - document: monsters/hive-knight
     text: Just one, escorting a cartload of cut flowers to a decent burial.
+  - document: monsters/knight
+    text: Just one, making three right turns in order to face you.
   - document: monsters/early-pallbearers
     text: Just one, standing at a crossroads where nothing has happened yet.
   - document: monsters/rout

@@ -1,7 +1,6 @@
 name: Ruin Encounters
 icon: ancient-ruins
 description: For dead cities and fallen halls. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/goblin
     weight: 2
@@ -9,6 +8,8 @@ results:
   - document: monsters/skeleton
     weight: 2
     text: "[[/r 1d6]] of them, falling off the same battlement and climbing back up."
+  - document: monsters/imp
+    text: Just one, sweeping up a wizard.
   - document: monsters/gnoll
     weight: 2
     text: >-
@@ -26,6 +27,12 @@ results:
     text: Just one, going in at the library, and still coming out of the baths.
   - document: monsters/thirteenth-step
     text: Just one, waiting at the top of a stair that leads to nothing.
+  - document: monsters/mage
+    text: Just one, holding up a caravan with two fingers, and trying not to sneeze.
+  - document: monsters/cockatrice
+    text: Just one, trying to cover an entire equestrian monument.
+  - document: monsters/ghost
+    text: Just one, telling a skeptical skeleton that there, that is the noise she meant.
   - document: monsters/medusa
     text: Just one, telling a joke to a terrified shepherd, with one hand on her veil.
   - document: monsters/hour-heron

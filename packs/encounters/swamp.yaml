@@ -1,7 +1,6 @@
 name: Swamp Encounters
 icon: swamp
 description: For fens, bogs and mangroves. The higher the roll, the worse the company.
-formula: 1d12
 results:
   - document: monsters/giant-mosquito
     weight: 3
@@ -12,8 +11,14 @@ results:
     text: "[[/r 1d6]] of them, hurrying to finish a debate before their stones go cold."
   - document: monsters/zombie
     text: "[[/r 2d4]] of them, planting a row of eel catchers, heads up, a yard apart."
+  - document: monsters/giant-leech
+    text: "[[/r 1d3]] of them, conferring over a cow."
+  - document: monsters/giant-toad
+    text: Just one, with a queue.
   - document: monsters/crocodile
     text: Just one, letting you by, and noting the time.
+  - document: monsters/will-o-wisp
+    text: Just one, waiting brightly above a ring of bubbles.
   - document: monsters/giant-snake
     text: Just one, serving as the only dry path for the next forty feet.
   - document: monsters/hour-heron
@@ -22,5 +27,9 @@ results:
     text: Just one, pulling your lost mule out of the mire before you can ask her not to.
   - document: monsters/troll
     text: Just one, holding its head underwater to bring the other gill on.
+  - document: monsters/water-elemental
+    text: Just one, surveying miles of dead flat mud with deep satisfaction.
+  - document: monsters/banshee
+    text: Just one, hoarse, asking whether you would mind doing your own.
   - document: monsters/hydra
     text: Just one, in recess, with one head slipping off to have a word with you.

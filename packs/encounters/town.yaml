@@ -1,7 +1,6 @@
 name: Town Encounters
 icon: village
 description: For streets, mostly after dark. The higher the roll, the worse the company.
-formula: 1d20
 results:
   - document: monsters/giant-rat
     weight: 2
@@ -16,6 +15,10 @@ results:
     text: "[[/r 1d4]] of them, unmasked and selling eggs, and hoping that you won't say anything."
   - document: monsters/latch-crab
     text: Just one, leaving the gaol, with the prisoners tiptoeing behind.
+  - document: monsters/guard
+    text: "[[/r 1d4]] of them, stepping carefully over a body that is mostly in the next ward."
+  - document: monsters/imp
+    text: Just one, finishing a notary's sentences.
   - document: monsters/ghoul
     text: Just one, under a widow's window, saying goodnight as her husband did.
   - document: monsters/zombie
@@ -25,12 +28,18 @@ results:
   - document: monsters/understudy
     weight: 2
     text: Just one, being thrown out of your lodgings, or possibly that is you.
+  - document: monsters/priest
+    text: Just one, begging a cloud to leave a rude fishmonger alone.
   - document: monsters/werewolf
     text: Just one, reading the names on the doors.
   - document: monsters/gargoyle
     text: Just one, dangling a billposter from a gutter.
+  - document: monsters/hell-hound
+    text: Just one, at a wedding, pointing.
   - document: monsters/early-pallbearers
     text: Just one, taking seats at the back of your tavern.
+  - document: monsters/assassin
+    text: Just one, measuring the distance from a gargoyle to your usual table.
   - document: monsters/drowned-bell
     text: Just one, two streets away, where the cats are all on the roofs.
   - document: monsters/vampire

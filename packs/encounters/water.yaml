@@ -1,7 +1,6 @@
 name: Water Encounters
 icon: waves
 description: For rivers, lakes and shores. The higher the roll, the worse the company.
-formula: 1d12
 results:
   - document: monsters/giant-mosquito
     weight: 2
@@ -9,9 +8,13 @@ results:
   - document: monsters/latch-crab
     weight: 2
     text: "[[/r 2d4]] of them, coming ashore in the pieces of a wrecked pay chest."
+  - document: monsters/pirate
+    text: "[[/r 2d6]] of them, ten feet up the beach, arguing about where the tide comes to."
   - document: monsters/lizardfolk
     weight: 2
     text: "[[/r 2d4]] of them, on a raft with a bonfire on it, burning the raft."
+  - document: monsters/giant-leech
+    text: Just one, following the boat, listening to somebody's cough.
   - document: monsters/crocodile
     text: "[[/r 1d2]] of them, lying below the spot where you filled your skins yesterday."
   - document: monsters/harpy
@@ -22,5 +25,9 @@ results:
     text: Just one, bailing your boat from underneath, no trouble at all.
   - document: monsters/drowned-bell
     text: Just one, climbing the slipway, with the tide standing up behind it.
+  - document: monsters/water-elemental
+    text: Just one, taking the top ten feet off a lighthouse.
   - document: monsters/hydra
     text: Just one, under the bridge, hearing a petition from the ducks.
+  - document: monsters/cyclops
+    text: Just one, on the horizon, reaching for your sail.
