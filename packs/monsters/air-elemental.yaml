@@ -12,7 +12,7 @@ system:
   tags: [elemental]
   immune: [poison, disease, sleep, paralysis, disarm, trip, grapple]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic], allBut: true}
+    - { multiplier: 0.5, tags: [silver, magic], allBut: true }
   description: >-
     Every door in the passage bangs in turn, coming closer. Then a column of dust, feathers and other
     people's hats hits the wall beside you, and hits it again.
@@ -79,9 +79,9 @@ items:
       powers:
         - name: Snatch
           on: hit
-          when: {hits: 2}
+          when: { hits: 2 }
           effects:
-            - {kind: gear, action: drop, what: item}
+            - { kind: gear, action: drop, what: item }
   - name: Buffet
     type: ability
     icon: whirlwind
@@ -91,11 +91,11 @@ items:
         - on: turnStart
           to: enemies
           within: 10
-          save: {dc: 5, against: shove}
+          save: { dc: 5, against: shove }
           effects:
-            - {kind: lights, onSave: full}
-            - {kind: move, feet: 10, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: lights, onSave: full }
+            - { kind: move, feet: 10, direction: away }
+            - { kind: condition, condition: prone }
   - name: Draft
     type: ability
     icon: wind-hole
@@ -118,8 +118,8 @@ items:
       powers:
         - within: 30
           most: 4
-          save: {dc: 5, against: shove}
-          uses: {consumes: item}
+          save: { dc: 5, against: shove }
+          uses: { consumes: item }
           effects:
-            - {kind: move, feet: 20, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: move, feet: 20, direction: away }
+            - { kind: condition, condition: prone }

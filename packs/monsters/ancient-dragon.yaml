@@ -13,8 +13,8 @@ system:
   resistsWell: [trip, poison]
   immune: [shove, disarm, grapple, fear, sleep]
   defenses:
-    - {multiplier: 0, tags: [fire]}
-  coins: {gp: 24000, sp: 60000}
+    - { multiplier: 0, tags: [fire] }
+  coins: { gp: 24000, sp: 60000 }
   description: >-
     The ridge has birch trees growing on it, and it opens an eye. A voice that you feel in your knees asks
     whether any of you is, by any chance, a swineherd's seventh son.
@@ -85,11 +85,11 @@ items:
       powers:
         - name: Next
           on: hit
-          when: {hits: 2}
-          save: {dc: 6, against: shove}
+          when: { hits: 2 }
+          save: { dc: 6, against: shove }
           effects:
-            - {kind: move, feet: 20, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: move, feet: 20, direction: away }
+            - { kind: condition, condition: prone }
   - name: Last Tooth
     type: weapon
     icon: bestial-fangs
@@ -108,12 +108,12 @@ items:
       powers:
         - within: 90
           most: 8
-          save: {dc: 6, against: fire}
-          uses: {recharge: 5}
+          save: { dc: 6, against: fire }
+          uses: { recharge: 5 }
           effects:
-            - {kind: damage, formula: 6d6, type: fire, onSave: half}
-            - {kind: condition, condition: burning}
-            - {kind: gear, action: break, what: shield}
+            - { kind: damage, formula: 6d6, type: fire, onSave: half }
+            - { kind: condition, condition: burning }
+            - { kind: gear, action: break, what: shield }
   - name: Dread
     type: ability
     icon: dragon-orb
@@ -123,10 +123,10 @@ items:
         - on: turnStart
           to: enemies
           within: 60
-          save: {dc: 6, against: fear}
-          uses: {max: 1, per: fight}
+          save: { dc: 6, against: fear }
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: condition, condition: frightened, until: save}
+            - { kind: condition, condition: frightened, until: save }
         - name: Overdue
           on: present
           effects:
@@ -140,10 +140,10 @@ items:
       description: It lies hopefully for a moment, and then swears.
       powers:
         - on: fall
-          when: {ask: Was it felled by someone who does not fit the prophecy?}
+          when: { ask: Was it felled by someone who does not fit the prophecy? }
           to: self
           effects:
-            - {kind: heal, formula: 4d6, raises: true}
+            - { kind: heal, formula: 4d6, raises: true }
   - name: Heart's Blood
     type: gear
     icon: heart-bottle
@@ -155,9 +155,9 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {consumes: item}
+          uses: { consumes: item }
           effects:
-            - {kind: heal, formula: 6d6}
-            - {kind: cure, condition: drained}
-            - {kind: cure, condition: diseased}
-            - {kind: cure, condition: poisoned}
+            - { kind: heal, formula: 6d6 }
+            - { kind: cure, condition: drained }
+            - { kind: cure, condition: diseased }
+            - { kind: cure, condition: poisoned }

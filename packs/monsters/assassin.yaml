@@ -11,7 +11,7 @@ system:
   speed: 40
   tags: [human]
   resistsWell: [poison, grapple]
-  coins: {gp: 150}
+  coins: { gp: 150 }
   description: >-
     A pleasant, forgettable person with a carpenter's bag. You have a feeling that she held a ladder for you
     somewhere.
@@ -77,15 +77,15 @@ items:
       powers:
         - name: Natural Causes
           on: hit
-          save: {dc: 5, against: poison}
+          save: { dc: 5, against: poison }
           effects:
-            - {kind: damage, formula: 3d6, type: poison}
-            - {kind: condition, condition: poisoned}
+            - { kind: damage, formula: 3d6, type: poison }
+            - { kind: condition, condition: poisoned }
         - name: Behind the Ear
           on: hit
-          when: {bonus: true}
+          when: { bonus: true }
           effects:
-            - {kind: damage, formula: 2d6, type: piercing}
+            - { kind: damage, formula: 2d6, type: piercing }
   - name: Gives Way
     type: ability
     icon: belt-buckles
@@ -93,15 +93,15 @@ items:
       description: Three stitches in four were cut last Thursday.
       powers:
         - on: turnStart
-          when: {ask: Has she had a night near their gear?}
+          when: { ask: Has she had a night near their gear? }
           to: enemies
           within: 60
           most: 1
-          save: {dc: 5, against: trap}
-          uses: {max: 1, per: fight}
+          save: { dc: 5, against: trap }
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: gear, action: break, what: armor}
-            - {kind: condition, condition: prone}
+            - { kind: gear, action: break, what: armor }
+            - { kind: condition, condition: prone }
   - name: Dose of Old Age
     type: gear
     icon: poison-bottle
@@ -113,8 +113,8 @@ items:
       powers:
         - within: 5
           most: 1
-          save: {dc: 5, against: poison}
-          uses: {consumes: item}
+          save: { dc: 5, against: poison }
+          uses: { consumes: item }
           effects:
-            - {kind: damage, formula: 3d6, type: poison}
-            - {kind: condition, condition: poisoned}
+            - { kind: damage, formula: 3d6, type: poison }
+            - { kind: condition, condition: poisoned }

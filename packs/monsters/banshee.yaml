@@ -12,7 +12,7 @@ system:
   tags: [undead, incorporeal]
   immune: [poison, disease, sleep, paralysis, drain, trip, grapple]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic], allBut: true}
+    - { multiplier: 0.5, tags: [silver, magic], allBut: true }
   description: >-
     A woman with yards of white hair sits by the water, sucking a lozenge. She looks from your face to an
     enormous family tree, and her lip begins to tremble.
@@ -77,10 +77,10 @@ items:
       powers:
         - name: Grief
           on: hit
-          when: {hits: 2}
-          save: {dc: 5, against: drain}
+          when: { hits: 2 }
+          save: { dc: 5, against: drain }
           effects:
-            - {kind: drain, what: cha, formula: 1d4}
+            - { kind: drain, what: cha, formula: 1d4 }
   - name: Keen
     type: ability
     icon: screaming
@@ -89,18 +89,18 @@ items:
       powers:
         - to: enemies
           within: 30
-          save: {dc: 5, against: fear}
-          uses: {recharge: 6}
+          save: { dc: 5, against: fear }
+          uses: { recharge: 6 }
           effects:
-            - {kind: damage, formula: 4d6, onSave: half}
-            - {kind: condition, condition: frightened, until: rounds}
+            - { kind: damage, formula: 4d6, onSave: half }
+            - { kind: condition, condition: frightened, until: rounds }
         - name: One for Herself
           on: fall
           to: enemies
           within: 30
-          save: {dc: 5, against: fear}
+          save: { dc: 5, against: fear }
           effects:
-            - {kind: condition, condition: unconscious, until: rounds}
+            - { kind: condition, condition: unconscious, until: rounds }
   - name: Sob
     type: ability
     icon: tear-tracks
@@ -109,9 +109,9 @@ items:
       powers:
         - on: struck
           within: 30
-          save: {dc: 5, against: fear}
+          save: { dc: 5, against: fear }
           effects:
-            - {kind: condition, condition: dazed}
+            - { kind: condition, condition: dazed }
         - name: Another Cousin
           on: present
           effects:
@@ -129,8 +129,8 @@ items:
       powers:
         - to: enemies
           within: 30
-          save: {dc: 5, against: fear}
-          uses: {consumes: item}
+          save: { dc: 5, against: fear }
+          uses: { consumes: item }
           effects:
-            - {kind: damage, formula: 2d6}
-            - {kind: condition, condition: frightened, until: rounds}
+            - { kind: damage, formula: 2d6 }
+            - { kind: condition, condition: frightened, until: rounds }

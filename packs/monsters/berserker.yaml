@@ -12,7 +12,7 @@ system:
   tags: [human]
   resistsWell: [charm]
   immune: [fear]
-  coins: {sp: 20}
+  coins: { sp: 20 }
   description: >-
     A big, mild man in a bearskin, carefully folding his shirt. There are tooth marks all round the rim of
     his shield.
@@ -77,9 +77,9 @@ items:
       powers:
         - name: Bite the Shield
           on: hit
-          when: {hits: 2}
+          when: { hits: 2 }
           effects:
-            - {kind: gear, action: break, what: shield}
+            - { kind: gear, action: break, what: shield }
   - name: Away
     type: ability
     icon: enrage
@@ -88,11 +88,11 @@ items:
       powers:
         - on: struck
           to: self
-          uses: {max: 1, per: fight}
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: bonus, key: system.bonuses.damage, amount: 2, until: fight}
+            - { kind: bonus, key: system.bonuses.damage, amount: 2, until: fight }
         - name: Not Told Yet
           on: fall
           to: self
           effects:
-            - {kind: heal, formula: 1d4, raises: true}
+            - { kind: heal, formula: 1d4, raises: true }

@@ -12,8 +12,8 @@ system:
   tags: [ooze]
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, charm, blindness, paralysis]
   defenses:
-    - {multiplier: 0, tags: [acid, cold]}
-    - {multiplier: 0.5, tags: [slashing, lightning]}
+    - { multiplier: 0, tags: [acid, cold] }
+    - { multiplier: 0.5, tags: [slashing, lightning] }
   description: >-
     A black, glistening mound fills the hall, steaming gently and smelling of cloves. Far up on top is a
     sprig of holly.
@@ -81,15 +81,15 @@ items:
       powers:
         - name: Serve
           on: hit
-          save: {dc: 6, against: poison}
+          save: { dc: 6, against: poison }
           effects:
-            - {kind: condition, condition: rooted, until: save}
-            - {kind: drain, what: dex, formula: 1d4}
+            - { kind: condition, condition: rooted, until: save }
+            - { kind: drain, what: dex, formula: 1d4 }
         - name: Into the Mixture
           on: hit
-          when: {hits: 2}
+          when: { hits: 2 }
           effects:
-            - {kind: gear, action: break, what: armor}
+            - { kind: gear, action: break, what: armor }
   - name: Portions
     type: ability
     icon: cake-slice
@@ -97,11 +97,11 @@ items:
       description: The slice lands on its feet, and comes at you too.
       powers:
         - on: struck
-          when: {range: melee, with: [slashing]}
-          save: {dc: 6, against: blast}
+          when: { range: melee, with: [slashing] }
+          save: { dc: 6, against: blast }
           effects:
-            - {kind: damage, formula: 2d6, type: acid, onSave: half}
-            - {kind: gear, action: break, what: weapon}
+            - { kind: damage, formula: 2d6, type: acid, onSave: half }
+            - { kind: gear, action: break, what: weapon }
   - name: Everlasting Slice
     type: gear
     icon: cake-slice
@@ -113,9 +113,9 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {max: 1}
+          uses: { max: 1 }
           effects:
-            - {kind: heal, formula: 2d6}
+            - { kind: heal, formula: 2d6 }
   - name: The Sixpence
     type: gear
     icon: two-coins

@@ -79,10 +79,10 @@ items:
       powers:
         - name: Clear the Ride
           on: hit
-          when: {hits: 2}
-          save: {dc: 4, against: trip}
+          when: { hits: 2 }
+          save: { dc: 4, against: trip }
           effects:
-            - {kind: condition, condition: prone}
+            - { kind: condition, condition: prone }
   - name: Stay In
     type: ability
     icon: spear-hook
@@ -90,10 +90,10 @@ items:
       description: The gristle closes like a fist.
       powers:
         - on: struck
-          when: {range: melee, chance: 3, with: [slashing, piercing]}
-          save: {dc: 4, against: disarm}
+          when: { range: melee, chance: 3, with: [slashing, piercing] }
+          save: { dc: 4, against: disarm }
           effects:
-            - {kind: gear, action: take, what: weapon}
+            - { kind: gear, action: take, what: weapon }
   - name: Slow to Notice
     type: ability
     icon: pig-face
@@ -103,7 +103,7 @@ items:
         - on: fall
           to: self
           effects:
-            - {kind: heal, formula: "1", raises: true}
+            - { kind: heal, formula: "1", raises: true }
   - name: Bundle of Noble Spears
     type: gear
     icon: spears

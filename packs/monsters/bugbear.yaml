@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [humanoid, goblinoid]
   resistsWell: [grapple]
-  coins: {cp: 80, sp: 14}
+  coins: { cp: 80, sp: 14 }
   description: >-
     Seven feet of dusty fur is unfolding from a bread crock. It has a sack, and a long finger laid against
     its lips.
@@ -73,21 +73,21 @@ items:
       powers:
         - name: Into the Sack
           on: hit
-          when: {bonus: true}
-          save: {dc: 4, against: grapple}
+          when: { bonus: true }
+          save: { dc: 4, against: grapple }
           effects:
-            - {kind: condition, condition: blind, until: save}
+            - { kind: condition, condition: blind, until: save }
   - name: Out of Sight
     type: ability
     icon: hidden
     system:
       description: It steps behind something much too small.
       powers:
-        - when: {ask: Is there a place nearby that nobody has checked?}
+        - when: { ask: Is there a place nearby that nobody has checked? }
           to: self
-          uses: {recharge: 4}
+          uses: { recharge: 4 }
           effects:
-            - {kind: condition, condition: invisible}
+            - { kind: condition, condition: invisible }
   - name: Probably Nothing
     type: ability
     icon: wooden-door

@@ -76,11 +76,11 @@ items:
       slots: 0
       powers:
         - on: hit
-          save: {dc: 4, against: petrification}
+          save: { dc: 4, against: petrification }
           effects:
-            - {kind: condition, condition: rooted, until: fight, stage: 1}
-            - {kind: drain, what: dex, formula: 1d4, stage: 1}
-            - {kind: condition, condition: petrified, stage: 2}
+            - { kind: condition, condition: rooted, until: fight, stage: 1 }
+            - { kind: drain, what: dex, formula: 1d4, stage: 1 }
+            - { kind: condition, condition: petrified, stage: 2 }
   - name: Feather Dust
     type: ability
     icon: feather
@@ -104,6 +104,6 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {consumes: item}
+          uses: { consumes: item }
           effects:
-            - {kind: cure, condition: petrified}
+            - { kind: cure, condition: petrified }

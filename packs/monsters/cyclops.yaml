@@ -12,7 +12,7 @@ system:
   tags: [giant]
   resistsWell: [trip, disarm]
   immune: [shove, grapple]
-  coins: {gp: 1200}
+  coins: { gp: 1200 }
   description: >-
     Far off on the hillside, a shepherd with one eye holds up a finger and thumb and squints at you between
     them. The thumb arrives.
@@ -80,15 +80,15 @@ items:
       powers:
         - name: Pick Up
           on: hit
-          save: {dc: 6, against: grapple}
+          save: { dc: 6, against: grapple }
           effects:
-            - {kind: condition, condition: grappled}
-            - {kind: gear, action: drop, what: weapon}
+            - { kind: condition, condition: grappled }
+            - { kind: gear, action: drop, what: weapon }
         - name: Roll Between the Fingers
           on: turnStart
           to: grappled
           effects:
-            - {kind: damage, formula: 2d6, type: bludgeoning}
+            - { kind: damage, formula: 2d6, type: bludgeoning }
   - name: Flick
     type: ability
     icon: pointing
@@ -97,12 +97,12 @@ items:
       powers:
         - within: 600
           most: 3
-          save: {dc: 6, against: shove}
-          uses: {recharge: 5}
+          save: { dc: 6, against: shove }
+          uses: { recharge: 5 }
           effects:
-            - {kind: damage, formula: 3d6, type: bludgeoning, onSave: half}
-            - {kind: move, feet: 60, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: damage, formula: 3d6, type: bludgeoning, onSave: half }
+            - { kind: move, feet: 60, direction: away }
+            - { kind: condition, condition: prone }
   - name: Cyclops's Monocle
     type: gear
     icon: spectacle-lenses
@@ -114,8 +114,8 @@ items:
       powers:
         - within: 600
           most: 1
-          save: {dc: 5, against: shove}
-          uses: {max: 1}
+          save: { dc: 5, against: shove }
+          uses: { max: 1 }
           effects:
-            - {kind: move, feet: 10, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: move, feet: 10, direction: away }
+            - { kind: condition, condition: prone }

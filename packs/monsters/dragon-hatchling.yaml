@@ -12,8 +12,8 @@ system:
   tags: [dragon]
   immune: [disarm, fire]
   defenses:
-    - {multiplier: 0.5, tags: [fire]}
-  coins: {cp: 3}
+    - { multiplier: 0.5, tags: [fire] }
+  coins: { cp: 3 }
   description: >-
     A dragon the size of a calf, with a piece of shell on its head. It is lying on a spoon, a buckle and a
     live hen, and it has just seen something better.
@@ -78,14 +78,14 @@ items:
       powers:
         - name: Lie On
           on: hit
-          save: {dc: 3, against: grapple}
+          save: { dc: 3, against: grapple }
           effects:
-            - {kind: condition, condition: grappled}
+            - { kind: condition, condition: grappled }
         - name: Knead
           on: turnStart
           to: grappled
           effects:
-            - {kind: coins, formula: 2d6}
+            - { kind: coins, formula: 2d6 }
   - name: Hiccup
     type: ability
     icon: small-fire
@@ -93,12 +93,12 @@ items:
       description: It looks as surprised as you do.
       powers:
         - on: struck
-          when: {chance: 3}
+          when: { chance: 3 }
           to: enemies
           within: 5
-          save: {dc: 3, against: fire}
+          save: { dc: 3, against: fire }
           effects:
-            - {kind: damage, formula: 1d6, type: fire, onSave: half}
+            - { kind: damage, formula: 1d6, type: fire, onSave: half }
   - name: Dragon Eggshell
     type: gear
     icon: cracked-shield
@@ -112,4 +112,4 @@ items:
           within: 5
           most: 1
           effects:
-            - {kind: cure, condition: burning}
+            - { kind: cure, condition: burning }

@@ -13,7 +13,7 @@ system:
   resistsWell: [trip, grapple]
   immune: [poison, disease, sleep, paralysis, disarm, shove, petrification]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic, water], allBut: true}
+    - { multiplier: 0.5, tags: [silver, magic, water], allBut: true }
   description: >-
     What you took for a pillar has knees. It has both shoulders and one hand against the roof, and with the
     other it is beckoning.
@@ -82,15 +82,15 @@ items:
       powers:
         - name: Hand Over
           on: hit
-          save: {dc: 5, against: grapple}
+          save: { dc: 5, against: grapple }
           effects:
-            - {kind: condition, condition: grappled}
+            - { kind: condition, condition: grappled }
         - name: The Load
           on: turnStart
           to: grappled
           effects:
-            - {kind: damage, formula: 2d6, type: bludgeoning}
-            - {kind: drain, what: str, formula: 1d4}
+            - { kind: damage, formula: 2d6, type: bludgeoning }
+            - { kind: drain, what: str, formula: 1d4 }
   - name: Rubble
     type: ability
     icon: falling-rocks
@@ -98,21 +98,21 @@ items:
       description: It did ask you not to jog its elbow.
       powers:
         - on: struck
-          when: {hits: 2}
+          when: { hits: 2 }
           to: enemies
           within: 20
-          save: {dc: 5, against: blast}
+          save: { dc: 5, against: blast }
           effects:
-            - {kind: damage, formula: 1d6, type: bludgeoning}
+            - { kind: damage, formula: 1d6, type: bludgeoning }
         - name: The Roof
           on: fall
-          when: {ask: Was it still holding up the roof?}
+          when: { ask: Was it still holding up the roof? }
           to: everyone
           within: 30
-          save: {dc: 5, against: blast}
+          save: { dc: 5, against: blast }
           effects:
-            - {kind: damage, formula: 5d6, type: bludgeoning, onSave: half}
-            - {kind: condition, condition: prone}
+            - { kind: damage, formula: 5d6, type: bludgeoning, onSave: half }
+            - { kind: condition, condition: prone }
   - name: Mason's Wedge
     type: gear
     icon: stake-hammer

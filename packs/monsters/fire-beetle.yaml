@@ -13,7 +13,7 @@ system:
   resistsWell: [trip]
   immune: [disarm, fire]
   defenses:
-    - {multiplier: 0.5, tags: [fire]}
+    - { multiplier: 0.5, tags: [fire] }
   description: >-
     A beetle the size of a spaniel, with two red lamps above its eyes and a brass number riveted to its
     shell. It looks at the roof, and then at you.
@@ -80,14 +80,14 @@ items:
       powers:
         - name: Take in Tow
           on: hit
-          save: {dc: 3, against: grapple}
+          save: { dc: 3, against: grapple }
           effects:
-            - {kind: condition, condition: grappled}
+            - { kind: condition, condition: grappled }
         - name: This Way Out
           on: turnStart
           to: grappled
           effects:
-            - {kind: text, text: It drags its casualty 15 feet toward the surface.}
+            - { kind: text, text: It drags its casualty 15 feet toward the surface. }
   - name: Flare
     type: ability
     icon: sun-radiations
@@ -97,9 +97,9 @@ items:
         - on: fall
           to: enemies
           within: 10
-          save: {dc: 3, against: blindness}
+          save: { dc: 3, against: blindness }
           effects:
-            - {kind: condition, condition: blind, until: rounds}
+            - { kind: condition, condition: blind, until: rounds }
   - name: Lamp Gland
     type: gear
     icon: glowing-artifact
@@ -112,7 +112,7 @@ items:
         - name: Squeeze
           to: enemies
           within: 10
-          save: {dc: 3, against: blindness}
-          uses: {consumes: item}
+          save: { dc: 3, against: blindness }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: blind, until: rounds}
+            - { kind: condition, condition: blind, until: rounds }

@@ -12,8 +12,8 @@ system:
   tags: [elemental]
   immune: [poison, disease, sleep, paralysis, disarm, grapple, fire]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic, cold, water], allBut: true}
-    - {multiplier: 0, tags: [fire]}
+    - { multiplier: 0.5, tags: [silver, magic, cold, water], allBut: true }
+    - { multiplier: 0, tags: [fire] }
   description: >-
     A stooped flame sits in the grate, toying with a chair leg. When it sees that it has an audience, it
     draws itself up to the ceiling.
@@ -82,10 +82,10 @@ items:
       powers:
         - name: Catch
           on: hit
-          save: {dc: 5, against: fire}
+          save: { dc: 5, against: fire }
           effects:
-            - {kind: condition, condition: burning}
-            - {kind: gear, action: break, what: oil}
+            - { kind: condition, condition: burning }
+            - { kind: gear, action: break, what: oil }
   - name: Too Close to the Footlights
     type: ability
     icon: flame
@@ -93,10 +93,10 @@ items:
       description: Eyebrows are the least of it.
       powers:
         - on: struck
-          when: {range: melee}
-          save: {dc: 5, against: fire}
+          when: { range: melee }
+          save: { dc: 5, against: fire }
           effects:
-            - {kind: condition, condition: burning}
+            - { kind: condition, condition: burning }
   - name: Takes a Bow
     type: ability
     icon: theater-curtains
@@ -104,11 +104,11 @@ items:
       description: It swells at any sign of having moved somebody.
       powers:
         - on: turnStart
-          when: {targetHas: [burning]}
+          when: { targetHas: [burning] }
           to: enemies
           within: 30
           effects:
-            - {kind: damage, formula: 1d4, type: fire, feeds: true}
+            - { kind: damage, formula: 1d4, type: fire, feeds: true }
         - name: Admirers
           on: present
           effects:
@@ -126,7 +126,7 @@ items:
       powers:
         - within: 20
           most: 1
-          save: {dc: 4, against: fire}
-          uses: {max: 1}
+          save: { dc: 4, against: fire }
+          uses: { max: 1 }
           effects:
-            - {kind: condition, condition: burning}
+            - { kind: condition, condition: burning }

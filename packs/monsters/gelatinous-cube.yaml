@@ -12,8 +12,8 @@ system:
   tags: [ooze]
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, charm, blindness, paralysis]
   defenses:
-    - {multiplier: 0, tags: [cold, lightning, acid]}
-  coins: {cp: 140, sp: 60}
+    - { multiplier: 0, tags: [cold, lightning, acid] }
+  coins: { cp: 140, sp: 60 }
   description: >-
     Several stoppered jars, a helmet and a labeled cheese are coming down the corridor at chest height. The
     air around them wobbles.
@@ -78,16 +78,16 @@ items:
       powers:
         - name: Numb
           on: hit
-          save: {dc: 4, against: paralysis}
+          save: { dc: 4, against: paralysis }
           effects:
-            - {kind: condition, condition: paralyzed, until: save}
+            - { kind: condition, condition: paralyzed, until: save }
         - name: Collect
           on: turnStart
-          when: {targetHas: [paralyzed]}
+          when: { targetHas: [paralyzed] }
           to: enemies
           within: 5
           effects:
-            - {kind: damage, formula: 1d6, type: acid}
+            - { kind: damage, formula: 1d6, type: acid }
   - name: Posted
     type: ability
     icon: envelope
@@ -95,10 +95,10 @@ items:
       description: The blade goes in easily, and carries on without you.
       powers:
         - on: struck
-          when: {range: melee, chance: 2}
-          save: {dc: 4, against: disarm}
+          when: { range: melee, chance: 2 }
+          save: { dc: 4, against: disarm }
           effects:
-            - {kind: gear, action: take, what: weapon}
+            - { kind: gear, action: take, what: weapon }
   - name: Pot of Numbing Jelly
     type: gear
     icon: honey-jar
@@ -110,7 +110,7 @@ items:
       powers:
         - within: 5
           most: 1
-          save: {dc: 4, against: paralysis}
-          uses: {consumes: item}
+          save: { dc: 4, against: paralysis }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: paralyzed, until: save}
+            - { kind: condition, condition: paralyzed, until: save }

@@ -12,7 +12,7 @@ system:
   tags: [undead, incorporeal]
   immune: [poison, disease, sleep, paralysis, drain, trip, shove, grapple, disarm]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic], allBut: true}
+    - { multiplier: 0.5, tags: [silver, magic], allBut: true }
   description: >-
     A gray lady comes round the corner with a candle, and the wall shows through her. She sees you, and
     screams.
@@ -79,9 +79,9 @@ items:
       powers:
         - name: Goose Over Your Grave
           on: hit
-          save: {dc: 4, against: drain}
+          save: { dc: 4, against: drain }
           effects:
-            - {kind: drain, what: wis, formula: 1d4}
+            - { kind: drain, what: wis, formula: 1d4 }
   - name: Bid You Depart
     type: ability
     icon: ringing-bell
@@ -90,11 +90,11 @@ items:
       powers:
         - within: 30
           most: 3
-          save: {dc: 4, against: fear}
-          uses: {recharge: 5}
+          save: { dc: 4, against: fear }
+          uses: { recharge: 5 }
           effects:
-            - {kind: condition, condition: frightened, until: save}
-            - {kind: move, feet: 15, direction: away}
+            - { kind: condition, condition: frightened, until: save }
+            - { kind: move, feet: 15, direction: away }
   - name: Is Anybody There
     type: ability
     icon: candle-skull
@@ -115,10 +115,10 @@ items:
       price: 250
       slots: 0.5
       powers:
-        - when: {targetHas: [undead]}
+        - when: { targetHas: [undead] }
           to: enemies
           within: 30
-          save: {dc: 4, against: blast}
-          uses: {max: 1}
+          save: { dc: 4, against: blast }
+          uses: { max: 1 }
           effects:
-            - {kind: condition, condition: frightened, until: save}
+            - { kind: condition, condition: frightened, until: save }

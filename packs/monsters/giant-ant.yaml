@@ -12,7 +12,7 @@ system:
   tags: [vermin]
   resistsWell: [trip, shove, grapple]
   immune: [disarm, charm]
-  coins: {gp: 18}
+  coins: { gp: 18 }
   description: >-
     An ant as long as a pony pats down a little mound of earth, and waters it. The row behind it is marked
     with an empty purse on a stick.
@@ -77,7 +77,7 @@ items:
         - name: Gather Seed
           on: hit
           effects:
-            - {kind: coins, formula: 3d6}
+            - { kind: coins, formula: 3d6 }
   - name: Alarm
     type: ability
     icon: acid
@@ -85,12 +85,12 @@ items:
       description: It smells of vinegar, and smokes on steel.
       powers:
         - on: struck
-          when: {range: melee}
-          save: {dc: 4, against: blast}
-          uses: {max: 1, per: fight}
+          when: { range: melee }
+          save: { dc: 4, against: blast }
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: damage, formula: 1d4, type: acid}
-            - {kind: gear, action: break, what: armor}
+            - { kind: damage, formula: 1d4, type: acid }
+            - { kind: gear, action: break, what: armor }
   - name: Friend Gland
     type: gear
     icon: drop

@@ -75,10 +75,10 @@ items:
       powers:
         - name: Borrow Legs
           on: hit
-          save: {dc: 3, against: poison}
+          save: { dc: 3, against: poison }
           effects:
-            - {kind: condition, condition: rooted, until: save}
-            - {kind: drain, what: dex, formula: "1"}
+            - { kind: condition, condition: rooted, until: save }
+            - { kind: drain, what: dex, formula: "1" }
   - name: Centipede Fangs
     type: gear
     icon: fangs
@@ -90,7 +90,7 @@ items:
       powers:
         - within: 5
           most: 1
-          save: {dc: 3, against: poison}
-          uses: {consumes: item}
+          save: { dc: 3, against: poison }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: rooted, until: save}
+            - { kind: condition, condition: rooted, until: save }

@@ -77,15 +77,15 @@ items:
         - name: Attach
           on: hit
           effects:
-            - {kind: condition, condition: grappled}
+            - { kind: condition, condition: grappled }
         - name: Course of Treatment
           on: turnStart
           to: grappled
           effects:
-            - {kind: damage, formula: 1d4, type: piercing, feeds: true}
-            - {kind: drain, what: con, formula: "1"}
-            - {kind: cure, condition: poisoned}
-            - {kind: cure, condition: diseased}
+            - { kind: damage, formula: 1d4, type: piercing, feeds: true }
+            - { kind: drain, what: con, formula: "1" }
+            - { kind: cure, condition: poisoned }
+            - { kind: cure, condition: diseased }
   - name: Keep It Open
     type: ability
     icon: bleeding-wound
@@ -109,8 +109,8 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {consumes: item}
+          uses: { consumes: item }
           effects:
-            - {kind: damage, formula: "1", type: piercing}
-            - {kind: cure, condition: poisoned}
-            - {kind: cure, condition: diseased}
+            - { kind: damage, formula: "1", type: piercing }
+            - { kind: cure, condition: poisoned }
+            - { kind: cure, condition: diseased }

@@ -12,7 +12,7 @@ system:
   tags: [beast]
   resistsWell: [poison, shove]
   immune: [disarm]
-  coins: {gp: 8}
+  coins: { gp: 8 }
   description: >-
     A toad the size of a hay bale sits on a mossy step, with a small gold crown on its head. It gazes at you
     with noble sorrow, and purses its lips.
@@ -74,10 +74,10 @@ items:
       powers:
         - name: The Kiss
           on: hit
-          save: {dc: 3, against: sleep}
+          save: { dc: 3, against: sleep }
           effects:
-            - {kind: move, feet: 10, direction: toward, onSave: full}
-            - {kind: condition, condition: asleep}
+            - { kind: move, feet: 10, direction: toward, onSave: full }
+            - { kind: condition, condition: asleep }
   - name: Clammy Skin
     type: ability
     icon: dripping-goo
@@ -85,10 +85,10 @@ items:
       description: You dream of a wedding.
       powers:
         - on: struck
-          when: {range: melee, ask: Did the attacker touch it with bare skin?}
-          save: {dc: 3, against: sleep}
+          when: { range: melee, ask: Did the attacker touch it with bare skin? }
+          save: { dc: 3, against: sleep }
           effects:
-            - {kind: condition, condition: asleep}
+            - { kind: condition, condition: asleep }
   - name: Small Gold Crown
     type: gear
     icon: crown
@@ -108,6 +108,6 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {max: 1}
+          uses: { max: 1 }
           effects:
-            - {kind: cure, condition: poisoned}
+            - { kind: cure, condition: poisoned }

@@ -12,7 +12,7 @@ system:
   tags: [ooze]
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, charm, blindness, paralysis]
   defenses:
-    - {multiplier: 0.5, tags: [slashing, piercing, bludgeoning]}
+    - { multiplier: 0.5, tags: [slashing, piercing, bludgeoning] }
   description: >-
     There are several lines of green lettering on the ceiling. They are just too small to read from here.
   concept: >-
@@ -81,20 +81,20 @@ items:
       powers:
         - name: In Your Eyes
           on: hit
-          save: {dc: 3, against: blindness}
+          save: { dc: 3, against: blindness }
           effects:
-            - {kind: condition, condition: blind, until: rounds}
+            - { kind: condition, condition: blind, until: rounds }
         - name: Cling
           on: hit
           effects:
-            - {kind: condition, condition: grappled}
+            - { kind: condition, condition: grappled }
         - name: Eat In
           on: turnStart
           to: grappled
-          save: {dc: 3, against: blast}
+          save: { dc: 3, against: blast }
           effects:
-            - {kind: damage, formula: 1d4, type: acid, onSave: full}
-            - {kind: gear, action: break, what: armor}
+            - { kind: damage, formula: 1d4, type: acid, onSave: full }
+            - { kind: gear, action: break, what: armor }
   - name: Jar of Small Print
     type: gear
     icon: mason-jar
@@ -106,8 +106,8 @@ items:
       powers:
         - within: 20
           most: 1
-          save: {dc: 3, against: blast}
-          uses: {consumes: item}
+          save: { dc: 3, against: blast }
+          uses: { consumes: item }
           effects:
-            - {kind: damage, formula: 1d6, type: acid}
-            - {kind: gear, action: break, what: armor}
+            - { kind: damage, formula: 1d6, type: acid }
+            - { kind: gear, action: break, what: armor }

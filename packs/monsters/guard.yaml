@@ -10,7 +10,7 @@ system:
   morale: 7
   speed: 30
   tags: [human]
-  coins: {sp: 9}
+  coins: { sp: 9 }
   description: >-
     A kettle hat, a halberd and a streaming cold. He has noticed you, and is now taking a deep interest in
     the opposite wall.
@@ -69,11 +69,11 @@ items:
       powers:
         - name: Collar
           on: hit
-          when: {hits: 2}
-          save: {dc: 3, against: grapple}
+          when: { hits: 2 }
+          save: { dc: 3, against: grapple }
           effects:
-            - {kind: condition, condition: rooted, until: rounds}
-            - {kind: coins, formula: 2d6}
+            - { kind: condition, condition: rooted, until: rounds }
+            - { kind: coins, formula: 2d6 }
   - name: Blow the Whistle
     type: ability
     icon: whistle
@@ -82,9 +82,9 @@ items:
       powers:
         - on: struck
           to: self
-          uses: {max: 1, per: fight}
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: text, text: "1d4 more guards arrive in three rounds, walking."}
+            - { kind: text, text: "1d4 more guards arrive in three rounds, walking." }
   - name: Watch Whistle
     type: gear
     icon: whistle
@@ -96,7 +96,7 @@ items:
       powers:
         - to: enemies
           within: 30
-          save: {dc: 3, against: fear}
-          uses: {max: 1}
+          save: { dc: 3, against: fear }
+          uses: { max: 1 }
           effects:
-            - {kind: condition, condition: dazed}
+            - { kind: condition, condition: dazed }

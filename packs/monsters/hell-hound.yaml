@@ -13,7 +13,7 @@ system:
   resistsWell: [trip]
   immune: [fire, disarm, fear]
   defenses:
-    - {multiplier: 0, tags: [fire]}
+    - { multiplier: 0, tags: [fire] }
   description: >-
     A black dog as high as a table, with a furnace showing between its ribs. It drops a smoldering
     moneylender at your feet, and wags.
@@ -81,11 +81,11 @@ items:
       powers:
         - name: Fetch
           on: hit
-          save: {dc: 4, against: grapple}
+          save: { dc: 4, against: grapple }
           effects:
-            - {kind: text, text: "It trots 15 feet with them, toward the best person present."}
-            - {kind: condition, condition: burning}
-            - {kind: gear, action: break, what: item}
+            - { kind: text, text: "It trots 15 feet with them, toward the best person present." }
+            - { kind: condition, condition: burning }
+            - { kind: gear, action: break, what: item }
   - name: Bark
     type: ability
     icon: fire-breath
@@ -94,10 +94,10 @@ items:
       powers:
         - within: 15
           most: 2
-          save: {dc: 4, against: fire}
-          uses: {recharge: 5}
+          save: { dc: 4, against: fire }
+          uses: { recharge: 5 }
           effects:
-            - {kind: damage, formula: 2d6, type: fire, onSave: half}
+            - { kind: damage, formula: 2d6, type: fire, onSave: half }
   - name: Brimstone Collar
     type: gear
     icon: spiked-collar

@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [humanoid, goblinoid]
   resistsWell: [fear]
-  coins: {sp: 15}
+  coins: { sp: 15 }
   description: >-
     Rust-colored soldiers in matching lacquer, dressed by the right. One has a writing desk on his chest,
     and is blotting something.
@@ -74,11 +74,11 @@ items:
       powers:
         - name: Thrown Back
           on: hit
-          when: {hits: 2}
-          save: {dc: 3, against: shove}
+          when: { hits: 2 }
+          save: { dc: 3, against: shove }
           effects:
-            - {kind: move, feet: 5, direction: away}
-            - {kind: condition, condition: prone}
+            - { kind: move, feet: 5, direction: away }
+            - { kind: condition, condition: prone }
   - name: As Written
     type: ability
     icon: scroll-quill
@@ -86,12 +86,12 @@ items:
       description: It steadies a soldier to hear that he fought well.
       powers:
         - free: true
-          when: {ask: "Is this the clerk, and is the battle still going as written?"}
+          when: { ask: "Is this the clerk, and is the battle still going as written?" }
           to: allies
           within: 60
-          uses: {max: 1, per: round}
+          uses: { max: 1, per: round }
           effects:
-            - {kind: bonus, key: system.bonuses.damage, amount: 1, until: rounds}
+            - { kind: bonus, key: system.bonuses.damage, amount: 1, until: rounds }
   - name: Sealed Blank Page
     type: gear
     icon: wax-seal

@@ -12,8 +12,8 @@ system:
   tags: [fiend]
   immune: [fire, poison]
   defenses:
-    - {multiplier: 0, tags: [fire]}
-    - {multiplier: 0.5, tags: [silver, magic], allBut: true}
+    - { multiplier: 0, tags: [fire] }
+    - { multiplier: 0.5, tags: [silver, magic], allBut: true }
   description: >-
     A red person a foot high, with wings and a very clean collar. It has already sharpened your pencils, and
     is holding out a letter of reference with burnt edges.
@@ -82,14 +82,14 @@ items:
       powers:
         - name: Have a Rest
           on: hit
-          when: {hits: 2}
-          save: {dc: 3, against: sleep}
+          when: { hits: 2 }
+          save: { dc: 3, against: sleep }
           effects:
-            - {kind: condition, condition: asleep}
+            - { kind: condition, condition: asleep }
         - name: Tidy
           on: hit
           effects:
-            - {kind: gear, action: take, what: item}
+            - { kind: gear, action: take, what: item }
   - name: Make Itself Scarce
     type: ability
     icon: invisible
@@ -98,9 +98,9 @@ items:
       powers:
         - on: struck
           to: self
-          uses: {max: 1, per: fight}
+          uses: { max: 1, per: fight }
           effects:
-            - {kind: condition, condition: invisible}
+            - { kind: condition, condition: invisible }
   - name: Improve
     type: ability
     icon: quill-ink

@@ -12,7 +12,7 @@ system:
   tags: [vermin, swarm]
   immune: [trip, shove, disarm, grapple, charm]
   defenses:
-    - {multiplier: 0.5, tags: [slashing, piercing]}
+    - { multiplier: 0.5, tags: [slashing, piercing] }
   description: >-
     A brown cloud comes over the hill with a noise like frying. It halts, and forms the words LET THEM GO.
   concept: >-
@@ -78,9 +78,9 @@ items:
       powers:
         - name: In the Eyes
           on: hit
-          save: {dc: 4, against: blindness}
+          save: { dc: 4, against: blindness }
           effects:
-            - {kind: condition, condition: blind, until: rounds}
+            - { kind: condition, condition: blind, until: rounds }
   - name: Descends
     type: ability
     icon: wheat
@@ -90,9 +90,9 @@ items:
         - on: turnStart
           to: enemies
           within: 10
-          save: {dc: 4, against: blast}
+          save: { dc: 4, against: blast }
           effects:
-            - {kind: gear, action: break, what: ration}
+            - { kind: gear, action: break, what: ration }
   - name: Small Plague
     type: gear
     icon: locked-box
@@ -104,7 +104,7 @@ items:
       powers:
         - within: 60
           most: 1
-          save: {dc: 4, against: blindness}
-          uses: {consumes: item}
+          save: { dc: 4, against: blindness }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: blind, until: save}
+            - { kind: condition, condition: blind, until: save }

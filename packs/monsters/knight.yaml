@@ -11,7 +11,7 @@ system:
   speed: 25
   tags: [human]
   resistsWell: [fear, disarm, shove]
-  coins: {gp: 30}
+  coins: { gp: 30 }
   description: >-
     Fine plate, almost hidden under knotted ribbons. A squire walks behind with a thick book, calling out
     which foot is allowed next.
@@ -78,9 +78,9 @@ items:
       powers:
         - name: Unhorse
           on: hit
-          save: {dc: 4, against: trip}
+          save: { dc: 4, against: trip }
           effects:
-            - {kind: condition, condition: prone}
+            - { kind: condition, condition: prone }
   - name: Called Out
     type: ability
     icon: gauntlet
@@ -88,10 +88,10 @@ items:
       description: He gives the archer's name, parish and shortcomings in a carrying voice.
       powers:
         - on: struck
-          when: {range: missile}
-          save: {dc: 4, against: fear}
+          when: { range: missile }
+          save: { dc: 4, against: fear }
           effects:
-            - {kind: condition, condition: dazed}
+            - { kind: condition, condition: dazed }
   - name: Ribbon of Constancy
     type: gear
     icon: ribbon
@@ -103,7 +103,7 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {max: 1}
+          uses: { max: 1 }
           effects:
-            - {kind: cure, condition: frightened}
-            - {kind: cure, condition: charmed}
+            - { kind: cure, condition: frightened }
+            - { kind: cure, condition: charmed }

@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [human]
   resistsWell: [charm]
-  coins: {gp: 60}
+  coins: { gp: 60 }
   description: >-
     A thin man in a good robe, with one hand raised and two fingers crooked. That arm is noticeably more
     muscular than the other.
@@ -82,9 +82,9 @@ items:
           to: enemies
           within: 60
           most: 1
-          save: {dc: 4, against: fear}
+          save: { dc: 4, against: fear }
           effects:
-            - {kind: condition, condition: frightened, until: rounds}
+            - { kind: condition, condition: frightened, until: rounds }
   - name: The Spell
     type: ability
     icon: fireball
@@ -92,21 +92,21 @@ items:
       description: >-
         Eleven years have not made it smaller. It fills a circle of 20 feet, and there is only the one.
       powers:
-        - when: {ask: "Is he cornered, with the spell still uncast?"}
+        - when: { ask: "Is he cornered, with the spell still uncast?" }
           within: 120
           most: 6
-          save: {dc: 4, against: blast}
-          uses: {max: 1}
+          save: { dc: 4, against: blast }
+          uses: { max: 1 }
           effects:
-            - {kind: damage, formula: 4d6, type: fire, onSave: half}
+            - { kind: damage, formula: 4d6, type: fire, onSave: half }
         - name: It Slips Out
           on: fall
-          when: {ask: "Is the spell still uncast, and his mouth free?"}
+          when: { ask: "Is the spell still uncast, and his mouth free?" }
           to: everyone
           within: 20
-          save: {dc: 4, against: blast}
+          save: { dc: 4, against: blast }
           effects:
-            - {kind: damage, formula: 4d6, type: fire, onSave: half}
+            - { kind: damage, formula: 4d6, type: fire, onSave: half }
   - name: Scorched Page
     type: gear
     icon: scroll-unfurled
@@ -118,7 +118,7 @@ items:
       powers:
         - within: 60
           most: 4
-          save: {dc: 4, against: sleep}
-          uses: {consumes: item}
+          save: { dc: 4, against: sleep }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: asleep}
+            - { kind: condition, condition: asleep }

@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [human]
   resistsWell: [trip]
-  coins: {gp: 3, sp: 12}
+  coins: { gp: 3, sp: 12 }
   description: >-
     Tarry, barefoot people are coming up the road on planks. The last in line picks up the last plank, and
     passes it forward.
@@ -73,11 +73,11 @@ items:
       powers:
         - name: Aboard
           on: hit
-          save: {dc: 3, against: grapple}
+          save: { dc: 3, against: grapple }
           effects:
-            - {kind: move, feet: 10, direction: toward}
-            - {kind: condition, condition: dazed}
-            - {kind: coins, formula: 1d10}
+            - { kind: move, feet: 10, direction: toward }
+            - { kind: condition, condition: dazed }
+            - { kind: coins, formula: 1d10 }
   - name: Ship's Plank
     type: gear
     icon: wood-beam

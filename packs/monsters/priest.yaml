@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [human]
   resistsWell: [fear, charm]
-  coins: {gp: 12}
+  coins: { gp: 12 }
   description: >-
     A tired woman in mail and vestments, walking in her own private sunbeam. Puddles draw aside for her, and
     she mutters at them to stop fussing.
@@ -75,9 +75,9 @@ items:
       description: She has asked it not to.
       powers:
         - on: struck
-          save: {dc: 4, against: blast}
+          save: { dc: 4, against: blast }
           effects:
-            - {kind: damage, formula: 1d6, type: lightning, onSave: half}
+            - { kind: damage, formula: 1d6, type: lightning, onSave: half }
   - name: A Word Upstairs
     type: ability
     icon: prayer
@@ -86,9 +86,9 @@ items:
       powers:
         - within: 30
           most: 1
-          uses: {max: 3}
+          uses: { max: 3 }
           effects:
-            - {kind: heal, formula: 2d6}
+            - { kind: heal, formula: 2d6 }
   - name: A Jealous God
     type: ability
     icon: sunbeams
@@ -112,6 +112,6 @@ items:
       powers:
         - within: 5
           most: 1
-          uses: {max: 1}
+          uses: { max: 1 }
           effects:
-            - {kind: heal, formula: 1d6}
+            - { kind: heal, formula: 1d6 }

@@ -12,8 +12,8 @@ system:
   tags: [undead, incorporeal]
   immune: [poison, disease, sleep, paralysis, drain, trip, shove, grapple, disarm]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic], allBut: true}
-  coins: {gp: 2}
+    - { multiplier: 0.5, tags: [silver, magic], allBut: true }
+  coins: { gp: 2 }
   description: >-
     A transparent old man in a transparent fur coat, hung all over with transparent spoons. Behind him, a
     chair has turned gray and is falling in on itself.
@@ -84,12 +84,12 @@ items:
         - name: I Will Take That
           on: hit
           effects:
-            - {kind: gear, action: break, what: item}
+            - { kind: gear, action: break, what: item }
         - name: And the Servant
           on: hit
-          save: {dc: 5, against: drain}
+          save: { dc: 5, against: drain }
           effects:
-            - {kind: drain, what: maxHp, formula: "5", until: cured}
+            - { kind: drain, what: maxHp, formula: "5", until: cured }
   - name: Skimmed
     type: ability
     icon: potion-ball

@@ -11,7 +11,7 @@ system:
   speed: 30
   tags: [humanoid, reptile]
   resistsWell: [poison]
-  coins: {cp: 40}
+  coins: { cp: 40 }
   description: >-
     A pale, crested reptile stands with one hand on its chest and its eyes half shut. Then the smell
     arrives, in what are unmistakably verses.
@@ -73,9 +73,9 @@ items:
       powers:
         - name: Reply
           on: hit
-          when: {hits: 2}
+          when: { hits: 2 }
           effects:
-            - {kind: drain, what: cha, formula: "1"}
+            - { kind: drain, what: cha, formula: "1" }
   - name: Oration
     type: ability
     icon: poison-cloud
@@ -85,9 +85,9 @@ items:
         - on: turnStart
           to: enemies
           within: 10
-          save: {dc: 3, against: poison}
+          save: { dc: 3, against: poison }
           effects:
-            - {kind: condition, condition: poisoned, until: rounds}
+            - { kind: condition, condition: poisoned, until: rounds }
         - name: Word Gets Round
           on: present
           effects:
@@ -105,7 +105,7 @@ items:
       powers:
         - within: 30
           most: 3
-          save: {dc: 3, against: poison}
-          uses: {consumes: item}
+          save: { dc: 3, against: poison }
+          uses: { consumes: item }
           effects:
-            - {kind: condition, condition: poisoned, until: fight}
+            - { kind: condition, condition: poisoned, until: fight }

@@ -12,7 +12,7 @@ system:
   tags: [elemental]
   immune: [poison, disease, sleep, paralysis, disarm, trip, grapple, fire]
   defenses:
-    - {multiplier: 0.5, tags: [silver, magic, cold], allBut: true}
+    - { multiplier: 0.5, tags: [silver, magic, cold], allBut: true }
   description: >-
     A green wave stands in the middle of the floor, not breaking. Its top is perfectly flat, and it is
     looking at the tallest of you.
@@ -76,17 +76,17 @@ items:
       powers:
         - name: Level
           on: hit
-          save: {dc: 5, against: grapple}
+          save: { dc: 5, against: grapple }
           effects:
-            - {kind: lights, onSave: full}
-            - {kind: condition, condition: grappled}
+            - { kind: lights, onSave: full }
+            - { kind: condition, condition: grappled }
         - name: Redistribute
           on: turnStart
           to: grappled
           effects:
-            - {kind: damage, formula: 1d6, type: bludgeoning}
-            - {kind: coins, formula: 5d10}
-            - {kind: gear, action: break, what: torch}
+            - { kind: damage, formula: 1d6, type: bludgeoning }
+            - { kind: coins, formula: 5d10 }
+            - { kind: gear, action: break, what: torch }
   - name: Raise the Lowly
     type: ability
     icon: water-splash
@@ -94,12 +94,12 @@ items:
       description: It slides under whoever has fallen, and bears them up.
       powers:
         - free: true
-          when: {ask: "Is this the worst-off creature in the fight, on either side?"}
+          when: { ask: "Is this the worst-off creature in the fight, on either side?" }
           within: 30
           most: 1
-          uses: {max: 1, per: round}
+          uses: { max: 1, per: round }
           effects:
-            - {kind: heal, formula: 1d6, raises: true}
+            - { kind: heal, formula: 1d6, raises: true }
   - name: Flask of Fair Water
     type: gear
     icon: water-flask
@@ -109,9 +109,9 @@ items:
       price: 200
       slots: 0.5
       powers:
-        - when: {targetHas: [down]}
+        - when: { targetHas: [down] }
           within: 5
           most: 1
-          uses: {max: 1}
+          uses: { max: 1 }
           effects:
-            - {kind: heal, formula: 1d6}
+            - { kind: heal, formula: 1d6 }

@@ -12,7 +12,7 @@ system:
   tags: [undead, incorporeal]
   immune: [poison, disease, sleep, paralysis, drain, trip, grapple, disarm]
   defenses:
-    - {multiplier: 0, tags: [lightning]}
+    - { multiplier: 0, tags: [lightning] }
   description: >-
     A small, eager light bobs at the height of a child's lantern. It goes a little way, comes back, and goes
     a little way again.
@@ -89,19 +89,19 @@ items:
           to: enemies
           within: 60
           most: 1
-          save: {dc: 4, against: charm}
+          save: { dc: 4, against: charm }
           effects:
-            - {kind: condition, condition: charmed, until: rounds}
-            - {kind: move, feet: 15, direction: toward}
+            - { kind: condition, condition: charmed, until: rounds }
+            - { kind: move, feet: 15, direction: toward }
         - name: Soft Going
           on: turnStart
-          when: {targetHas: [charmed], ask: Has it led them into the bog?}
+          when: { targetHas: [charmed], ask: Has it led them into the bog? }
           to: enemies
           within: 60
-          save: {dc: 4, against: trap}
+          save: { dc: 4, against: trap }
           effects:
-            - {kind: condition, condition: rooted, until: save}
-            - {kind: gear, action: drop, what: item}
+            - { kind: condition, condition: rooted, until: save }
+            - { kind: gear, action: drop, what: item }
   - name: No Need for That
     type: ability
     icon: candle-light

@@ -12,8 +12,8 @@ system:
   tags: [plant, fungus]
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, charm, blindness, paralysis]
   defenses:
-    - {multiplier: 0.5, tags: [slashing, piercing, bludgeoning]}
-  coins: {gp: 100}
+    - { multiplier: 0.5, tags: [slashing, piercing, bludgeoning] }
+  coins: { gp: 100 }
   description: >-
     A heap of gold coins, with a soft bloom on them like a peach. The ones at the edge are small, and not
     quite finished.
@@ -80,7 +80,7 @@ items:
         - name: Bad Money
           on: hit
           effects:
-            - {kind: coins, formula: 2d6}
+            - { kind: coins, formula: 2d6 }
   - name: Dividend
     type: ability
     icon: pollen-dust
@@ -90,12 +90,12 @@ items:
         - on: struck
           to: enemies
           within: 10
-          save: {dc: 3, against: disease}
-          uses: {max: 1, per: round}
+          save: { dc: 3, against: disease }
+          uses: { max: 1, per: round }
           effects:
-            - {kind: damage, formula: 1d6, type: poison}
-            - {kind: drain, what: con, formula: "1"}
-            - {kind: condition, condition: diseased}
+            - { kind: damage, formula: 1d6, type: poison }
+            - { kind: drain, what: con, formula: "1" }
+            - { kind: condition, condition: diseased }
   - name: Sound Investment
     type: ability
     icon: two-coins
@@ -106,9 +106,9 @@ items:
           to: enemies
           within: 10
           most: 1
-          save: {dc: 3, against: charm}
+          save: { dc: 3, against: charm }
           effects:
-            - {kind: condition, condition: charmed, until: save}
+            - { kind: condition, condition: charmed, until: save }
   - name: Seed Capital
     type: gear
     icon: two-coins

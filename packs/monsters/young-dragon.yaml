@@ -13,8 +13,8 @@ system:
   resistsWell: [trip, shove, grapple]
   immune: [disarm]
   defenses:
-    - {multiplier: 0, tags: [lightning]}
-  coins: {gp: 900, sp: 2000}
+    - { multiplier: 0, tags: [lightning] }
+  coins: { gp: 900, sp: 2000 }
   description: >-
     Twenty feet of blue dragon, mostly neck and elbows, lands on the highest thing nearby. It turns to show
     its better side, and waits to hear what you will scream.
@@ -82,11 +82,11 @@ items:
       powers:
         - name: Pick Up and Drop
           on: hit
-          when: {attacks: 2}
-          save: {dc: 5, against: grapple}
+          when: { attacks: 2 }
+          save: { dc: 5, against: grapple }
           effects:
-            - {kind: damage, formula: 1d6, type: bludgeoning}
-            - {kind: condition, condition: prone}
+            - { kind: damage, formula: 1d6, type: bludgeoning }
+            - { kind: condition, condition: prone }
   - name: Bite
     type: weapon
     icon: bestial-fangs
@@ -101,9 +101,9 @@ items:
       powers:
         - name: Something to Remember It By
           on: hit
-          when: {hits: 2}
+          when: { hits: 2 }
           effects:
-            - {kind: gear, action: break, what: shield}
+            - { kind: gear, action: break, what: shield }
   - name: Bolt
     type: ability
     icon: lightning-arc
@@ -112,11 +112,11 @@ items:
       powers:
         - within: 60
           most: 3
-          save: {dc: 5, against: blast}
-          uses: {recharge: 5}
+          save: { dc: 5, against: blast }
+          uses: { recharge: 5 }
           effects:
-            - {kind: damage, formula: 4d6, type: lightning, onSave: half}
-            - {kind: condition, condition: dazed}
+            - { kind: damage, formula: 4d6, type: lightning, onSave: half }
+            - { kind: condition, condition: dazed }
   - name: Cast Scale
     type: gear
     icon: dorsal-scales
@@ -128,7 +128,7 @@ items:
       powers:
         - within: 30
           most: 1
-          save: {dc: 4, against: blast}
-          uses: {max: 1}
+          save: { dc: 4, against: blast }
+          uses: { max: 1 }
           effects:
-            - {kind: damage, formula: 2d6, type: lightning, onSave: half}
+            - { kind: damage, formula: 2d6, type: lightning, onSave: half }

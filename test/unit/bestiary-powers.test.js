@@ -148,6 +148,30 @@ describe("in a fight", () => {
     expect(hero.stock).toEqual([0]);
   });
 
+  test("the cockatrice petrifies at the second failure", () => {
+    const { monster, hero, arena } = meet("Cockatrice");
+    arena.hit(monster, hero, [2, 1], { weapon: "Peck" });
+    expect([conditionsOf(hero), hero.score("dex")]).toEqual([["rooted", "drained"], 8]);
+    arena.hit(monster, hero, [2, 1], { weapon: "Peck" });
+    expect([conditionsOf(hero).at(-1), hero.score("dex")]).toEqual(["petrified", 8]);
+  });
+
+  test("the berserker gets up once", () => {
+    const { monster, hero, arena } = meet("Berserker");
+    arena.hit(hero, monster, [3], { damage: 20 });
+    expect(monster.hp).toBe(3);
+    arena.hit(hero, monster, [], { damage: 20 });
+    expect(monster.hp).toBe(0);
+  });
+
+  test("the boar keeps a blade, and no club", () => {
+    const { monster, hero, arena } = meet("Boar", [{ id: "held", kind: "weapon", count: 1, inUse: true }]);
+    arena.hit(hero, monster, [], { weapon: "held", harms: ["bludgeoning"] });
+    expect(hero.stock).toEqual([1]);
+    arena.hit(hero, monster, [1, 1], { weapon: "held", harms: ["slashing"] });
+    expect(hero.stock).toEqual([0]);
+  });
+
   test("the wight drains", () => {
     const { monster, hero, arena } = meet("Wight");
     arena.hit(monster, hero, [1]);

@@ -57,7 +57,7 @@ function sentencesOf({ system, items }) {
 
 describe("the monsters", () => {
   test("are of every level from 0 to 12, each with its own name and picture", () => {
-    expect(monsters.length).toBeGreaterThanOrEqual(64);
+    expect(monsters.length).toBeGreaterThanOrEqual(100);
     expect(new Set(monsters.map(({ system }) => system.level))).toEqual(new Set(ONE_ATTACK.keys()));
     expect(new Set(monsters.map(({ name }) => name)).size).toBe(monsters.length);
     expect(new Set(monsters.map(({ img }) => img.split(".")[0])).size).toBe(monsters.length);
