@@ -1,6 +1,6 @@
 name: Berserker
 type: monster
-icon: barbarian
+icon: viking-head
 color: "#8a6a2a"
 folder: Folk
 system:

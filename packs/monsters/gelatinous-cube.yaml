@@ -1,6 +1,6 @@
 name: Gelatinous Cube
 type: monster
-icon: transparent-slime
+icon: melting-ice-cube
 color: "#2f7a58"
 folder: Growths
 system:
@@ -66,7 +66,7 @@ system:
 items:
   - name: Numbing Face
     type: weapon
-    icon: transparent-slime
+    icon: melting-ice-cube
     system:
       description: It is like walking into a cold window that gives.
       penetration: 10

@@ -1,6 +1,6 @@
 name: Mage
 type: monster
-icon: wizard-face
+icon: pointy-hat
 color: "#8a6a2a"
 folder: Folk
 system:
