@@ -12,8 +12,7 @@ export interface Voice {
   nameOf: (id: string) => string | undefined;
 }
 
-/** The keys under `system.bonuses`, which have names. A power may add to any other key too. */
-export const BONUSES = [
+const BONUSES = [
   "defense",
   "damage",
   "penetrationSteps",
@@ -25,6 +24,12 @@ export const BONUSES = [
   "opportunities",
   "dr",
 ];
+
+/** The Active Effect keys that have names, each with its word in the language files. A power may add to any other too. */
+export const NAMED_KEYS: ReadonlyMap<string, string> = new Map([
+  ...BONUSES.map((bonus) => [`system.bonuses.${bonus}`, bonus] as const),
+  ["system.speed", "speed"],
+]);
 
 /** The conditions that have a verb of their own, as in "falls asleep". */
 const WITH_A_VERB = [
@@ -80,7 +85,7 @@ function conditionOf({ condition, until, count }: EffectOf<"condition">, voice: 
 }
 
 function bonusOf({ key, amount, copyOf, until, count }: EffectOf<"bonus">, { words, nameOf }: Voice): string {
-  const named = BONUSES.find((bonus) => key === `system.bonuses.${bonus}`);
+  const named = NAMED_KEYS.get(key);
   const what = copyOf
     ? words("Sentence.Effect.copy", { name: nameOf(copyOf) ?? words("Sentence.Effect.unnamed") })
     : words("Sentence.Effect.bonus", {
@@ -90,7 +95,7 @@ function bonusOf({ key, amount, copyOf, until, count }: EffectOf<"bonus">, { wor
   return lasting(what, until || "fight", count, words);
 }
 
-function phraseOf(effect: Effect, voice: Voice): string {
+function phraseOf(effect: Effect, cures: readonly EffectOf<"cure">[], voice: Voice): string {
   const { words } = voice;
   const amount = "formula" in effect ? formulaOf(effect, words) : "";
   switch (effect.kind) {
@@ -105,7 +110,13 @@ function phraseOf(effect: Effect, voice: Voice): string {
     case "condition":
       return conditionOf(effect, voice);
     case "cure":
-      return words("Sentence.Effect.cure", { state: stateOf(effect.condition, voice) });
+      return words("Sentence.Effect.cure", {
+        state: listed(
+          cures.map(({ condition }) => stateOf(condition, voice)),
+          words,
+          "or",
+        ),
+      });
     case "drain": {
       const score = words(effect.what === "maxHp" ? "Sentence.Value.hp-max" : `Ability.${effect.what}.name`);
       const what = words("Sentence.Effect.drain", { amount, score });
@@ -129,7 +140,31 @@ function phraseOf(effect: Effect, voice: Voice): string {
   }
 }
 
-export function predicateOf(effect: Effect, voice: Voice): string {
-  const what = phraseOf(effect, voice);
-  return effect.stage ? voice.words(`Sentence.Stage.${effect.stage}`, { what }) : what;
+/** Cures that come together share a verb. With `notesHalves`, each amount that a save halves says so. */
+function together(effects: readonly Effect[], voice: Voice, notesHalves: boolean): string {
+  const { words } = voice;
+  const cures = effects.filter((effect) => effect.kind === "cure");
+  const phrases = effects.flatMap((effect) => {
+    if (effect.kind === "cure" && effect !== cures[0]) return [];
+    const what = phraseOf(effect, cures, voice);
+    return notesHalves && effect.onSave === "half" ? words("Sentence.Save.halved", { what }) : what;
+  });
+  return listed(phrases, words);
+}
+
+/** What the effects do, stage by stage. */
+export function predicateOf(effects: readonly Effect[], voice: Voice, notesHalves = false): string {
+  const { words } = voice;
+  const stages = [...new Set(effects.map(({ stage }) => stage))].sort((a, b) => a - b);
+  const parts = stages.map((stage, place) => {
+    const what = together(
+      effects.filter((effect) => effect.stage === stage),
+      voice,
+      notesHalves,
+    );
+    if (stage === 0) return what;
+    const way = place === 0 ? "leading" : stages[0] === 0 ? "besides" : "following";
+    return words(`Sentence.Stage.${way}`, { what, time: words(`Sentence.Stage.${stage}`) });
+  });
+  return parts.join(words("Sentence.semicolon"));
 }

@@ -12,6 +12,7 @@ import {
   statusesOf,
   strike,
 } from "./harness/fight.js";
+import { sidebarTab } from "./harness/tour/steps.js";
 import { button, click, enter, input, openTab, warnings } from "./sheets-support.js";
 
 const heal = (formula) => ({ kind: "heal", formula });
@@ -146,7 +147,7 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
     });
     await player.target();
     const sheet = await player.openSheet(hero.actor);
-    expect(await sheet.innerHTML()).not.toMatch(/Doom|whispers|regains 4/);
+    expect((await sheet.innerHTML()).match(/Doom|whispers|regains 4/g)).toBeNull();
     for (const name of ["Glow", "Prayers", "Psalm"]) await press(player, `Use ${name}`, sheet);
     expect(await textOf(lastCard(player))).toContain("As an action, each target regains 3 HP.");
     await press(player, "Use Murky Vial", sheet);
@@ -161,7 +162,7 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
     expect(await textOf(sheet.locator(".attack", { hasText: "Blade" }))).toContain("0 of 2 left");
 
     const own = await powersTab(player, blade);
-    expect(await own.innerHTML()).not.toMatch(/Doom|whispers|Secret/);
+    expect((await own.innerHTML()).match(/Doom|whispers|Secret/g)).toBeNull();
     await press(player, "Reset uses", own);
     expect(await gm.read(blade, "system.powers")).toEqual([
       secret,
@@ -188,10 +189,11 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
     expect(await sheet.locator(".changed.drained").innerText()).toBe("→8");
     await passTime(gm, 10);
     await gm.update(ghoul, { hidden: true });
-    expect(await sheet.innerHTML()).not.toMatch(/Grave|Ghoul/);
+    await expect.poll(async () => /Grave|Ghoul/.test(await sheet.innerHTML())).toBe(false);
     expect(await textOf(sheet.locator(".banner"))).toContain("Paralyzed 1 round left");
     await gm.run((uuid) => fromUuidSync(uuid).sheet.close(), ghoul.actor.uuid);
     expect(await textOf(await openParty(gm))).toContain("Paralyzed Grave Stillness, 1 round left");
+    await sidebarTab(gm, "chat");
 
     const own = await gm.openSheet(hero.actor);
     await openTab(own, "Effects");
@@ -199,7 +201,7 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
     for (const name of [
       "End Paralyzed",
       /^End −1/,
-      /^Restore −2/,
+      "Restore all that is drained",
       "Drain 1 Maximum HP",
       "Drain 1 Dexterity",
       "Drain 1 Dexterity",

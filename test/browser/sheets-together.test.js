@@ -201,7 +201,7 @@ describeTable(
     test("a new name and size reach the tokens, but not a disguise", async () => {
       const ogre = await gm.addActor("monsters/ogre");
       const tokens = [];
-      for (const name of ["Ogre", "Ogre (2)", "Old woman"])
+      for (const name of ["Ogre 1", "Ogre (2)", "Old woman"])
         tokens.push(await gm.addToken(ogre, { name, row: 4 }));
       const sheet = await gm.openSheet(ogre);
       await enter(table, input(sheet, "Name"), "Hob");
@@ -213,7 +213,7 @@ describeTable(
         (await gm.read(ogre)).prototypeToken,
       ];
       expect(looks.map(({ name, width }) => `${name} ${width}`)).toEqual([
-        "Nob 1",
+        "Nob 1 1",
         "Hob (2) 4",
         "Old woman 4",
         "Hob 4",

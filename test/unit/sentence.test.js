@@ -62,7 +62,7 @@ test.each([
       save: { dc: 3 },
       effects: [condition("rooted", { stage: 1 }), condition("petrified", { stage: 2 })],
     },
-    "As an action, if they meet its gaze, the target saves (DC 3) or is rooted until the fight ends the first time and turns to stone the second time.",
+    "As an action, if they meet its gaze, the target saves (DC 3) or is rooted until the fight ends the first time; the second time it turns to stone.",
   ],
   [
     {
@@ -102,6 +102,17 @@ test.each([
       effects: [condition("dazed", { until: "save" })],
     },
     "When it takes a hit from fire or holy, if the attacker is not undead or blind, it is dazed until it saves.",
+  ],
+  [
+    {
+      most: 1,
+      effects: [
+        { kind: "cure", condition: "poisoned" },
+        { kind: "cure", condition: "blind" },
+        { kind: "bonus", key: "system.speed", amount: -5, until: "rest" },
+      ],
+    },
+    "As an action, the target is no longer poisoned or blind and has −5 to its speed until a night's rest.",
   ],
   [{ on: "fall", effects: [{ kind: "text", text: "It screams!" }] }, "When it falls to 0 HP: It screams!"],
 ])("%# reads as %j", (stored, sentence) => {

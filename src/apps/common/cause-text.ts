@@ -4,9 +4,10 @@ import { momentOf } from "../../documents/moments.ts";
 import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
 import { signed, t } from "../../i18n.ts";
 import { actorOf, figureOf, isKnown, partyOf } from "../../play/card/figures.ts";
-import { DRAINED, endsOn, type Cause } from "../../rules/causes.ts";
+import { DRAINED, drainOf, endsOn, type Cause } from "../../rules/causes.ts";
 import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
 import { roundsLeft, SECONDS, type Moment } from "../../rules/ends.ts";
+import { DRAINABLE } from "../../rules/powers/power.ts";
 
 // Why a creature has each condition and what is left of it, as far as this user may know. All of it is plain text.
 
@@ -17,7 +18,7 @@ export interface ConditionText {
   img: string;
   /** Each as in "Grave Stillness, 2 rounds left". Blank when there is nothing to say of it. */
   causes: { id: string; text: string }[];
-  /** All the causes together. */
+  /** All the causes together, or for drains their totals. */
   why: string;
   /** As in "Paralyzed: Grave Stillness, 2 rounds left". */
   text: string;
@@ -76,6 +77,15 @@ function causeText(cause: Cause, now: Moment): string {
   ]);
 }
 
+function drainTotals(causes: readonly Cause[]): string {
+  return joined(
+    DRAINABLE.map((what) => {
+      const amount = drainOf(causes, what);
+      return amount > 0 && t("Cause.drain", { amount: signed(-amount), score: scoreName(what) });
+    }),
+  );
+}
+
 /** The conditions that it has now, in the table's order. */
 export function conditionsOf(actor: Actor.Implementation): ConditionText[] {
   const held = conditionKeys().filter((id) => actor.statuses.has(id));
@@ -86,8 +96,7 @@ export function conditionsOf(actor: Actor.Implementation): ConditionText[] {
       .filter(({ condition }) => condition === id)
       .map((cause) => ({ id: cause.id, text: causeText(cause, now) }));
     const texts = causes.map(({ text }) => text).filter(Boolean);
-    // Drains add up, and any other two causes that read the same may as well be one.
-    const why = (id === DRAINED ? texts : [...new Set(texts)]).join(t("Cause.semicolon"));
+    const why = id === DRAINED ? drainTotals(all) : [...new Set(texts)].join(t("Sentence.semicolon"));
     const label = conditionName(id, actor);
     const text = why ? t("Cause.condition", { condition: label, why }) : label;
     return { id, label, hint: conditionHint(id), img: conditionIcon(id), causes, why, text };

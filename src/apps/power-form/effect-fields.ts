@@ -2,7 +2,7 @@ import { conditionName } from "../../documents/statuses.ts";
 import { alphabetically, t } from "../../i18n.ts";
 import { DRAINED } from "../../rules/causes.ts";
 import { conditionKeys } from "../../rules/condition-table.ts";
-import { BONUSES } from "../../rules/effect-phrases.ts";
+import { NAMED_KEYS } from "../../rules/effect-phrases.ts";
 import {
   DIRECTIONS,
   DRAINABLE,
@@ -26,7 +26,7 @@ import { choicesOf, type Choice, type Controls } from "./controls.ts";
 export type Wanted = FieldView | false;
 
 /** Something to start from, for a key that has no name. */
-const ANOTHER_KEY = "system.speed";
+const ANOTHER_KEY = "system.abilities.str";
 
 function conditionChoices(isOffered: (key: string) => boolean): Choice[] {
   return choicesOf(conditionKeys().filter(isOffered), conditionName).sort((a, b) =>
@@ -45,8 +45,8 @@ function lastingFields({ until, count }: Lasting, make: Controls): Wanted[] {
 
 function bonusFields({ key, amount, copyOf }: EffectOf<"bonus">, make: Controls): Wanted[] {
   if (copyOf) return [make.text("copyOf", copyOf, { span: 3 })];
-  const named = BONUSES.map((bonus) => ({
-    value: `system.bonuses.${bonus}`,
+  const named = [...NAMED_KEYS].map(([value, bonus]) => ({
+    value,
     label: t(`Sheet.Bonus.${bonus}`),
   }));
   const isNamed = named.some(({ value }) => value === key);
@@ -151,7 +151,8 @@ export function effectFields({ on, save, effects }: Power, effect: Effect, make:
     label: t(`PowerForm.Stage.${value}`),
   }));
   // Stages are counted by the conditions that earlier ones have left.
-  const mayHaveStages = effects.length > 1 && effects.some(({ kind }) => kind === "condition");
+  const mayHaveStages =
+    (effect.kind === "condition" && effects.length > 1) || effects.some(({ stage }) => stage > 0);
   return [
     make.choice(
       "kind",
@@ -165,6 +166,6 @@ export function effectFields({ on, save, effects }: Power, effect: Effect, make:
         effect.onSave,
         choicesOf(shares, (key) => t(`PowerForm.OnSave.${key}`)),
       ),
-    (mayHaveStages || effect.stage > 0) && make.choice("stage", effect.stage, stages),
+    mayHaveStages && make.choice("stage", effect.stage, stages),
   ];
 }

@@ -98,7 +98,7 @@ function whenFields({ on, when }: Power, make: Controls): Wanted[] {
     (firesByItself || when.unlessHurtBy.length > 0) &&
       make.text("when.unlessHurtBy", when.unlessHurtBy, WIDE),
     (firesByItself || when.chance > 0) && make.choice("when.chance", when.chance, chances),
-    (firesByItself || when.ask !== "") && make.text("when.ask", when.ask, { span: 3 }),
+    (on !== "present" || when.ask !== "") && make.text("when.ask", when.ask, { span: 3 }),
   ];
 }
 

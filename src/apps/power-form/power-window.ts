@@ -30,7 +30,7 @@ const actions = {
 
 class PowerWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
-    position: { width: 560, height: 600 },
+    position: { width: 640, height: 600 },
     window: { title: "PENNETRA.PowerForm.title", resizable: true },
     actions,
   };

@@ -31,7 +31,7 @@ async function editPower(this: PowersSheet, event: Event, element: HTMLElement):
 
 export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
-    position: { width: 580, height: 640 },
+    position: { width: 640, height: 680 },
     actions: { openGrant, grantChosen, attempt, editPower },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };

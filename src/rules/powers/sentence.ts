@@ -87,8 +87,7 @@ function shareOnSave(effect: Effect): Effect["onSave"] {
 function outcomeOf({ effects, save: { dc, against } }: Power, voice: Voice): string {
   const { words } = voice;
   const told = effects.filter(({ kind }) => kind !== "text");
-  const all = (some: Effect[], say = (effect: Effect) => predicateOf(effect, voice)): string =>
-    listed(some.map(say), words);
+  const all = (some: Effect[]): string => predicateOf(some, voice);
   if (!dc)
     return against && told.length > 0
       ? words("Sentence.Save.immune", { what: all(told), against })
@@ -97,17 +96,13 @@ function outcomeOf({ effects, save: { dc, against } }: Power, voice: Voice): str
   const save = words(against ? "Sentence.Save.against" : "Sentence.Save.plain", { dc, against });
   const certain = all(told.filter((effect) => shareOnSave(effect) === "full"));
   const saved = told.filter((effect) => shareOnSave(effect) !== "full");
-  const withHalves = (effect: Effect): string => {
-    const what = predicateOf(effect, voice);
-    return effect.onSave === "half" ? words("Sentence.Save.halved", { what }) : what;
-  };
   const hasText = told.length < effects.length;
   const atStake =
     saved.length === 0
       ? words(hasText ? "Sentence.Save.orText" : "Sentence.Save.alone", { save })
       : saved.every(({ onSave }) => onSave === "half")
         ? words("Sentence.Save.forHalf", { save, what: all(saved) })
-        : words("Sentence.Save.or", { save, what: all(saved, withHalves) });
+        : words("Sentence.Save.or", { save, what: predicateOf(saved, voice, true) });
   return certain ? words("Sentence.Save.then", { certain, atStake }) : atStake;
 }
 
@@ -115,10 +110,7 @@ function clauseOf(power: Power, subject: string, voice: Voice): string {
   const { words } = voice;
   if (power.on === "present") {
     const troubles = power.effects.filter(({ kind }) => kind !== "text");
-    return listed(
-      troubles.map((effect) => predicateOf(effect, voice)),
-      words,
-    );
+    return predicateOf(troubles, voice);
   }
   const outcome = outcomeOf(power, voice);
   return outcome && words("Sentence.clause", { who: subject, outcome });

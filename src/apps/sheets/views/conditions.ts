@@ -5,7 +5,7 @@ import { conditionHint, conditionIcon, conditionName } from "../../../documents/
 import { alphabetically, signed, t } from "../../../i18n.ts";
 import { DRAINED, type Cause } from "../../../rules/causes.ts";
 import { conditionKeys } from "../../../rules/condition-table.ts";
-import { BONUSES } from "../../../rules/effect-phrases.ts";
+import { NAMED_KEYS } from "../../../rules/effect-phrases.ts";
 import { DRAINABLE } from "../../../rules/powers/power.ts";
 import { conditionsOf, endText, scoreName, sourceOf, type ConditionText } from "../../common/cause-text.ts";
 
@@ -40,7 +40,7 @@ function conditionRow({ id, label, img, hint, causes }: ConditionText): object {
 
 function bonusRow(actor: Creature, effect: ActiveEffect.Implementation, cause: Cause): object {
   const { id, what, amount, copyOf } = cause;
-  const named = BONUSES.find((bonus) => what === `system.bonuses.${bonus}`);
+  const named = NAMED_KEYS.get(what);
   const label = copyOf
     ? effect.name
     : t("Cause.drain", { amount: signed(amount), score: named ? t(`Sheet.Bonus.${named}`) : what });
