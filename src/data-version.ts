@@ -1,9 +1,11 @@
 import { SYSTEM_ID } from "./constants.ts";
+import { markNewEffects } from "./data/migration/items.ts";
 import { t } from "./i18n.ts";
+import { asWriter } from "./play/writer/index.ts";
 import { whenWriter } from "./play/writer/leader.ts";
 
 /** Goes up whenever a release stores something that an earlier one would lose or misread. */
-export const DATA_VERSION = 1;
+export const DATA_VERSION = 2;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -21,8 +23,12 @@ function warnOfNewerWorld(): void {
     ui.notifications.warn(t("NewerWorld", { world, system: DATA_VERSION }), { permanent: true });
 }
 
-/** A newer world keeps its number, so that the warning stays until the system is updated. */
-async function recordDataVersion(): Promise<void> {
+/**
+ * The number is written last, so a migration that is cut short goes on at the next login.
+ * A newer world keeps its number, so that the warning stays until the system is updated.
+ */
+async function bringUpToDate(): Promise<void> {
+  if (worldDataVersion() === 1) await (await import("./play/migrate-world.ts")).migrateWorld();
   if (worldDataVersion() < DATA_VERSION) await game.settings.set(SYSTEM_ID, "dataVersion", DATA_VERSION);
 }
 
@@ -34,5 +40,9 @@ export function registerDataVersion(): void {
     default: 0,
   });
   Hooks.once("ready", warnOfNewerWorld);
-  whenWriter(recordDataVersion);
+  // Hooked before the writer's own catch-up, so it is first in the queue.
+  whenWriter(async () => {
+    if (worldDataVersion() < DATA_VERSION) await asWriter(bringUpToDate);
+  });
+  markNewEffects();
 }

@@ -30,12 +30,16 @@ export function isHtmlField(field: Field): boolean {
   return field instanceof HTMLField;
 }
 
+/** Types that a released world may still hold, which the server has to accept until they are migrated. */
+const RETIRED_MESSAGE_TYPES = { attack: {}, ability: {} };
+
 /** The manifest's list of types. Foundry sanitises only the HTML fields that it names. */
 export function documentTypes(models: Models): Data {
-  return mapModels(models, (model) => {
+  const types = mapModels(models, (model) => {
     const htmlFields = htmlPaths(model.schema, []);
     return htmlFields.length > 0 ? { htmlFields } : {};
   });
+  return { ...types, ChatMessage: { ...types.ChatMessage, ...RETIRED_MESSAGE_TYPES } };
 }
 
 export function mapModels(models: Models, describe: (model: Model) => Data): Record<string, Data> {

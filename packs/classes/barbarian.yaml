@@ -3,8 +3,8 @@ type: class
 icon: barbarian
 system:
   key: barbarian
-  hpBase: 6
-  hpPerLevel: 6
+  hpBase: 10
+  hpPerLevel: 10
   stepsPenetration: true
   forbidsArmor: true
   attackPerLevel: 1
@@ -17,7 +17,7 @@ system:
     You win by fury: you hit harder than anyone, and outlast what hits back.
 
     Your Penetration die is one step larger with every weapon, and you can't wear armor. *House ruling:*
-    a shield is allowed, and you have 6 HP, and 6 more for each level.
+    a shield is allowed, and you have 10 HP, and 10 more for each level.
 
     | Level | Feature |
     | --- | --- |

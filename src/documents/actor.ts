@@ -1,7 +1,9 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { icon } from "../constants.ts";
 import { prepareCurrentHp } from "../data/actor/prepare-creature.ts";
 import { rollValuesOf } from "../data/actor/traits.ts";
 import { isCreature, type Creature } from "../data/guards.ts";
+import { claimEntries, migrateActor } from "../data/migration/actors.ts";
 import { withFall } from "../rules/causes.ts";
 import { SIZES } from "../rules/creature.ts";
 import { editCauses } from "./conditions.ts";
@@ -56,6 +58,11 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     return { img, texture: { src: img } };
   }
 
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    migrateActor(source);
+    return super.migrateData(source);
+  }
+
   override async update(
     data: Actor.UpdateData | undefined,
     operation?: Actor.Database.UpdateOperation,
@@ -82,7 +89,9 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     super.prepareData();
     // Version 14 has a second round of effects, after the derived data.
     const actor = asCreature(this);
-    if (actor) prepareCurrentHp(actor);
+    if (!actor) return;
+    prepareCurrentHp(actor);
+    claimEntries(actor.system.ledger, actor.uuid ?? "");
   }
 
   override getRollData(): Record<string, unknown> {

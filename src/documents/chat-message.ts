@@ -1,4 +1,6 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { keepChatAtBottom } from "../compat.ts";
+import { migrateMessage } from "../data/migration/cards.ts";
 
 type Painter = (message: ChatMessage.Implementation, content: HTMLElement) => Promise<void>;
 
@@ -30,6 +32,11 @@ export function framePaintedMessages(): void {
 export class PennetraMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    migrateMessage(source);
+    return super.migrateData(source);
+  }
+
   /** A request lives for a moment, and is worth showing only while it waits for a GM. */
   override get visible(): boolean {
     return super.visible && !(this.type === "request" && game.users.activeGM);

@@ -1,7 +1,10 @@
+import type { AnyMutableObject } from "fvtt-types/utils";
 import { icon } from "../constants.ts";
 import { classForbiddingArmor } from "../data/actor/loadout.ts";
 import { isItemOfType, itemsOfType, type ItemOf, type ItemType } from "../data/guards.ts";
 import { isSecondCopy } from "../data/item/twins.ts";
+import { translateUpdate } from "../data/migration/item-updates.ts";
+import { migrateItem } from "../data/migration/items.ts";
 import { warn } from "../notifications.ts";
 import { MAX_LEVEL } from "../rules/classes.ts";
 import { defaultFlatDamage, sum } from "../rules/dice.ts";
@@ -94,6 +97,28 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     const img = ICONS[data?.type ?? ""];
     return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+    migrateItem(source);
+    return super.migrateData(source);
+  }
+
+  /** Every update of an item comes this way before Foundry drops the keys that it doesn't know. */
+  static override updateDocuments(
+    updates: Item.UpdateData[] = [],
+    operation: Item.Database.UpdateDocumentsOperation = {},
+  ): Promise<Item.Implementation[]> {
+    const { parent, pack } = operation;
+    const items = parent?.items ?? (pack ? game.packs.get(pack) : game.items);
+    const translated = updates.map((update) => {
+      const item: unknown = typeof update._id === "string" && items?.get(update._id);
+      return item instanceof Item ? translateUpdate(item, update) : { update, whole: false };
+    });
+    return super.updateDocuments(
+      translated.map(({ update }) => update),
+      translated.some(({ whole }) => whole) ? { ...operation, diff: false } : operation,
+    );
   }
 
   protected override async _preCreate(

@@ -54,17 +54,15 @@ export function partsOfRound(name: string): { fight: string; round: number } {
   return { fight, round: Number(round) };
 }
 
-function usesOf({ system: { spent } }: Creature): Creature["system"]["spent"]["uses"] {
-  return spent.uses.map((use) => ({ ...use, round: use.round || spent.round }));
-}
-
 /** What its owner has spent is in `system.spent`. What a card has spent is in the ledger, so that Undo gives it back. */
 export function usesIn(round: string, actor: Creature, kind: RoundUse): number {
   if (!round) return 0;
   const byCards = actor.system.ledger.filter(
     (entry) => entry.spends === kind && !entry.undone && `${entry.fight}.${entry.round}` === round,
   );
-  return byCards.length + usesOf(actor).filter((use) => use.round === round && use.kind === kind).length;
+  return (
+    byCards.length + actor.system.spent.uses.filter((use) => use.round === round && use.kind === kind).length
+  );
 }
 
 export function usesThisRound(actor: Creature, kind: RoundUse): number {
@@ -83,7 +81,7 @@ export async function spendUse(
 ): Promise<void> {
   if (!round) return;
   await oneAtATime(async () => {
-    const uses = usesOf(actor);
+    const { uses } = actor.system.spent;
     if (uses.some((use) => use.id === id && use.round === round)) return;
     await actor.update({ system: { spent: { uses: [...uses, { id, kind, round }].slice(-USES_KEPT) } } });
   });
@@ -91,7 +89,7 @@ export async function spendUse(
 
 export async function refundUse(actor: Creature, id: string): Promise<void> {
   await oneAtATime(async () => {
-    const uses = usesOf(actor);
+    const { uses } = actor.system.spent;
     if (uses.some((use) => use.id === id))
       await actor.update({ system: { spent: { uses: uses.filter((use) => use.id !== id) } } });
   });

@@ -56,7 +56,20 @@ await gm.run(async (data) => {
 const spell = {
   name: "Spark",
   type: "ability",
-  system: { formula: "1d4", save: { dc: 4 }, uses: { max: 2 } },
+  system: {
+    powers: [
+      {
+        save: { dc: 4 },
+        uses: { max: 2 },
+        effects: [
+          { kind: "damage", formula: "1d4" },
+          { kind: "condition", condition: "burning" },
+          { kind: "drain", what: "maxHp", formula: "2" },
+        ],
+      },
+    ],
+  },
+  effects: [{ name: "Scorched", changes: [{ key: "system.bonuses.dr", mode: 2, value: "-1" }] }],
 };
 await gm.create("Item", spell);
 const { uuid: spark } = await gm.addItem(fighter.actor, spell);
@@ -94,8 +107,13 @@ await gm.setSetting("ruleset", "simple");
 await attack(player, barbarian, ogre, [1]);
 await gm.setSetting("ruleset", "double");
 await player.target(ogre);
-await player.queueDice(2, 1);
-await player.run((uuid) => void game.pennetra.use(uuid), spark);
+await player.queueDice(2);
+await gm.queueDice(1);
+await player.run((uuid) => game.pennetra.use(uuid), spark);
+// The burning ogre's turn starts, which is a card too.
+await gm.run(async () => {
+  await game.combat.nextRound();
+});
 await player.run((uuid) => void game.pennetra.use(uuid), crafting);
 await player.page.getByRole("button", { name: "Roll", exact: true }).click();
 await table.idle();
@@ -107,7 +125,7 @@ const file = fromRoot(
 if (existsSync(file)) throw new Error(`${file} exists. Raise DATA_VERSION for a new format.`);
 // A request stays in the log only while no GM is there.
 await gm.leave();
-const card = table.world.documents.ChatMessage.find(({ type }) => type === "ability");
+const card = table.world.documents.ChatMessage.find(({ type }) => type === "action");
 await player.create("ChatMessage", {
   type: "request",
   whisper: [player.userId],

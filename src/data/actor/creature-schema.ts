@@ -66,8 +66,8 @@ export const creatureSchema = () => ({
 
   /** The latest changes, written in the same update as the HP that they cost. */
   ledger: list(entryField()),
-  /** Once-a-round things used in `round`. Those of any other round count for nothing. */
-  spent: group({ round: text(), uses: list(group({ id: text(), kind: text(), round: text() })) }),
+  /** Once-a-round things, each with the round that it was used in. */
+  spent: group({ uses: list(group({ id: text(), kind: text(), round: text() })) }),
 });
 
 export type CreatureDerived = {

@@ -1,7 +1,5 @@
-import type { AnyMutableObject } from "fvtt-types/utils";
 import { html } from "../fields.ts";
 import { powersField } from "../fragments.ts";
-import { migrateAbility } from "../migration/items.ts";
 
 const schema = () => ({ description: html(), powers: powersField() });
 type Schema = ReturnType<typeof schema>;
@@ -9,9 +7,5 @@ type Schema = ReturnType<typeof schema>;
 export class AbilityModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
-  }
-
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateAbility(source));
   }
 }

@@ -1,8 +1,6 @@
-import type { AnyMutableObject } from "fvtt-types/utils";
 import { FEATURE_KEYS } from "../../rules/classes.ts";
 import { choice, html, whole } from "../fields.ts";
 import { powersField } from "../fragments.ts";
-import { migrateFeature } from "../migration/items.ts";
 
 const schema = () => ({
   description: html(),
@@ -17,9 +15,5 @@ type Schema = ReturnType<typeof schema>;
 export class FeatureModel extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
   static override defineSchema(): Schema {
     return schema();
-  }
-
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
-    return super.migrateData(migrateFeature(source));
   }
 }

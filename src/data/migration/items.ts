@@ -1,50 +1,53 @@
-// Format 1 had no powers. An ability had one formula, save and condition, and it or a feature had uses by the day.
+import { OLD_POWER_KEYS, type OldPower, type Source } from "./format-1.ts";
+import { dailyUses, powerFrom } from "./powers.ts";
 
-type Source = Record<string, unknown>;
+// Items are converted each time that they are read, and the server keeps the old keys beside whatever is saved
+// later. So old keys say that an item is old, and `powers` that it has been saved since.
 
-interface OldAbility {
-  formula?: string;
-  heals?: boolean;
-  damageType?: string;
-  save?: { dc?: number; against?: string; damage?: string };
-  condition?: string;
-  uses?: { max?: number; spent?: number };
+interface ItemSource {
+  name?: string;
+  type?: string;
+  system?: Source;
+  effects?: { flags?: { pennetra?: { passive?: boolean } } }[];
 }
 
-const OLD_KEYS = ["formula", "heals", "damageType", "save", "condition", "uses"];
-
-const QUAFF = {
-  to: "self",
-  uses: { consumes: "booze" },
-  effects: [
+export function featurePowers(system: Source): Source[] {
+  const uses = dailyUses(system as OldPower);
+  if (system.key !== "quaff") return uses ? [{ to: "self", free: true, uses }] : [];
+  const effects = [
     { kind: "heal", formula: "1d6 + @level" },
     { kind: "condition", condition: "drunk" },
-  ],
-};
-
-function dailyUses({ uses }: OldAbility): Source {
-  return uses?.max ? { uses: { max: uses.max, per: "day", ...(uses.spent && { spent: uses.spent }) } } : {};
-}
-
-export function migrateAbility(source: Source): Source {
-  if ("powers" in source || !OLD_KEYS.some((key) => key in source)) return source;
-  const old: OldAbility = source;
-  const { formula, heals, damageType, save: { dc, against, damage } = {}, condition } = old;
-  const onSave = damage && damage !== "none" && { onSave: damage };
-  const amount = heals
-    ? { kind: "heal", formula, raises: true }
-    : { kind: "damage", formula, ...(damageType && { type: damageType }) };
-  const effects = [
-    ...(formula ? [{ ...amount, ...onSave }] : []),
-    ...(condition ? [{ kind: "condition", condition }] : []),
   ];
-  const save = (dc || against) && { save: { ...(dc && { dc }), ...(against && { against }) } };
-  return Object.assign(source, { powers: [{ ...save, ...dailyUses(old), effects }] });
+  return [{ to: "self", uses: { ...uses, consumes: "booze" }, effects }];
 }
 
-export function migrateFeature(source: Source): Source {
-  if ("powers" in source || !("uses" in source)) return source;
-  const uses = dailyUses(source);
-  const limited = "uses" in uses ? [{ to: "self", free: true, ...uses }] : [];
-  return Object.assign(source, { powers: source.key === "quaff" ? [QUAFF] : limited });
+function migrateAbility(system: Source, { effects }: ItemSource): void {
+  if (!OLD_POWER_KEYS.some((key) => key in system)) return;
+  system.powers ??= [powerFrom(system)].filter((power) => Object.keys(power).length > 0);
+  for (const effect of Array.isArray(effects) ? effects : [])
+    ((effect.flags ??= {}).pennetra ??= {}).passive ??= true;
+}
+
+/** Only the numbers that the compendium had are raised: any others are the GM's own. */
+function migrateClass(system: Source): void {
+  if (system.key === "barbarian" && !system.powers && system.hpBase === 6 && system.hpPerLevel === 6)
+    Object.assign(system, { hpBase: 10, hpPerLevel: 10, powers: [] });
+}
+
+/** For a whole item. An update, which Foundry passes this way too, has been through `translateUpdate`. */
+export function migrateItem(source: ItemSource): void {
+  const { name, type, system } = source;
+  if (!name || !system) return;
+  if (type === "ability") migrateAbility(system, source);
+  if (type === "class") migrateClass(system);
+  if (type === "feature" && (system.uses || system.key === "quaff")) system.powers ??= featurePowers(system);
+}
+
+/** An old ability's effect that has no `passive` flag is an old one, so a new one has to say that it isn't. */
+export function markNewEffects(): void {
+  Hooks.on("preCreateActiveEffect", (effect) => {
+    const { parent, flags } = effect;
+    if (parent instanceof Item && parent.type === "ability" && flags.pennetra?.passive === undefined)
+      effect.updateSource({ flags: { pennetra: { passive: false } } });
+  });
 }

@@ -68,9 +68,9 @@ export class TokenDocument extends ClientDocument {
   _refreshActor({ render = false } = {}): void {
     const [actor, base] = [ownActors.get(this), this.baseActor];
     if (!actor || actor.id !== base?.id) return;
-    actor._adoptSource(
-      CONFIG.Actor.documentClass.cleanData(applyDelta(base._source, asData(this._source.delta))),
-    );
+    const model = CONFIG.Actor.documentClass;
+    const source = applyDelta(base._source, asData(this._source.delta));
+    actor._adoptSource(model.cleanData(model.migrateDataSafe(source)));
     if (render) actor.render();
   }
 

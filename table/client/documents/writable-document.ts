@@ -47,7 +47,7 @@ export class WritableDocument extends PreparedDocument {
   /** Resolves to undefined when nothing changed, or when the update was invalid or cancelled. */
   async update(changes: object = {}, operation: Operation = {}): Promise<this | undefined> {
     const updates = [{ ...changes, _id: this._id }];
-    const [updated] = await requestUpdate(this.documentName, updates, {
+    const [updated] = await configOf(this.documentName).documentClass.updateDocuments(updates, {
       ...operation,
       parent: this.parent,
       pack: this.pack,

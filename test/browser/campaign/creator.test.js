@@ -129,7 +129,7 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
         name: "Hob",
         img: "icons/svg/skull.svg",
         abilities: [15, 10, 10, 10, 10, 10],
-        numbers: [1, 12, 2, 8],
+        numbers: [1, 20, 2, 8],
         items: [
           "Soap",
           "Barbarian",
