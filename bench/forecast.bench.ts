@@ -28,7 +28,7 @@ function fastest(work: () => unknown): number {
 function drawOnly(draws: number): number {
   const roller = new Roller(FIRST_SEED);
   let total = 0;
-  for (let draw = 0; draw < draws; draw++) total += roller.below(6);
+  for (let draw = 0; draw < draws; draw++) total += roller.roll(6);
   return total;
 }
 
@@ -42,9 +42,9 @@ function wholeForecast(encounter: Encounter): { first: number; time: number; dra
 /** With the tables filled beforehand, as their cost would flatter the bigger fight. */
 function nanosecondsPerAttack(encounter: Encounter, fights: number): number {
   const forecaster = new Forecaster(encounter, FIRST_SEED).play(fights);
-  const before = forecaster.work.attacks;
+  const before = forecaster.work.actions;
   const time = fastest(() => forecaster.play(fights));
-  return (time * 1e6 * RUNS) / (forecaster.work.attacks - before);
+  return (time * 1e6 * RUNS) / (forecaster.work.actions - before);
 }
 
 function judged(ratio: number, budget: number): string {

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { description, version } from "../package.json" with { type: "json" };
 import { addConvertCommand } from "./convert.ts";
+import { addForecastCommand } from "./forecast.ts";
 import { addInstallCommand } from "./install.ts";
 import { addOddsCommand } from "./odds.ts";
 import { addTableCommand } from "./table.ts";
@@ -11,6 +12,7 @@ addInstallCommand(program);
 addTableCommand(program);
 addConvertCommand(program);
 addOddsCommand(program);
+addForecastCommand(program);
 
 // A reader such as `head` closes the pipe once it has enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

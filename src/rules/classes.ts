@@ -2,6 +2,8 @@ import { sum } from "./dice.ts";
 import { term, total, type Explained } from "./explained.ts";
 
 export const MAX_LEVEL = 10;
+/** The chance in 6 of ending a Rage while enemies remain. */
+export const CALM_IN_SIX = 2;
 const CLASSLESS_HP = 4;
 
 /** What a feature does. Rules look for these keys and never for a name. */

@@ -71,8 +71,9 @@ export function coveredPoints(coverage: Coverage): number {
 
 /** Tags and damage types are typed by hand, so case and stray spaces don't tell them apart. */
 export function includesWord(words: readonly string[], word: string): boolean {
-  const plain = (text: string): string => text.trim().toLowerCase();
-  return words.some((other) => plain(other) === plain(word));
+  if (words.length === 0) return false;
+  const plain = word.trim().toLowerCase();
+  return words.some((other) => other.trim().toLowerCase() === plain);
 }
 
 function drAgainst(piece: ArmorPiece, harms: readonly string[]): number {

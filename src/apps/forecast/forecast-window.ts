@@ -1,7 +1,7 @@
 import { templatePath } from "../../constants.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { TACTICS } from "../../rules/forecast/encounter.ts";
+import { TACTICS } from "../../rules/tactics/outlook.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
 import { isFormControl, isSecondClick } from "../common/input.ts";

@@ -1,43 +1,46 @@
 import { isActorOfType, itemsOfType, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { conditionKeys } from "../../rules/condition-table.ts";
-import { LASTING } from "./profile.ts";
+import { parseSum } from "../../rules/formula.ts";
+import type { Effect, Power } from "../../rules/powers/power.ts";
+import { isPlayedKey, type Profile } from "../../rules/tactics/profile.ts";
+import { isFiction } from "../../rules/tactics/purpose.ts";
 
-/** Blank is a feature that is only text and effects. */
-const UNPLAYED_FEATURES = new Set(["", "quaff", "mightyStrength"]);
+/** What it does away from a fight is no loss to a forecast. */
+function needsRuling(effect: Effect): boolean {
+  return isFiction(effect) && effect.kind !== "interfere";
+}
 
+function ofEffect(effect: Effect, name: string): string[] {
+  if ("formula" in effect && !parseSum(effect.formula))
+    return [t("Forecast.LeftOut.formula", { name, formula: effect.formula })];
+  if (effect.kind === "bonus" && (!isPlayedKey(effect.key) || effect.amount === 0))
+    return [t("Forecast.LeftOut.key", { name, key: effect.key })];
+  return needsRuling(effect) ? [t(`Forecast.LeftOut.${effect.kind}`, { name })] : [];
+}
+
+function ofPower({ name, when, effects }: Power): string[] {
+  if (when.ask) return [t("Forecast.LeftOut.asks", { name })];
+  return effects.every(needsRuling) ? [name] : effects.flatMap((effect) => ofEffect(effect, name));
+}
+
+/** A feature that is only words. */
 function features(actor: Creature): string[] {
-  return itemsOfType(actor, "feature").flatMap(({ name, system: { key } }) => {
-    if (key === "mightyManeuvers") return t("Forecast.LeftOut.maneuvers", { name });
-    return UNPLAYED_FEATURES.has(key) ? name : [];
-  });
+  return itemsOfType(actor, "feature")
+    .filter(({ effects, system }) => system.key === "" && system.powers.length === 0 && effects.size === 0)
+    .map(({ name }) => name);
 }
 
-function conditions({ statuses }: Creature): string[] {
-  const passing = conditionKeys().filter(
-    (id) => statuses.has(id) && !LASTING.some((lasting) => lasting === id),
+function weaknesses(actor: Creature): string[] {
+  return (isActorOfType(actor, "monster") ? actor.system.weaknesses : []).flatMap(
+    ({ tags, circumstance }) => {
+      if (circumstance) return t("Forecast.LeftOut.circumstance", { circumstance });
+      return tags.length === 0 ? t("Forecast.LeftOut.weaknesses") : [];
+    },
   );
-  return [
-    ...passing.map((id) => t("Forecast.LeftOut.condition", { name: t(`Condition.${id}.name`) })),
-    ...(statuses.has("drunk") ? [t("Forecast.LeftOut.fumbles")] : []),
-  ];
-}
-
-function monsterTraits(actor: Creature): string[] {
-  if (!isActorOfType(actor, "monster")) return [];
-  const { powers, weaknesses } = actor.system;
-  const inWords = weaknesses.some(({ tags, circumstance }) => tags.length === 0 && !circumstance);
-  return [
-    ...weaknesses.flatMap(({ circumstance }) =>
-      circumstance ? t("Forecast.LeftOut.circumstance", { circumstance }) : [],
-    ),
-    ...(powers ? [t("Forecast.LeftOut.powers")] : []),
-    ...(inWords ? [t("Forecast.LeftOut.weaknesses")] : []),
-  ];
 }
 
 /** All that this creature has and the forecast doesn't play, in words. */
-export function leftOutOf(actor: Creature): string[] {
-  const abilities = itemsOfType(actor, "ability").map(({ name }) => name);
-  return [...new Set([...abilities, ...features(actor), ...conditions(actor), ...monsterTraits(actor)])];
+export function leftOutOf(actor: Creature, { traits }: Profile): string[] {
+  const powers = traits.powers.flatMap(({ power }) => ofPower(power));
+  return [...new Set([...powers, ...features(actor), ...weaknesses(actor)])];
 }

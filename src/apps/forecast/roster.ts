@@ -3,8 +3,8 @@ import { combatantSide, sideOf } from "../../documents/sides.ts";
 import { allCharacters, partyMembers } from "../../play/exploring/party.ts";
 import { headcount, type Group } from "../../rules/forecast/encounter.ts";
 import type { Side } from "../../rules/round.ts";
+import { groupOf } from "./group.ts";
 import { leftOutOf } from "./left-out.ts";
-import { profileOf } from "./profile.ts";
 
 interface Entry {
   id: string;
@@ -98,9 +98,14 @@ export class Roster {
     for (const [index, entry] of entries.entries()) {
       const actor = actors[index];
       if (!actor) continue;
-      const { value, max } = actor.system.hp;
-      const looks = { name: actor.name, img: actor.img ?? "", leftOut: leftOutOf(actor), maxHp: max };
-      const alike = { ...looks, side: entry.side, hp: entry.defeated ? 0 : value, profile: profileOf(actor) };
+      const group = groupOf(actor);
+      const looks = {
+        name: actor.name,
+        img: actor.img ?? "",
+        leftOut: leftOutOf(actor, group.profile),
+        maxHp: actor.system.hp.max,
+      };
+      const alike = { ...looks, ...group, side: entry.side, hp: entry.defeated ? 0 : group.hp };
       const key = JSON.stringify(alike);
       const row = rows.get(key) ?? { ...alike, id: entry.id, entries: [] };
       row.entries.push(entry);

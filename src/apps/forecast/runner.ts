@@ -1,6 +1,7 @@
+import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
 import { FIGHTS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
-import type { Job } from "./worker.ts";
+import type { Job, Posted } from "./worker.ts";
 // oxlint-disable-next-line import/default -- the bundler makes this export
 import workerUrl from "./worker.ts?worker&url";
 
@@ -27,7 +28,8 @@ export class Runner {
       report(null);
     };
     this.state = "playing";
-    worker.postMessage(job);
+    const posted: Posted = { ...job, conditions: conditionKeys().map((key) => [key, ruleOf(key)]) };
+    worker.postMessage(posted);
   }
 
   stop(): void {

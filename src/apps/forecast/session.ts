@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { FIGHTS, FIRST_SEED, USUAL_TACTICS, type Encounter } from "../../rules/forecast/encounter.ts";
-import { worldRules } from "./profile.ts";
+import { worldRules } from "./group.ts";
 import { resultView } from "./result-view.ts";
 import { Roster } from "./roster.ts";
 import { Runner } from "./runner.ts";
@@ -25,7 +25,14 @@ export class Session {
   }
 
   get #encounter(): Encounter {
-    const groups = this.roster.rows.map(({ side, count, hp, profile }) => ({ side, count, hp, profile }));
+    const groups = this.roster.rows.map(({ side, count, hp, profile, causes, spent }) => ({
+      side,
+      count,
+      hp,
+      profile,
+      causes,
+      spent,
+    }));
     return { ...worldRules(), morale: this.morale, tactics: this.tactics, groups };
   }
 

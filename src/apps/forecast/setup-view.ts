@@ -5,11 +5,11 @@ import {
   headcount,
   isAbleToFight,
   MAX_COMBATANTS,
-  TACTICS,
   type Encounter,
   type Group,
 } from "../../rules/forecast/encounter.ts";
 import { SIDES } from "../../rules/round.ts";
+import { TACTICS } from "../../rules/tactics/outlook.ts";
 import type { Row } from "./roster.ts";
 
 /** Why there can be no forecast, in words; null when there can. */
@@ -60,7 +60,9 @@ function assumptionsOf({
     targets: true,
     extraAttacks: anyone(({ wielder }) => wielder.extraAttacks),
     defend: anyone(({ features }) => features.includes("defend")),
-    rage: anyone(({ conditions }) => conditions.includes("raging")),
+    rage: anyone(({ features }) => features.includes("rage") || features.includes("mightyRage")),
+    powers: anyone(({ traits }) => traits.powers.length > 0),
+    maneuvers: anyone(({ wielder }) => wielder.maneuverDie > 0),
     parries: activeDefense,
     consequences: activeDefense && consequences,
     morale,

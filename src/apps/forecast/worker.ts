@@ -1,3 +1,4 @@
+import { defineCondition, type ConditionRule } from "../../rules/condition-table.ts";
 import { FIGHTS, type Encounter } from "../../rules/forecast/encounter.ts";
 import { Forecaster } from "../../rules/forecast/index.ts";
 
@@ -6,10 +7,16 @@ export interface Job {
   seed: number;
 }
 
+/** A worker has a table of conditions of its own, which knows nothing of those that modules have added. */
+export interface Posted extends Job {
+  conditions: [key: string, rule: ConditionRule][];
+}
+
 const BATCH = 10;
 const REPORT_EVERY_MS = 200;
 
-addEventListener("message", ({ data }: MessageEvent<Job>) => {
+addEventListener("message", ({ data }: MessageEvent<Posted>) => {
+  for (const [key, rule] of data.conditions) defineCondition(key, rule);
   const forecaster = new Forecaster(data.encounter, data.seed);
   let reportedAt = performance.now();
   for (let played = BATCH; played <= FIGHTS; played += BATCH) {

@@ -4,8 +4,8 @@ import { SIDES } from "../../rules/round.ts";
 import { openBestiary } from "../bestiary/open.ts";
 import { openConverter } from "../converter/open.ts";
 import { openCreator } from "../creator/open.ts";
+import { groupOf, worldRules } from "../forecast/group.ts";
 import { openForecast } from "../forecast/open.ts";
-import { profileOf, worldRules } from "../forecast/profile.ts";
 import { Runner } from "../forecast/runner.ts";
 import { openOdds } from "../odds/open.ts";
 import { openParty } from "../party/open.ts";
@@ -36,7 +36,7 @@ async function openAndClose({ id, open, shows }: (typeof WINDOWS)[keyof typeof W
 
 /** A worker can't start when the system's files come from another address than Foundry's own. */
 async function playInWorker({ hero }: Stage): Promise<void> {
-  const groups = SIDES.map((side) => ({ side, count: 1, hp: 1, profile: profileOf(hero.actor) }));
+  const groups = SIDES.map((side) => ({ ...groupOf(hero.actor), side, count: 1, hp: 1, causes: [] }));
   const encounter = { ...worldRules(), morale: false, tactics: USUAL_TACTICS, groups };
   const runner = new Runner();
   try {

@@ -6,13 +6,13 @@ import { clearCondition, setCondition } from "../../documents/conditions.ts";
 import { calmDown, isHeldByRage } from "../../documents/rage.ts";
 import { combatOf, spendUse, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
+import { CALM_IN_SIX } from "../../rules/classes.ts";
 import type { OwnedPower } from "../../rules/fight/held-power.ts";
 import { passesAbilityCheck } from "../../rules/wounds.ts";
 import { cannotActCalmly, cannotStir, obstacleIf } from "../obstacles.ts";
 import { usesLeft, withSpent } from "../powers/uses.ts";
 import type { ActionRule, Report } from "./action.ts";
 
-const CALM_IN_SIX = 2;
 const INTIMIDATION_BONUS = 8;
 
 function isRaging(actor: Creature): boolean {

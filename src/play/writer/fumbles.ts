@@ -3,11 +3,6 @@ import type { Swing } from "../../data/message/attack.ts";
 import type { CardData } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { isFumble } from "../../rules/attack.ts";
-import { isCondition, ruleOf } from "../../rules/condition-table.ts";
-import { afflict } from "../../rules/fight/afflict.ts";
-import type { Arena } from "../../rules/fight/arena.ts";
-import { lose, remaining } from "../../rules/fight/belongings.ts";
-import type { Participant } from "../../rules/fight/participant.ts";
 import { attackIn, attackOf, outcomeOf } from "../attack/read-card.ts";
 
 const FUMBLE_TABLE = "Compendium.pennetra.tables.RollTable.LKtLV4egbWejJkaI";
@@ -33,12 +28,4 @@ export async function drawFumbles(data: CardData): Promise<void> {
     }
   }
 }
-
-/** A fist can't be broken or dropped, and the fumble table says what happens instead. */
-export function sufferFumble(arena: Arena, attacker: Participant, weaponId: string, effect: string): void {
-  const weapon = remaining(attacker).find(({ id }) => id === weaponId);
-  if (effect === "broken")
-    return weapon ? lose(arena, attacker, weapon, "break") : afflict(arena, attacker, "dazed");
-  if (ruleOf(effect).dropsWeapon) afflict(arena, attacker, weapon ? effect : "prone", { what: weaponId });
-  else if (isCondition(effect)) afflict(arena, attacker, effect);
-}
+export { sufferFumble } from "../../rules/fight/fumble.ts";

@@ -1,4 +1,4 @@
-import { BLANK_CAUSE, endsOn, type Cause } from "../causes.ts";
+import { endsOn, type Cause } from "../causes.ts";
 import { ruleOf, type Ending } from "../condition-table.ts";
 import { endOf } from "../ends.ts";
 import type { Arena } from "./arena.ts";
@@ -15,7 +15,9 @@ export function causeOf(
   const rule = ruleOf(condition);
   const now = arena.momentOf(who);
   const end = parts.end ?? endOf(rule.until, rule.count, now);
-  return { ...BLANK_CAUSE, ...parts, id: arena.log?.nextId() ?? "", condition, since: now.round, end };
+  const { name = "", by = "", dc = 0, against = "", what = "", amount = 0, copyOf = "", stage = 0 } = parts;
+  const id = arena.log?.nextId() ?? "";
+  return { id, condition, name, by, since: now.round, end, dc, against, what, amount, copyOf, stage };
 }
 
 /** Alters the participant without a word to the log, for a caller that logs a larger change. */
@@ -49,7 +51,8 @@ export function endCauses(arena: Arena, who: Participant, isOver: (cause: Cause)
 }
 
 export function endOn(arena: Arena, who: Participant, ending: Ending): void {
-  if (who.causes.length > 0) endCauses(arena, who, (cause) => endsOn(cause, ending));
+  if (who.endings.length > 0 && who.endings.includes(ending))
+    endCauses(arena, who, (cause) => endsOn(cause, ending));
 }
 
 /** Ends every cause of a condition. */

@@ -27,8 +27,7 @@ export function lose(
   belonging: Belonging,
   action: "useUp" | "break" | "drop",
 ): void {
-  const place = who.traits.belongings.indexOf(belonging);
-  who.stock[place] = (who.stock[place] ?? 1) - 1;
+  who.loseOne(who.traits.belongings.indexOf(belonging));
   arena.log?.add(who, { items: [itemChange(action, belonging)] });
   arena.changed(who);
 }

@@ -1,5 +1,5 @@
 import { drainOf, DRAINED, isDefeat, type Cause } from "../causes.ts";
-import { ruleOf } from "../condition-table.ts";
+import { ruleOf, type Ending } from "../condition-table.ts";
 import type { Resistances } from "../resisting.ts";
 import type { Side } from "../round.ts";
 import type { Weakness } from "../weakness.ts";
@@ -34,6 +34,7 @@ export interface Traits extends Resistances {
 }
 
 export const NO_CAUSES: readonly Cause[] = [];
+const NO_ENDINGS: readonly Ending[] = [];
 
 /** One creature, as it stands in a fight. Live play reads one off each actor, and the forecast keeps its own. */
 export class Participant {
@@ -66,6 +67,8 @@ export class Participant {
   invulnerable = false;
   lifeless = false;
   defeated = false;
+  /** All that would end one of them. */
+  endings = NO_ENDINGS;
 
   /** Creatures of one kind may share their `powers`. */
   constructor(id: string, side: Side, traits: Traits, powers = holdPowers(traits.powers)) {
@@ -94,6 +97,7 @@ export class Participant {
     this.causes = causes;
     this.maxHp = this.traits.fullHp;
     this.helpless = this.out = this.invulnerable = this.lifeless = this.defeated = false;
+    this.endings = NO_ENDINGS;
     for (const cause of causes) {
       const rule = ruleOf(cause.condition);
       this.helpless ||= rule.helpless;
@@ -101,9 +105,16 @@ export class Participant {
       this.invulnerable ||= rule.invulnerable;
       this.lifeless ||= rule.lifeless;
       this.defeated ||= (rule.helpless || rule.out) && isDefeat(cause);
+      if (rule.endsOn.length > 0)
+        this.endings = this.endings.length > 0 ? [...this.endings, ...rule.endsOn] : rule.endsOn;
       if (cause.condition === DRAINED && cause.what === "maxHp")
         this.maxHp = Math.max(0, this.maxHp - cause.amount);
     }
+  }
+
+  /** Takes one of the belonging at this place in its `stock` out of play. */
+  loseOne(place: number): void {
+    this.stock[place] = (this.stock[place] ?? 1) - 1;
   }
 
   has(condition: string): boolean {

@@ -1,125 +1,155 @@
-import { RULESETS } from "../attack.ts";
-import { endOf, hasRunOut, type Moment } from "../ends.ts";
+import { BLANK_CAUSE, type Cause } from "../causes.ts";
+import { SECONDS, type Moment } from "../ends.ts";
+import { addCause } from "../fight/afflict.ts";
+import type { Arena } from "../fight/arena.ts";
+import { followFall } from "../fight/fire.ts";
+import type { HeldPower } from "../fight/held-power.ts";
+import { endWhatHasRunOut } from "../fight/turn.ts";
 import { lossStage, moraleBreaks } from "../round.ts";
-import { consequence, WOUND_CHECK_DIE } from "../wounds.ts";
-import type { Encounter } from "./encounter.ts";
-import { Catalogue, MARKS, type Form } from "./form.ts";
-import { NEVER, Ranks, type Combatant } from "./ranks.ts";
-import type { Roller } from "./roller.ts";
+import type { Roller } from "../tactics/attack-table.ts";
+import { Catalogue } from "../tactics/catalogue.ts";
+import { THIS_FIGHT, type Encounter } from "./encounter.ts";
+import { Ranks } from "./ranks.ts";
+import { NEVER, type Soldier } from "./soldier.ts";
 
-/** The state of a fight, and what befalls those in it: conditions, wounds and morale. */
-export class Battlefield {
+const FLED: Cause = { ...BLANK_CAUSE, condition: "fled" };
+
+function halvesHealing({ powers }: Soldier): boolean {
+  return powers.present.some(({ power }) =>
+    power.effects.some((effect) => effect.kind === "interfere" && effect.what === "healing"),
+  );
+}
+
+/** The forecast's arena: it has no map and keeps no log, and knows who still stands. */
+export class Battlefield implements Arena {
+  readonly log = null;
+  readonly consequences: boolean;
+  readonly survivalChecks = true;
   readonly encounter: Encounter;
-  readonly roller: Roller;
   readonly catalogue: Catalogue;
   readonly party: Ranks;
   readonly foes: Ranks;
-  readonly #woundsLinger: boolean;
+  readonly everyone: readonly Soldier[];
+  readonly #roller: Roller;
+  readonly #blighters: readonly Soldier[];
+  readonly #others = new Map<Soldier, Soldier[]>();
+  /** The attacks made and the powers used, over all the fights so far. */
+  actions = 0;
   round = 0;
   /** The place of whoever is acting: a side's, or under individual initiative a combatant's. */
   turn = 0;
+  /** No cause runs out before this round. */
+  #nextEnding = NEVER;
+  #hasNewLosses = false;
 
   constructor(encounter: Encounter, roller: Roller) {
+    const [partyLine, foeLine]: [Soldier[], Soldier[]] = [[], []];
     this.encounter = encounter;
-    this.roller = roller;
+    this.#roller = roller;
     this.catalogue = new Catalogue(encounter.ruleset);
-    this.party = new Ranks("party", encounter, this.catalogue);
-    this.foes = new Ranks("foes", encounter, this.catalogue);
-    this.#woundsLinger = encounter.consequences && RULESETS[encounter.ruleset].activeDefense;
+    this.consequences = encounter.consequences && this.catalogue.activeDefense;
+    this.party = new Ranks("party", this, partyLine, foeLine);
+    this.foes = new Ranks("foes", this, foeLine, partyLine);
+    this.everyone = [...this.party.members, ...this.foes.members];
+    this.#blighters = this.everyone.filter(halvesHealing);
+  }
+
+  get isDecided(): boolean {
+    return this.party.line.length === 0 || this.foes.line.length === 0;
   }
 
   reset(): void {
-    this.round = 0;
+    this.round = this.turn = this.#nextEnding = 0;
+    this.#hasNewLosses = false;
     this.party.reset();
     this.foes.reset();
   }
 
-  placeOf(one: Combatant): number {
-    return this.encounter.individualInitiative ? one.place : one.ranks.place;
+  roll(size: number): number {
+    return this.#roller.roll(size);
   }
 
-  /** Its form at this moment. Conditions are ended here, when someone looks, and not by a sweep every turn. */
-  formOf(one: Combatant): Form {
-    if (one.nextEnding <= this.round) this.#endWhatHasRunOut(one);
-    return one.form;
-  }
-
-  guard(one: Combatant): void {
-    one.lastGuardedRound = endOf("enemyTurn", 1, this.#momentOf(one)).round;
-    this.#setMarks(one, one.marks | MARKS.guarding);
-  }
-
-  hurt(target: Combatant, damage: number): void {
-    if (damage === 0) return;
-    const struck = damage < target.hp ? target : this.#stepIn(target, damage);
-    struck.hp = Math.max(0, struck.hp - damage);
-    if (struck.hp === 0) this.#fell(struck);
-    else if (this.#woundsLinger) this.#checkWound(struck, damage);
-  }
-
-  #momentOf(one: Combatant): Moment {
-    const ownPlace = this.placeOf(one);
+  momentOf(who: Soldier): Moment {
+    const { round, turn } = this;
     const individual = this.encounter.individualInitiative;
-    return { fight: "forecast", round: this.round, turn: this.turn, ownPlace, individual, time: 0 };
+    const ownPlace = individual ? who.place : who.ranks.place;
+    return { fight: THIS_FIGHT, round, turn, ownPlace, individual, time: (round - 1) * SECONDS.round };
   }
 
-  #setMarks(one: Combatant, marks: number): void {
-    one.marks = marks;
-    one.form = this.catalogue.marked(one.fresh, marks);
-    one.nextEnding = Math.min(
-      marks & MARKS.guarding ? one.lastGuardedRound : NEVER,
-      marks & MARKS.dazed ? one.lastDazedRound : NEVER,
-    );
+  /** Everyone is within any distance of everyone, and enemies are the nearer. */
+  around(who: Soldier): readonly Soldier[] {
+    const known = this.#others.get(who);
+    if (known) return known;
+    const enemies = this.everyone.filter(({ side }) => side !== who.side);
+    const others = [...enemies, ...who.ranks.members.filter((ally) => ally !== who)];
+    this.#others.set(who, others);
+    return others;
   }
 
-  #endWhatHasRunOut(one: Combatant): void {
-    const now = this.#momentOf(one);
-    let { marks } = one;
-    if (marks & MARKS.guarding && hasRunOut({ ...now, until: "enemyTurn", round: one.lastGuardedRound }, now))
-      marks ^= MARKS.guarding;
-    if (marks & MARKS.dazed && hasRunOut({ ...now, until: "nextRound", round: one.lastDazedRound }, now))
-      marks ^= MARKS.dazed;
-    if (marks !== one.marks) this.#setMarks(one, marks);
+  afflictedBy(): readonly Soldier[] {
+    return this.everyone;
   }
 
-  /** Who takes a blow that would drop `ally`: a Fighter who can bear it and stay up, or else the ally. */
-  #stepIn(ally: Combatant, damage: number): Combatant {
-    for (const fighter of ally.protectors) {
-      if (fighter.fate !== "fighting" || fighter.hp <= damage || fighter.defendedInRound === this.round)
-        continue;
-      fighter.defendedInRound = this.round;
-      return fighter;
+  halvesHealing({ side }: Soldier): boolean {
+    return side === "party" && this.#blighters.some(({ stands }) => stands);
+  }
+
+  amountFor(_who: Soldier, amount: number): number {
+    return amount;
+  }
+
+  /** Gear that is lost has no powers, though a weapon's still follow the hit that cost it. */
+  allows({ form: { state } }: Soldier, { item, onWeapon, power }: HeldPower): boolean {
+    return state.lost.length === 0 || !state.lost.includes(item) || (onWeapon && power.on === "hit");
+  }
+
+  changed(who: Soldier): void {
+    const { ranks, stands } = who;
+    if (who.nextEnding < this.#nextEnding) this.#nextEnding = who.nextEnding;
+    if (who.hasTurnCauses) ranks.mindsTurns = true;
+    if (who.helpless) ranks.mayHaveSleepers = true;
+    if (stands === who.slot >= 0) return;
+    if (stands) return ranks.join(who);
+    ranks.leave(who);
+    who.wentDown ||= who.hp === 0 || who.helpless;
+    this.#hasNewLosses = true;
+  }
+
+  endWhatHasRunOut(who: Soldier): void {
+    if (who.nextEnding <= this.round) endWhatHasRunOut(this, who);
+  }
+
+  endAllThatHasRunOut(): void {
+    if (this.#nextEnding > this.round) return;
+    this.#nextEnding = NEVER;
+    for (const who of this.everyone) {
+      this.endWhatHasRunOut(who);
+      if (who.nextEnding < this.#nextEnding) this.#nextEnding = who.nextEnding;
     }
-    return ally;
   }
 
-  #checkWound(one: Combatant, damage: number): void {
-    const { constitution, level } = one.group.profile;
-    const { condition } = consequence(this.roller.roll(WOUND_CHECK_DIE), constitution, level, damage);
-    if (condition === "unconscious") this.#fell(one);
-    else if (condition === "wounded") this.#setMarks(one, one.marks | MARKS.wounded);
-    else if (condition === "dazed" && !(one.marks & MARKS.dazed)) {
-      one.lastDazedRound = endOf("nextRound", 1, this.#momentOf(one)).round;
-      this.#setMarks(one, one.marks | MARKS.dazed);
+  /** For once a blow or a power has done all that it does, since whoever it dropped may have risen again. */
+  checkMorale(): void {
+    if (!this.#hasNewLosses) return;
+    if (this.encounter.morale) {
+      this.#checkMoraleOf(this.foes);
+      this.#checkMoraleOf(this.party);
     }
-  }
-
-  #fell(one: Combatant): void {
-    one.ranks.remove(one, "down");
-    if (this.encounter.morale) this.#checkMorale(one.ranks);
+    this.#hasNewLosses = false;
   }
 
   /** One roll for the side, read against each monster on it. Those who flee are losses too. */
-  #checkMorale(ranks: Ranks): void {
-    const stage = lossStage(ranks.members.length, ranks.standing);
-    if (stage <= ranks.lossStage || ranks.standing === 0) return;
+  #checkMoraleOf(ranks: Ranks): void {
+    const stage = lossStage(ranks.members.length, ranks.line.length);
+    if (stage <= ranks.lossStage || this.isDecided) return;
     ranks.lossStage = stage;
-    const total = this.roller.roll(6, 2);
+    const total = this.roll(6) + this.roll(6);
     for (const one of ranks.members) {
-      const { morale } = one.group.profile;
-      if (one.fate === "fighting" && morale !== null && moraleBreaks(total, morale))
-        ranks.remove(one, "fled");
+      const { morale } = one.form.profile;
+      if (morale === null || !moraleBreaks(total, morale) || !one.canAct) continue;
+      addCause(this, one, FLED);
+      followFall(this, one, 0, null);
     }
-    this.#checkMorale(ranks);
+    this.#checkMoraleOf(ranks);
   }
 }

@@ -17,6 +17,7 @@ export type { Forecast };
 /** Plays an encounter in as many batches as the caller likes. The same seed gives the same fights, however batched. */
 export class Forecaster {
   readonly #roller: Roller;
+  readonly #field: Battlefield;
   readonly #fight: Fight;
   readonly #tally: Tally;
 
@@ -24,7 +25,7 @@ export class Forecaster {
     const problem = problemWith(encounter.groups);
     if (problem) throw new RangeError(problem);
     this.#roller = new Roller(seed);
-    const field = new Battlefield(encounter, this.#roller);
+    const field = (this.#field = new Battlefield(encounter, this.#roller));
     this.#fight = new Fight(field);
     this.#tally = new Tally(field);
   }
@@ -38,8 +39,8 @@ export class Forecaster {
     return this.#tally.forecast;
   }
 
-  get work(): { attacks: number; draws: number } {
-    return { attacks: this.#fight.attacks, draws: this.#roller.draws };
+  get work(): { actions: number; draws: number } {
+    return { actions: this.#field.actions, draws: this.#roller.draws };
   }
 }
 

@@ -8,18 +8,12 @@ export class Roller {
     this.#state[0] = seed;
   }
 
-  /** A whole number from 0 to `limit` − 1. */
-  below(limit: number): number {
+  /** A whole number from 1 to `size`. */
+  roll(size: number): number {
     this.draws++;
     let bits = (this.#state[0] = ((this.#state[0] ?? 0) + 0x6d2b79f5) | 0);
     bits = Math.imul(bits ^ (bits >>> 15), bits | 1);
     bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * limit) | 0;
-  }
-
-  roll(size: number, count = 1): number {
-    let total = count;
-    for (let die = 0; die < count; die++) total += this.below(size);
-    return total;
+    return (((((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32) * size) | 0) + 1;
   }
 }

@@ -3,13 +3,13 @@ import type { Battlefield } from "./battlefield.ts";
 import { MAX_ROUNDS } from "./encounter.ts";
 import { Average, chanceOf, type Estimate } from "./estimate.ts";
 import type { Ending } from "./fight.ts";
-import type { Combatant } from "./ranks.ts";
+import type { Soldier } from "./soldier.ts";
 
 const HP_BANDS = 10;
 
 /** What becomes of any one member of a group. */
 export interface GroupForecast {
-  /** At 0 HP or unconscious. */
+  /** At 0 HP, or helpless for the rest of the fight, even if it is brought back. */
   down: Estimate;
   fled: Estimate;
   hpLost: number;
@@ -34,7 +34,7 @@ export interface Forecast extends Record<Ending, Estimate> {
 }
 
 interface GroupTally {
-  members: readonly Combatant[];
+  members: readonly Soldier[];
   isParty: boolean;
   down: number;
   fled: number;
@@ -53,7 +53,7 @@ export class Tally {
   readonly #byHpBand = new Int32Array(HP_BANDS);
 
   constructor(field: Battlefield) {
-    const everyone = [...field.party.members, ...field.foes.members];
+    const { everyone } = field;
     this.#field = field;
     this.#groups = field.encounter.groups.map((group) => {
       const members = everyone.filter((one) => one.group === group);
@@ -67,14 +67,16 @@ export class Tally {
     let anyDown = false;
     let foesFled = false;
     for (const tally of this.#groups) {
-      for (const { group, hp, fate, startsFighting } of tally.members) {
-        tally.hpLost += group.hp - hp;
-        if (fate === "down") tally.down++;
-        else if (fate === "fled") tally.fled++;
+      for (const { group, hp, wentDown, slot, startsFighting } of tally.members) {
+        const lost = hp < group.hp ? group.hp - hp : 0;
+        const fled = !wentDown && slot < 0;
+        tally.hpLost += lost;
+        if (wentDown) tally.down++;
+        else if (fled) tally.fled++;
         if (tally.isParty) {
-          hpLost += group.hp - hp;
-          anyDown ||= fate === "down" && startsFighting;
-        } else foesFled ||= fate === "fled";
+          hpLost += lost;
+          anyDown ||= wentDown && startsFighting;
+        } else foesFled ||= fled;
       }
     }
 

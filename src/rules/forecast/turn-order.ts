@@ -1,7 +1,8 @@
 import { parseFormula } from "../dice.ts";
 import { compareInitiative, INITIATIVE_FORMULA, SIDES, type Side } from "../round.ts";
-import type { Combatant, Ranks } from "./ranks.ts";
-import type { Roller } from "./roller.ts";
+import type { Battlefield } from "./battlefield.ts";
+import type { Ranks } from "./ranks.ts";
+import type { Soldier } from "./soldier.ts";
 
 const INITIATIVE_DIE = parseFormula(INITIATIVE_FORMULA)?.size ?? 0;
 
@@ -18,46 +19,44 @@ function placesByFace(own: Side): number[] {
 
 const [PARTY_PLACES, FOE_PLACES] = [placesByFace("party"), placesByFace("foes")];
 
-function rollPlace({ side }: Ranks, roller: Roller): number {
-  return (side === "party" ? PARTY_PLACES : FOE_PLACES)[roller.below(INITIATIVE_DIE)] ?? 0;
+function rollPlace(ranks: Ranks): number {
+  return (ranks.side === "party" ? PARTY_PLACES : FOE_PLACES)[ranks.roll(INITIATIVE_DIE) - 1] ?? 0;
 }
 
 /** Rolls initiative. Allies who tie act in the order that they are listed. */
 export class TurnOrder {
-  readonly #party: Ranks;
-  readonly #foes: Ranks;
-  readonly #partyFirst: readonly Combatant[];
-  readonly #foesFirst: readonly Combatant[];
-  readonly #mixed: Combatant[];
+  readonly #field: Battlefield;
+  readonly #mixed: Soldier[];
   readonly #starts = new Int32Array(PLACES.length + 1);
 
-  constructor(party: Ranks, foes: Ranks) {
-    this.#party = party;
-    this.#foes = foes;
-    this.#partyFirst = [...party.members, ...foes.members];
-    this.#foesFirst = [...foes.members, ...party.members];
-    this.#mixed = [...this.#partyFirst];
+  constructor(field: Battlefield) {
+    this.#field = field;
+    this.#mixed = [...field.everyone];
   }
 
-  bySide(roller: Roller): readonly Combatant[] {
-    const partyLeads = rollPlace(this.#party, roller) < rollPlace(this.#foes, roller);
-    this.#party.place = partyLeads ? 0 : 1;
-    this.#foes.place = partyLeads ? 1 : 0;
-    return partyLeads ? this.#partyFirst : this.#foesFirst;
+  /** Gives whether the party goes first. */
+  bySide(): boolean {
+    const { party, foes } = this.#field;
+    const partyLeads = rollPlace(party) < rollPlace(foes);
+    party.place = partyLeads ? 0 : 1;
+    foes.place = partyLeads ? 1 : 0;
+    return partyLeads;
   }
 
   /** A counting sort, as there are only twelve places to land in. */
-  individually(roller: Roller): readonly Combatant[] {
+  individually(): readonly Soldier[] {
+    const { everyone } = this.#field;
     const starts = this.#starts;
     for (let place = 0; place < starts.length; place++) starts[place] = 0;
-    for (const one of this.#partyFirst) {
-      one.place = one.fate === "fighting" ? rollPlace(one.ranks, roller) : 0;
+    for (const one of everyone) {
+      const isGone = one.out || (one.hp === 0 && one.traits.isMonster && !one.hasTurnPowers);
+      one.place = isGone ? 0 : rollPlace(one.ranks);
       starts[one.place + 1] = (starts[one.place + 1] ?? 0) + 1;
     }
     for (let place = 1; place < starts.length; place++) {
       starts[place] = (starts[place] ?? 0) + (starts[place - 1] ?? 0);
     }
-    for (const one of this.#partyFirst) {
+    for (const one of everyone) {
       const turn = starts[one.place] ?? 0;
       starts[one.place] = turn + 1;
       this.#mixed[(one.place = turn)] = one;

@@ -1,4 +1,3 @@
-import { conditionThat } from "../condition-table.ts";
 import type { Combatant } from "./combatant.ts";
 import type { Arm } from "./form.ts";
 import { harmOfPlan, plansOf, type Plan } from "./matchups.ts";
@@ -55,13 +54,13 @@ function orderedAssault(who: Combatant, outlook: Outlook, { target, item }: Orde
 
 /** Help where it is needed, or else the power that does more harm than `assault`, if there is one. */
 function betterUse(who: Combatant, assault: Assault | null, outlook: Outlook, orders: Orders): Use | null {
-  const isNamed = who.powers.use.some(({ item }) => item === orders.item);
+  const isNamed = who.form.actions.some(({ item }) => item === orders.item);
   if (orders.item && !isNamed) return null;
   let toBeat =
     assault && !isNamed ? harmOfPlan(who.catalogue, who.form, assault.plan, assault.target.form) : 0;
   let best: Use | null = null;
-  for (const held of who.powers.use) {
-    if (held.power.free || (isNamed && held.item !== orders.item)) continue;
+  for (const held of who.form.actions) {
+    if (isNamed && held.item !== orders.item) continue;
     const use = useOf(who, held, outlook, orders);
     if (use?.harm === 0 && !orders.target) return use;
     if (use && use.harm > toBeat) [best, toBeat] = [use, use.harm];
@@ -74,13 +73,12 @@ export function chooseAction(who: Combatant, outlook: Outlook, orders = NO_ORDER
   let assault: Assault | null = null;
   if (!sparesEnemies(who, outlook))
     assault = orders === NO_ORDERS ? bestAssault(who, outlook) : orderedAssault(who, outlook, orders);
-  return (who.powers.use.length > 0 && betterUse(who, assault, outlook, orders)) || assault;
+  return (who.form.actions.length > 0 && betterUse(who, assault, outlook, orders)) || assault;
 }
 
 /** The condition that it ends in place of moving: it picks up its weapon, or else stands. */
-export function chooseRecovery({ form: { conditions } }: Combatant): string | undefined {
-  if (conditionThat(conditions, "cannotMove")) return undefined;
-  return conditionThat(conditions, "dropsWeapon") ?? conditionThat(conditions, "exposedInMelee");
+export function chooseRecovery({ form }: Combatant): string | undefined {
+  return form.recovery;
 }
 
 export interface AimedAttack {
@@ -115,7 +113,7 @@ function aimAll(
 
 export function planTurn(who: Combatant, outlook: Outlook, orders = NO_ORDERS): Turn {
   if (!who.canAct) return { who, uses: [], attacks: [] };
-  const free = who.powers.use.flatMap((held) => (held.power.free && useOf(who, held, outlook, orders)) || []);
+  const free = who.form.freePowers.flatMap((held) => useOf(who, held, outlook, orders) ?? []);
   const action = chooseAction(who, outlook, orders);
   if (action && "held" in action) return { who, uses: [...free, action], attacks: [] };
   return { who, uses: free, attacks: action ? aimAll(who, action, outlook, orders) : [] };

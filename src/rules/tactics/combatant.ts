@@ -44,7 +44,7 @@ export class Combatant extends Participant {
 
   override setCauses(causes: readonly Cause[]): void {
     super.setCauses(causes);
-    this.reform();
+    this.#reform();
     this.maxHp += this.form.profile.traits.fullHp - this.traits.fullHp;
   }
 
@@ -53,8 +53,12 @@ export class Combatant extends Participant {
     return super.score(key) + bonus;
   }
 
-  /** For when its `stock` has changed. */
-  reform(): void {
+  override loseOne(place: number): void {
+    super.loseOne(place);
+    this.#reform();
+  }
+
+  #reform(): void {
     const { catalogue, traits, stock } = this;
     let form = this.fresh;
     for (const cause of this.causes) form = catalogue.withCause(form, cause);

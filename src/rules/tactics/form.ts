@@ -1,10 +1,11 @@
 import type { Cause } from "../causes.ts";
-import { is, ruleOf, type Conditions } from "../condition-table.ts";
+import { conditionThat, is, ruleOf, type Conditions } from "../condition-table.ts";
 import { armorDefense, fullDefense, type Protection } from "../defense.ts";
 import { term, type Explained } from "../explained.ts";
 import type { HeldPower, PowersByTrigger } from "../fight/held-power.ts";
 import type { Parrier } from "../parry.ts";
 import { strikeOf, UNARMED, type Strike, type Weapon } from "../strike.ts";
+import { isAid, isPlayable } from "./purpose.ts";
 import type { Duel, Plan } from "./matchups.ts";
 import { withBonuses, withCause, type Bonuses, type Profile, type Routine } from "./profile.ts";
 
@@ -68,6 +69,11 @@ export interface Form {
   routines: readonly Plan[];
   /** Being held leaves it none of its weapons. */
   isPinned: boolean;
+  /** The powers that it may use for its action, and for free, when they have a use left. */
+  actions: readonly HeldPower[];
+  freePowers: readonly HeldPower[];
+  /** The condition that it would end in place of moving. */
+  recovery: string | undefined;
   isCharmed: boolean;
   isFrenzied: boolean;
   protection: Protection;
@@ -125,6 +131,11 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     riders: kind.powers.hit.filter((held) => !held.onWeapon || held.item === item),
     duels: [],
   });
+  const isFrenzied = is(conditions, "frenzied");
+  // Rage allows only what harms.
+  const powers = kind.powers.use.filter(
+    ({ power, item }) => isPlayable(power) && !state.lost.includes(item) && !(isFrenzied && isAid(power)),
+  );
   return {
     id,
     kind,
@@ -133,8 +144,13 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     conditions,
     routines: (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf)),
     isPinned: usable.length === 0 && inHand.length > 0,
+    actions: powers.filter(({ power }) => !power.free),
+    freePowers: powers.filter(({ power }) => power.free),
+    recovery: is(conditions, "cannotMove")
+      ? undefined
+      : (conditionThat(conditions, "dropsWeapon") ?? conditionThat(conditions, "exposedInMelee")),
     isCharmed: is(conditions, "sparesCause"),
-    isFrenzied: is(conditions, "frenzied"),
+    isFrenzied,
     protection: {
       ...profile.protection,
       armor: profile.protection.armor.filter(({ name }) => !hasLost("armor", name)),

@@ -5,6 +5,7 @@ import { isHelpful } from "../powers/read-power.ts";
 import type { Combatant } from "./combatant.ts";
 import { harmOfUse } from "./matchups.ts";
 import { NO_ORDERS, type Orders, type Outlook } from "./outlook.ts";
+import { isAid } from "./purpose.ts";
 import { openEnemies, pickTarget, reaches, sparesEnemies } from "./targets.ts";
 
 // When a power that is used is worth using, and on whom.
@@ -19,9 +20,8 @@ export interface Use {
   harm: number;
 }
 
-/** It has a use left, and needs no ruling from the GM. */
-export function isReady(who: Combatant, held: HeldPower): boolean {
-  return !held.power.when.ask && !who.form.state.lost.includes(held.item) && isDue(who, held, null);
+export function isBadlyHurt({ hp, maxHp }: Pick<Combatant, "hp" | "maxHp">): boolean {
+  return hp * BADLY_HURT <= maxHp;
 }
 
 function isAimed({ to }: Power): boolean {
@@ -32,17 +32,9 @@ function mostOf({ to, most }: Power): number {
   return to === "other" ? 1 : most || Infinity;
 }
 
-/** It is for friends. A drink is, although it leaves them drunk. */
-export function isAid({ to, effects }: Power): boolean {
-  if (to === "enemies" || to === "grappled" || !effects.some(isHelpful)) return false;
-  return (
-    to === "self" || to === "allies" || !effects.some(({ kind }) => kind === "damage" || kind === "drain")
-  );
-}
-
 function isWanted(effect: Effect, power: Power, by: Combatant, round: number): boolean {
   if (effect.kind === "heal")
-    return by.hp * BADLY_HURT <= by.maxHp && (isThere(by) || (effect.raises && by.hp === 0 && !by.out));
+    return isBadlyHurt(by) && (isThere(by) || (effect.raises && by.hp === 0 && !by.out));
   if (effect.kind === "cure") return by.hp > 0 && by.has(effect.condition);
   if (!isHelpful(effect) || !by.canAct || !(power.free || round <= 1)) return false;
   return effect.kind === "condition"
@@ -51,7 +43,7 @@ function isWanted(effect: Effect, power: Power, by: Combatant, round: number): b
 }
 
 /** A power that helps, on those who need it: healing for the badly hurt, a cure, or a boon before the fight is on. */
-export function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): Use | null {
+function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): Use | null {
   const { power } = held;
   const needs = (ally: Combatant): boolean =>
     ally.side === who.side && power.effects.some((effect) => isWanted(effect, power, ally, outlook.round));
@@ -77,7 +69,7 @@ function aimedAt(who: Combatant, held: HeldPower, outlook: Outlook, { target: na
 }
 
 /** A power that harms, on all that it can take. Null when it would do its own side as much harm as the enemy. */
-export function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
+function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
   if (sparesEnemies(who, outlook)) return null;
   const { power } = held;
   const targets = isAimed(power) ? aimedAt(who, held, outlook, orders) : targetsOf(outlook, who, power, null);
@@ -89,9 +81,9 @@ export function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orde
   return harm > 0 ? { held, targets, harm } : null;
 }
 
-/** The power on its targets, if it is ready and would do any good. Rage allows only what harms. */
+/** The power on its targets, if it is ready and would do any good. */
 export function useOf(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
-  if (!isReady(who, held)) return null;
-  if (!isAid(held.power)) return harmWith(who, held, outlook, orders);
-  return who.form.isFrenzied ? null : aidWith(who, held, outlook);
+  if (!isDue(who, held, null)) return null;
+  return isAid(held.power) ? aidWith(who, held, outlook) : harmWith(who, held, outlook, orders);
 }
+export { isAid };

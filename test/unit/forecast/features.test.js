@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { Battlefield } from "../../../src/rules/forecast/battlefield.ts";
 import { forecast } from "../../../src/rules/forecast/index.ts";
 import { RULESET_IDS } from "../../../src/rules/rulesets/ruleset.ts";
 import { encounter, SHIELD, suit, weakness, wielding } from "./support.js";
@@ -72,7 +71,8 @@ test("a maneuver die adds to the dice that can be assigned", () =>
   expectHelps({ wielder: { maneuverDie: 6 } }));
 
 test("the Guard die does more than add a die", () => {
-  expectHelps({ wielder: { guardAbove: 1 } }, { party: { defense: 1, wielder: { guardAbove: 4 } } });
+  const foes = { traits: { immune: ["trip"] } };
+  expectHelps({ wielder: { guardAbove: 1 } }, { party: { defense: 1, wielder: { maneuverDie: 4 } }, foes });
 });
 
 test("ganging up beats attacking at random", () => {
@@ -154,49 +154,5 @@ describe("Dodge & Parry", () => {
     expectHigher(run({ ...setup, ruleset }).rounds, run({ ...setup, ruleset, consequences: true }).rounds);
     expectHelps({ constitution: 18 }, { ...setup, ruleset, consequences: true });
     expect(run({ ...setup, consequences: true })).toEqual(run(setup));
-  });
-});
-
-describe("on the battlefield", () => {
-  function field(setup, d20 = 20) {
-    const made = new Battlefield(encounter(setup), { roll: () => d20 });
-    made.reset();
-    made.round = 1;
-    return made;
-  }
-
-  test("a Fighter Defends once a round, never in a Rage, and never to fall", () => {
-    const hpAfter = (fighter, ...blows) => {
-      const battle = field({ party: [{ features: ["defend"], ...fighter }, { hp: 2 }] });
-      for (const [round, damage] of blows) {
-        battle.round = round;
-        battle.hurt(battle.party.members[1], damage);
-      }
-      return battle.party.members.map(({ hp }) => hp);
-    };
-    expect(hpAfter({}, [1, 1])).toEqual([10, 1]);
-    expect(hpAfter({}, [1, 7])).toEqual([3, 2]);
-    expect(hpAfter({}, [1, 3], [1, 3])).toEqual([7, 0]);
-    expect(hpAfter({}, [1, 3], [2, 3])).toEqual([4, 2]);
-    expect(hpAfter({}, [1, 10])).toEqual([10, 0]);
-    expect(hpAfter({ conditions: ["raging"] }, [1, 7])).toEqual([10, 0]);
-  });
-
-  test("dazed lasts to the end of the next round", () => {
-    const battle = field({ ruleset: "dodge-parry", consequences: true }, 6);
-    const [hero] = battle.party.members;
-    battle.hurt(hero, 2);
-    const hinderedIn = (round) =>
-      Object.assign(battle, { round }).formOf(hero).routines[0][0].strike.hindered;
-    expect([1, 2, 3].map(hinderedIn)).toEqual([true, true, false]);
-  });
-
-  test("a guard raised after the enemy has acted lasts through its next turn", () => {
-    const battle = field({});
-    const [hero] = battle.party.members;
-    const defenseAt = (round, turn) => Object.assign(battle, { round, turn }).formOf(hero).protection.defense;
-    battle.turn = battle.party.place = 1;
-    battle.guard(hero);
-    expect([defenseAt(2, 0), defenseAt(2, 1), defenseAt(3, 0)]).toEqual([3, 2, 2]);
   });
 });

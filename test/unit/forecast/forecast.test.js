@@ -22,13 +22,13 @@ test("a fight in which nobody can be hurt is a stalemate, found without playing 
     1,
   ).play(100);
   expect(forecaster.forecast).toMatchObject({ stalemate: { value: 1 }, win: { value: 0 }, roundChances: [] });
-  expect(forecaster.work.attacks).toBe(0);
+  expect(forecaster.work.actions).toBe(0);
 });
 
 test("a fight that outlasts 100 rounds is a stalemate", () => {
   const forecaster = new Forecaster(encounter({ party: { hp: 9999 }, foes: { hp: 9999 } }), 1).play(1);
   expect(forecaster.forecast.stalemate.value).toBe(1);
-  expect(forecaster.work.attacks).toBe(200);
+  expect(forecaster.work.actions).toBe(200);
 });
 
 test("those who start down or unconscious take no part", () => {

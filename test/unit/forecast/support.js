@@ -1,6 +1,6 @@
-import { armorDefense } from "../../../src/rules/defense.ts";
-import { term } from "../../../src/rules/explained.ts";
+import { BLANK_CAUSE } from "../../../src/rules/causes.ts";
 import { parryPools } from "../../../src/rules/parry.ts";
+import { readPower } from "../../../src/rules/powers/read-power.ts";
 import { UNARMED } from "../../../src/rules/strike.ts";
 
 export const SHIELD = { name: "Shield", parryBonus: 7, extraParries: 3, tower: false };
@@ -17,7 +17,9 @@ export const weapon = (changes) => ({
 });
 
 /** One routine of one weapon. */
-export const wielding = (changes, count = 1) => [{ weapon: weapon(changes), count }];
+export const wielding = (changes, count = 1) => [
+  { item: changes?.item ?? "sword", weapon: weapon(changes), count },
+];
 
 export const suit = (factor, dr) => ({
   name: "Armor",
@@ -34,29 +36,53 @@ export const weakness = (changes) => ({
   ...changes,
 });
 
-/** A group of plain swordsmen, with whatever is changed. */
+export const gear = (id, kind, count = 1) => ({ id, name: id, kind, count, inUse: kind !== "booze" });
+
+/** A group of plain swordsmen, with whatever is changed. `powers` are as they are stored. */
 export function creatures({
   count = 1,
   hp = 10,
   defense = 2,
   baseAttack = 1,
   shield = null,
+  maxHp = hp || 10,
+  constitution = 10,
+  conditions = [],
+  powers = [],
+  traits,
   wielder,
-  protection,
+  protection: { weaknesses = [], ...protection } = {},
   parrier,
   ...profile
 } = {}) {
   return {
     count,
     hp,
+    causes: conditions.map((condition) => ({ ...BLANK_CAUSE, condition })),
+    spent: [],
     profile: {
-      level: 1,
-      constitution: 10,
+      traits: {
+        isMonster: false,
+        fullHp: maxHp,
+        values: { level: 1, str: 10, dex: 10, con: constitution },
+        drained: {},
+        tags: [],
+        resistsWell: [],
+        immune: [],
+        weaknesses,
+        powers: powers.map((stored, index) => ({
+          power: readPower(stored, `Power ${index}`),
+          item: `power${index}`,
+          index: 0,
+          onWeapon: false,
+        })),
+        belongings: [],
+        ...traits,
+      },
       morale: null,
       stance: "dodge",
-      conditions: [],
       features: [],
-      armorDefense: armorDefense([term("natural", defense)], null),
+      armor: { own: defense, worn: [], shield: "" },
       defenseBonus: 0,
       routines: [wielding()],
       wielder: {
@@ -77,7 +103,6 @@ export function creatures({
         size: "medium",
         naturalDr: 0,
         drVersus: [],
-        weaknesses: [],
         ...protection,
       },
       parrier: {

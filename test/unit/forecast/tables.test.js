@@ -4,7 +4,7 @@ import { NO_SITUATION } from "../../../src/rules/attack.ts";
 import { plainDefender } from "../../../src/rules/defense.ts";
 import { sum } from "../../../src/rules/dice.ts";
 import { term } from "../../../src/rules/explained.ts";
-import { Catalogue } from "../../../src/rules/forecast/form.ts";
+import { Catalogue } from "../../../src/rules/tactics/catalogue.ts";
 import { attackOdds } from "../../../src/rules/odds.ts";
 import { RULESET_IDS } from "../../../src/rules/rulesets/ruleset.ts";
 import { plainStrike } from "../../../src/rules/strike.ts";
@@ -17,6 +17,7 @@ const DEFENDERS = [
   {},
   { defense: 3 },
   { defense: 3, exposed: true },
+  { defense: 3, elusive: true },
   { dodge: 14 },
   { parry: 17 },
   { bands: [{ name: "", edge: 5, dr: 2 }] },
@@ -41,6 +42,10 @@ test.each(RULESET_IDS)("%s: shared tables have each attack's own exact odds", (r
     {},
     { harms: ["silver"] },
     { hindered: true },
+    { favored: true },
+    { attackBonus: 3 },
+    { damageCut: 1 },
+    { harmless: true },
     { woundDice: { count: 2, size: 4 } },
   ]) {
     for (const defender of DEFENDERS) expectExact(catalogue, { ...STRIKE, ...changes }, [defender]);

@@ -1,0 +1,104 @@
+import { endsOn, type Cause } from "../causes.ts";
+import { CALM_IN_SIX } from "../classes.ts";
+import { conditionThat, ruleOf } from "../condition-table.ts";
+import { addCause, cure, endCauses } from "../fight/afflict.ts";
+import { fire } from "../fight/fire.ts";
+import { USUAL_DC } from "../fight/turn.ts";
+import { RESIST_DICE, resistDie, resists } from "../resisting.ts";
+import { chooseAction, chooseRecovery, type Assault } from "../tactics/choose.ts";
+import type { Combatant } from "../tactics/combatant.ts";
+import { aim } from "../tactics/targets.ts";
+import { isBadlyHurt, useOf, type Use } from "../tactics/uses.ts";
+import { attack } from "./attacks.ts";
+import type { Battlefield } from "./battlefield.ts";
+import { RAGING, type Soldier } from "./soldier.ts";
+
+// What one creature does between the start of its turn and the end.
+
+/** Every power that is used goes through here, so whatever a use costs beyond the power's own price belongs here. */
+export function usePower(field: Battlefield, who: Soldier, { held, targets }: Omit<Use, "harm">): void {
+  field.actions++;
+  fire(field, who, held, targets, null);
+  field.checkMorale();
+}
+
+function breakFree(field: Battlefield, who: Soldier): void {
+  const condition = conditionThat(who.form.conditions, "held") ?? "";
+  const dcs = who.causes.map((cause) => (cause.condition === condition ? cause.dc || USUAL_DC : 0));
+  const die = resistDie(who.traits, ruleOf(condition).against) || RESIST_DICE.good;
+  if (resists(field.roll(die), Math.max(...dcs))) cure(field, who, condition);
+}
+
+function isSleep(cause: Cause): boolean {
+  return ruleOf(cause.condition).helpless && endsOn(cause, "damage");
+}
+
+/** Gives whether there was anyone to wake. */
+function wakeAlly(field: Battlefield, { ranks }: Soldier): boolean {
+  const sleeper = ranks.members.find(
+    ({ hp, out, helpless, causes }) => helpless && hp > 0 && !out && causes.some(isSleep),
+  );
+  if (sleeper) endCauses(field, sleeper, isSleep);
+  ranks.mayHaveSleepers = sleeper !== undefined;
+  return sleeper !== undefined;
+}
+
+function wantsHealing(who: Soldier): boolean {
+  return (
+    isBadlyHurt(who) &&
+    who.fresh.actions.some(
+      (held) =>
+        held.power.effects.some(({ kind }) => kind === "heal") &&
+        useOf(who, held, who.ranks)?.targets.includes(who),
+    )
+  );
+}
+
+/** A Barbarian rages, except that it tries to calm down when it needs a drink and has one. */
+function mindRage(field: Battlefield, who: Soldier): void {
+  const { isFrenzied } = who.form;
+  if (isFrenzied !== wantsHealing(who)) return;
+  if (!isFrenzied) addCause(field, who, RAGING);
+  else if (field.roll(6) <= CALM_IN_SIX) cure(field, who, RAGING.condition);
+}
+
+/** Everyone in an outlook of the battlefield is one. */
+function asSoldier(who: Combatant): Soldier {
+  return who as Soldier;
+}
+
+function assault(field: Battlefield, who: Soldier, { plan, target: first }: Assault): void {
+  const { form, ranks } = who;
+  let meant: Combatant | null = first;
+  for (const planned of plan) {
+    for (let made = 0; made < planned.count; made++) {
+      // Its last attack may have cost it the weapon, or changed its numbers.
+      const arm =
+        who.form === form ? planned : who.form.routines.flat().find(({ item }) => item === planned.item);
+      const target = arm && aim(who, arm, meant, ranks);
+      if (!target) break;
+      meant = null;
+      field.actions++;
+      attack(field, who, arm, asSoldier(target));
+      field.checkMorale();
+      if (!who.canAct || field.isDecided) return;
+    }
+  }
+}
+
+export function act(field: Battlefield, who: Soldier): void {
+  const { ranks } = who;
+  const recovery = chooseRecovery(who);
+  if (recovery) cure(field, who, recovery);
+  if (who.canRage) mindRage(field, who);
+  for (const held of who.form.freePowers) {
+    const use = useOf(who, held, ranks);
+    if (use) usePower(field, who, use);
+    if (!who.canAct || field.isDecided) return;
+  }
+  if (who.form.isPinned) return breakFree(field, who);
+  if (ranks.mayHaveSleepers && !who.form.isFrenzied && wakeAlly(field, who)) return;
+  const action = chooseAction(who, ranks);
+  if (action && "plan" in action) assault(field, who, action);
+  else if (action) usePower(field, who, action);
+}
