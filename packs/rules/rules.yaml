@@ -5,6 +5,8 @@ pages:
   - docs/characters.md
   - docs/classes.md
   - docs/round.md
+  - docs/fight.md
+  - docs/powers.md
   - docs/exploring.md
   - docs/dodge-parry.md
   - docs/challenges.md

@@ -6,11 +6,13 @@ export function kindOf(name: string): string {
   return name.replace(NUMBER, "");
 }
 
-/** The next `count` names of a kind. They go on from the highest in use. */
+/** The lowest `count` numbered names of a kind that are free. */
 export function nextNames(kind: string, inUse: readonly string[], count: number): string[] {
   const numbers = inUse
     .filter((name) => kindOf(name) === kind)
     .map((name) => Number(NUMBER.exec(name)?.slice(1).join("") ?? 0));
-  const highest = Math.max(0, ...numbers);
-  return Array.from({ length: count }, (_, index) => `${kind} ${highest + index + 1}`);
+  return Array.from({ length: numbers.length + count }, (_, index) => index + 1)
+    .filter((number) => !numbers.includes(number))
+    .slice(0, count)
+    .map((number) => `${kind} ${number}`);
 }

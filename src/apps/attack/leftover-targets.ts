@@ -1,20 +1,13 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import type { Creature, ItemOf } from "../../data/guards.ts";
+import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
+import type { Reach } from "../../play/attack/reach.ts";
 import { figureOf, partyOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { areAdjacent, feetBetween } from "../../play/card/geometry.ts";
 import { is } from "../../rules/condition-table.ts";
 import { Dialog } from "../common/dialog.ts";
 
 // Foundry keeps a target until its user picks another, so the one in the crosshairs may be left over from before.
-
-/** A range in feet, or the squares next to the attacker. */
-export type Reach = number | "melee";
-
-export function reachOf(weapon: ItemOf<"weapon"> | null, thrown: boolean): Reach {
-  if (!weapon || !(thrown || weapon.system.properties.includes("ranged"))) return "melee";
-  return weapon.system.range || Infinity;
-}
 
 function doubtAbout(attacker: Figure, target: Figure, reach: Reach): string | null {
   const name = shownName(partyOf(target));

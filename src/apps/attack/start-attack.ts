@@ -2,6 +2,7 @@ import { chatMode } from "../../compat.ts";
 import type { Card, Creature, ItemOf } from "../../data/guards.ts";
 import { warn, warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
+import { reachOf } from "../../play/attack/reach.ts";
 import { orderObstacle, rollAttack, type AttackOrder } from "../../play/attack/roll-attack.ts";
 import { isFigure, type Target } from "../../play/attack/targets.ts";
 import { targetedFigures } from "../../play/card/figures.ts";
@@ -10,7 +11,7 @@ import type { Situation } from "../../rules/rulesets/ruleset.ts";
 import { currentRulesetId, isOn } from "../../settings.ts";
 import { showOpenAssignments } from "../assign/assignment-dialog.ts";
 import { finishAttack } from "./finish-attack.ts";
-import { doubtsAbout, goesAhead, reachOf } from "./leftover-targets.ts";
+import { doubtsAbout, goesAhead } from "./leftover-targets.ts";
 import { askForTarget } from "./target-prompt.ts";
 
 export interface AttackOptions {

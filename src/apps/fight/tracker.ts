@@ -7,6 +7,7 @@ import { t } from "../../i18n.ts";
 import { isCondition } from "../../rules/condition-table.ts";
 import { kindOf } from "../../rules/namesakes.ts";
 import { isOn } from "../../settings.ts";
+import { openMonstersTurn } from "../turn/open.ts";
 import { button, element, glyph } from "./elements.ts";
 import { keepDrawn, refresh, type Put } from "./keep-drawn.ts";
 
@@ -110,13 +111,20 @@ function addVitals(put: Put, { combatant: { id, actor }, node }: Row): void {
 }
 
 function commands(combat: Combat.Implementation): HTMLElement {
+  const monsters = button({
+    key: "monsters' turn",
+    content: [glyph("fa-solid fa-dragon"), t("Turn.title")],
+    primary: combat.combatant?.actor?.type === "monster",
+    // Not awaited: a second press brings the open plan forward.
+    run: () => void openMonstersTurn(),
+  });
   const next = button({
     key: `next side ${combat.id}`,
     content: [t("Fight.nextSide"), glyph("fa-solid fa-forward")],
     obstacle: awaitsOrder(combat) ? t("Fight.awaitsOrder") : null,
     run: () => nextSide(combat),
   });
-  return element("div", `${SYSTEM_ID} pen-commands`, !isOn("individualInitiative") && next);
+  return element("div", `${SYSTEM_ID} pen-commands`, monsters, !isOn("individualInitiative") && next);
 }
 
 export function addToTracker(tracker: { viewed: Combat.Implementation | null }, root: HTMLElement): void {

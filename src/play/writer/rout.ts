@@ -5,9 +5,9 @@ import type { FigureIds, Flight, Rout } from "../../documents/flags.ts";
 import { roundOf } from "../../documents/round-uses.ts";
 import { enemiesOf, isFighting } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
+import { isInReach } from "../attack/reach.ts";
 import { isSecret } from "../audience.ts";
 import { actorOf, figureOf, speakerOf, type Figure } from "../card/figures.ts";
-import { areAdjacent } from "../card/geometry.ts";
 import { postNotice } from "../notice.ts";
 import { cannotReact, stuckObstacle } from "../obstacles.ts";
 import { noticeId } from "../round/step.ts";
@@ -21,11 +21,6 @@ function idsOf({ actor, token }: Figure): FigureIds {
   return { actor: actor.uuid ?? "", token: token?.uuid ?? "" };
 }
 
-/** Without a map, everyone reaches everyone. */
-function reaches({ token: from }: Figure, { token: to }: Figure): boolean {
-  return !from || !to || areAdjacent(from, to);
-}
-
 /** Reach is noted now, so that the GM may move the tokens off at once. */
 function flightOf(fleeing: readonly Figure[]): Flight {
   const actor = fleeing[0]?.actor;
@@ -35,7 +30,7 @@ function flightOf(fleeing: readonly Figure[]): Flight {
   });
   const chances = enemies.map((enemy) => ({
     attacker: idsOf(enemy),
-    targets: fleeing.filter((figure) => reaches(enemy, figure)).map(idsOf),
+    targets: fleeing.filter((figure) => isInReach(enemy, figure, "melee")).map(idsOf),
   }));
   return { round: actor ? roundOf(actor) : "", chances: chances.filter(({ targets }) => targets.length > 0) };
 }

@@ -47,16 +47,16 @@ test("a blow is folded only if it is never likelier to reach any amount of damag
       expect(reaches(better, amount) + 1e-9).toBeGreaterThan(reaches(worse, amount));
 });
 
-test("numbers go on from the highest of their kind, in either style", () => {
+test("a kind takes its lowest free numbers, in either style", () => {
   expect(["Goblin 12", "Goblin (3)", "Goblin", "B12"].map(kindOf)).toEqual([
     "Goblin",
     "Goblin",
     "Goblin",
     "B12",
   ]);
-  expect(nextNames("Goblin", ["Goblin", "Goblin (4)", "Goblin 2", "Goblin Chief 9"], 2)).toEqual([
-    "Goblin 5",
-    "Goblin 6",
+  expect(nextNames("Goblin", ["Goblin", "Goblin (2)", "Goblin 4", "Goblin Chief 1"], 2)).toEqual([
+    "Goblin 1",
+    "Goblin 3",
   ]);
 });
 
