@@ -132,16 +132,16 @@ describeTable(
 
     test("quaffs one booze a double click, heals no further than the maximum, and is drunk for an hour", async () => {
       const { gm, player } = seats;
-      const ulf = await addUlf({ "system.hp.value": 10 });
+      const ulf = await addUlf({ "system.hp.value": 22 });
       const booze = await itemOf(ulf, ({ kind }) => kind === "booze");
       await gm.update(booze, { "system.quantity": 2, name: "Schnaps" });
       await player.queueDice(5, 4);
       await clicks.act(player, ulf, "Quaff", { clickCount: 2 });
-      expect(await gm.read(ulf, "system.hp.value")).toBe(17);
+      expect(await gm.read(ulf, "system.hp.value")).toBe(29);
 
       await passTime(gm, 3000);
       await clicks.act(player, ulf, "Quaff");
-      expect(await gm.read(ulf, "system.hp")).toEqual({ value: 18, max: 18 });
+      expect(await gm.read(ulf, "system.hp")).toEqual({ value: 30, max: 30 });
       expect(await lastCard(gm).innerText()).toMatch(/Quaff[^]*6[^]*1d6 \+ 2[^]*Drunk[^]*Regained 1 HP/);
       await clicks.act(player, ulf, "Quaff");
       expect(warnings(player)).toEqual(["There is no booze to drink."]);

@@ -105,7 +105,7 @@ describeTable(
       const tam = await newCharacter();
       const fighter = await player.addItem(tam, "classes/fighter", { "system.level": 9 });
       await drop(player, tam, packed("classes/barbarian"));
-      expect(await hp(tam)).toEqual({ value: 57, max: 57 });
+      expect(await hp(tam)).toEqual({ value: 65, max: 65 });
       expect(await granted(tam)).toContain("Rage");
 
       await drop(player, tam, packed("classes/barbarian"));
