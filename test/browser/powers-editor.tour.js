@@ -1,12 +1,16 @@
-import { click, closeWindows } from "./harness/tour/steps.js";
+import { MARKUP } from "./harness/tour/disguise.js";
+import { click, closeWindows, lastMessage } from "./harness/tour/steps.js";
 
-export const TYPED = ["lots"];
+// A preset writes "blast" into its power, as the word that creatures list among their immunities.
+export const TYPED = ["lots", "blast", "Stillness"];
 
 const STILLNESS = {
+  name: `Stillness${MARKUP}`,
   effects: [
     { kind: "condition", condition: "paralyzed", until: "rounds", count: 2 },
     { kind: "drain", what: "str", formula: "2" },
     { kind: "drain", what: "maxHp", formula: "1" },
+    { kind: "text", text: `Stillness${MARKUP}` },
     { kind: "bonus", key: "system.bonuses.damage", amount: -1 },
   ],
 };
@@ -32,6 +36,7 @@ export default async function* ({ gm, player, hero, orc }) {
   await gm.idle();
   if (await gm.page.locator(".pen-doubt").count()) await click(gm, gm.page.locator(".pen-doubt"), "Go ahead");
   await closeWindows(gm);
+  yield ["a used power's sentence", lastMessage(gm)];
   const victim = await player.openSheet(hero.actor);
   await victim.locator("[role=tab][data-tab=effects]").click();
   yield ["conditions with their causes", victim];

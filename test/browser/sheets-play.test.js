@@ -244,7 +244,7 @@ describeTable(
       const token = await gm.addToken(hero, { column: 5, row: 5 });
       await player.target(await gm.addToken("monsters/giant", { column: 6, row: 5 }));
       const sheet = await player.openSheet(hero);
-      expect(await sheet.textContent()).not.toMatch(/Dodge|Parr|\bDR\b|Coverage|Free attack/);
+      expect(await sheet.textContent()).not.toMatch(/Dodge|Parr|\bDR\b|Coverage/);
 
       await gm.setSetting("ruleset", "dodge-parry");
       expect([

@@ -161,6 +161,13 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
     expect(await hpOf(gm, hero)).toBe(12);
     expect(await textOf(sheet.locator(".attack", { hasText: "Blade" }))).toContain("0 of 2 left");
 
+    await sheet.locator(".attack", { hasText: "Sword" }).dragTo(slot);
+    await player.target(await place(monster("Post")));
+    await click(table, slot, SHIFT);
+    expect(
+      table.world.documents.ChatMessage.findLast(({ system }) => system.actions?.[0].attack).system.state,
+    ).toBe("settled");
+
     const own = await powersTab(player, blade);
     expect((await own.innerHTML()).match(/Doom|whispers|Secret/g)).toBeNull();
     await press(player, "Reset uses", own);
@@ -207,11 +214,13 @@ describeFight("Powers and conditions on sheets", ["gm", "player"], (at, table) =
       "Drain 1 Dexterity",
     ])
       await press(gm, name, own);
-    expect(await gm.read(hero.actor, "system")).toMatchObject({
-      abilities: { str: 10, dex: 8 },
-      hp: { max: full - 1 },
-      bonuses: { damage: 0 },
-    });
+    const paths = ["abilities.str", "abilities.dex", "hp.max", "bonuses.damage"];
+    expect(await Promise.all(paths.map((path) => gm.read(hero.actor, `system.${path}`)))).toEqual([
+      10,
+      8,
+      full - 1,
+      0,
+    ]);
     await press(gm, "Restore all that is drained", own);
     expect([await statusesOf(gm, hero), await gm.read(hero.actor, "system.hp")]).toEqual([
       [],
