@@ -1,5 +1,6 @@
 import { closeBrowser } from "../test/browser/harness/browser.js";
 import { Table } from "../test/browser/harness/table.js";
+import { scriptTimer } from "./script-timer.js";
 
 const ATTACKS = 60;
 const WARM_UP = 15;
@@ -35,19 +36,6 @@ async function attackOnce({ attacker, target }) {
     skipDialog: true,
   });
   await settled;
-}
-
-/** Script time in the GM's and the player's tab together, which other work on the machine disturbs least. */
-async function scriptTimer(clients) {
-  const sessions = await Promise.all(clients.map(({ page }) => page.context().newCDPSession(page)));
-  await Promise.all(
-    sessions.map((session) => session.send("Performance.enable", { timeDomain: "threadTicks" })),
-  );
-  return async () => {
-    const all = await Promise.all(sessions.map((session) => session.send("Performance.getMetrics")));
-    const seconds = all.map(({ metrics }) => metrics.find(({ name }) => name === "ScriptDuration").value);
-    return 1000 * (seconds[0] + seconds[1]);
-  };
 }
 
 async function measure(messages, actors) {

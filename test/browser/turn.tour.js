@@ -13,7 +13,12 @@ export default async function* ({ gm, player }) {
     gm,
     hero("Brenna", [1, 1], { items: [defend, sword], system: { stance: "ask" } }),
     hero("Ulf", [2, 1], { hp: 5 }),
-    monster("Raider", [[0, 1], [3, 1], [3, 2], [8, 8]]),
+    monster("Raider", [
+      [0, 1],
+      [3, 1],
+      [3, 2],
+      [8, 7],
+    ]),
   );
   yield ["the plan of the monsters' turn", await openPlan(gm)];
   await gm.queueDice(3, 3, 5, 5, 5, 5);

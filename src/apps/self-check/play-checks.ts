@@ -6,13 +6,17 @@ import { rollAttack } from "../../play/attack/roll-attack.ts";
 import { areAdjacent } from "../../play/card/geometry.ts";
 import { amountOf, freshReceipt, isBlow, linesOf } from "../../play/card/lines.ts";
 import { ask } from "../../play/card/requests.ts";
+import { noWishes, planFor } from "../../play/turn/plan.ts";
+import { rollTurn } from "../../play/turn/roll-turn.ts";
+import { rosterFor } from "../../play/turn/roster.ts";
 import { NO_SITUATION } from "../../rules/attack.ts";
+import { sum } from "../../rules/dice.ts";
 import { RULESET_IDS, type RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.ts";
 import { attackTask } from "../attack/attack-task.ts";
 import type { Card } from "../../data/guards.ts";
 import { expectSame, expectSoon, present, type Check } from "./check.ts";
-import { FOE_HP, type Stage } from "./stage.ts";
+import { STAGE_HP, type Stage } from "./stage.ts";
 
 async function openDialog(card: Card): Promise<void> {
   const attack = present("card", attackIn(card.system));
@@ -47,15 +51,40 @@ async function playAttack({ hero, foe, weapon }: Stage, ruleset: RulesetId): Pro
   await expectSoon("blowState", state, "applied");
 
   const blow = present("card", linesOf(card.system).find(isBlow));
-  expectSame("hp", foe.actor.system.hp.value, FOE_HP - amountOf(blow, freshReceipt(blow)));
+  expectSame("hp", foe.actor.system.hp.value, STAGE_HP - amountOf(blow, freshReceipt(blow)));
   expectSame("baseHp", foe.token?.baseActor?.toObject().system.hp?.value, null);
   present("card", (await card.renderHTML()).querySelector(".pen-card .pen-amount"));
   present("dice", card.rolls[0]?.dice[0]);
 
   await ask(card, { action: "undo" });
   await expectSoon("blowState", state, "undone");
-  expectSame("hp", foe.actor.system.hp.value, FOE_HP);
+  expectSame("hp", foe.actor.system.hp.value, STAGE_HP);
   expectSame("conditions", foe.actor.statuses.size, 0);
+  await expectSoon("request", () => game.messages.has(card.system.receipts[0]?.request ?? ""), false);
+}
+
+/** With Defense 1 no swing can miss. There is no combat on the stage, so the tracker is left alone. */
+async function playMonstersTurn({ hero, foe }: Stage): Promise<void> {
+  const roster = present("token", rosterFor({ tokens: [present("token", foe.token)] }));
+  const plan = planFor(roster, noWishes(), "double");
+  const card = present("card", await rollTurn(plan, "self"));
+  const states = (): unknown =>
+    card.system.state === "settled" && card.system.receipts.map(({ state }) => state).join();
+  await expectSoon("cardState", () => card.system.state, "settled");
+  await ask(card, { action: "apply" });
+  await expectSoon("blowState", states, "applied,applied");
+  const damage = sum(
+    linesOf(card.system)
+      .filter(isBlow)
+      .map((blow) => amountOf(blow, freshReceipt(blow))),
+  );
+  expectSame("hp", hero.actor.system.hp.value, STAGE_HP - damage);
+  expectSame("dice", card.rolls.length, 1);
+  present("card", (await card.renderHTML()).querySelector(".pen-turn-card .pen-summary"));
+
+  await ask(card, { action: "undo" });
+  await expectSoon("blowState", states, "undone,undone");
+  expectSame("hp", hero.actor.system.hp.value, STAGE_HP);
   await expectSoon("request", () => game.messages.has(card.system.receipts[0]?.request ?? ""), false);
 }
 
@@ -76,7 +105,7 @@ async function toggleConditions({ foe: { actor } }: Stage): Promise<void> {
   await clearCondition(actor, "prone");
   await actor.update({ system: { hp: { value: 0 } } });
   await expectSoon("conditions", () => [...actor.statuses].join(), "dead");
-  await actor.update({ system: { hp: { value: FOE_HP } } });
+  await actor.update({ system: { hp: { value: STAGE_HP } } });
   await expectSoon("conditions", () => actor.statuses.size, 0);
 }
 
@@ -95,5 +124,6 @@ export function playChecks(stage: () => Stage): Check[] {
       name: t("SelfCheck.attack", { ruleset: t(`Ruleset.${ruleset}`) }),
       run: () => playAttack(stage(), ruleset),
     })),
+    { name: t("SelfCheck.turn"), run: () => playMonstersTurn(stage()) },
   ];
 }

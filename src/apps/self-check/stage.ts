@@ -1,8 +1,10 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCard, isRequest, itemsOfType, type ItemOf, type ItemType } from "../../data/guards.ts";
+import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
 import { figuresOf, type Figure } from "../../play/card/figures.ts";
+import { partiesOn } from "../../play/card/lines.ts";
 import { present } from "./check.ts";
 
 // Fixed ids let a run sweep up after one that was cut short, and can match nothing of the GM's own.
@@ -13,7 +15,7 @@ const IDS = {
   scene: "penSelfCheckMap0",
 };
 
-export const FOE_HP = 500;
+export const STAGE_HP = 500;
 
 /** A linked character beside an unlinked monster, on a scene that nobody sees. */
 export interface Stage {
@@ -34,10 +36,16 @@ export async function buildStage(): Promise<Stage> {
         _id: IDS.hero,
         name,
         type: "character",
-        system: { bonuses: { attack: 50 } },
+        system: { bonuses: { attack: 50 }, hp: { max: STAGE_HP } },
         items: [weapon, profession],
       },
-      { _id: IDS.foe, name, type: "monster", system: { hp: { max: FOE_HP } } },
+      {
+        _id: IDS.foe,
+        name,
+        type: "monster",
+        system: { hp: { max: STAGE_HP } },
+        items: [{ ...weapon, system: { count: 2 } }],
+      },
     ],
     { keepId: true },
   );
@@ -70,8 +78,9 @@ export async function makeItem(type: ItemType): Promise<Item.Implementation | un
 }
 
 function ownMessages(): string[] {
+  const isOurs = ({ actor }: Party): boolean => actor === `Actor.${IDS.hero}`;
   const cards = game.messages
-    .filter((message: unknown) => isCard(message) && message.speaker.actor === IDS.hero)
+    .filter((message: unknown) => isCard(message) && partiesOn(message.system).some(isOurs))
     .map(({ id }) => id);
   const requests = game.messages.filter(
     (message: unknown) => isRequest(message) && cards.includes(message.system.card),

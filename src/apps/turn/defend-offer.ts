@@ -5,6 +5,7 @@ import { partyOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { amountOf, isBlow } from "../../play/card/lines.ts";
 import type { CardButton } from "../card/button.ts";
 import { groupedBy, type Offer } from "./offer.ts";
+import { placeOf } from "./rows.ts";
 import { deedName } from "./secrets.ts";
 import { conditionsSet, damageIn, entriesOn, hasFallen, inSentence, type Landed } from "./summary.ts";
 
@@ -12,6 +13,15 @@ function damageOf(blow: Landed): number {
   const { line, receipt } = blow;
   if (receipt.state === "applied") return damageIn(entriesOn(receipt.recipient.actor, [blow]));
   return isBlow(line) ? amountOf(line, receipt) : 0;
+}
+
+/** A touch whose save was made leaves nothing to take. */
+function isHarmful(blow: Landed): boolean {
+  const entries = entriesOn(blow.receipt.recipient.actor, [blow]);
+  return (
+    damageOf(blow) > 0 ||
+    entries.some(({ sets, items, coins }) => sets.length + items.length > 0 || coins !== 0)
+  );
 }
 
 /** Whether an ally who fell in this turn would still be standing without this blow. */
@@ -43,9 +53,10 @@ function buttonFor(fighter: Figure, blow: Landed, landed: readonly Landed[]): Ca
 export function defendOffers(card: Card, landed: readonly Landed[]): Offer[] {
   const open = landed.flatMap((blow) => {
     const { line, receipt } = blow;
-    const ally = isBlow(line) && allyInNeed(card, line, receipt);
+    const ally = isBlow(line) && isHarmful(blow) && allyInNeed(card, line, receipt);
     return ally ? { blow, line, ally } : [];
   });
+  open.sort((a, b) => placeOf(card, a.blow.receipt.recipient) - placeOf(card, b.blow.receipt.recipient));
   // Who may step in is the same for every blow at one ally.
   const chances = [...groupedBy(open, ({ ally }) => ally.actor).values()].flatMap((ofAlly) => {
     const [{ line, ally, blow: first }] = ofAlly;
@@ -56,14 +67,15 @@ export function defendOffers(card: Card, landed: readonly Landed[]): Offer[] {
       name: shownName(first.receipt.recipient),
     }));
   });
-  return [...groupedBy(chances, ({ fighter }) => fighter.actor).values()].map((ofFighter) => {
+  const savesAnyone = chances.some(({ blows }) => blows.some((blow) => wouldSave(blow, landed)));
+  return [...groupedBy(chances, ({ fighter }) => fighter.actor).values()].map((ofFighter, nth) => {
     const [{ fighter }] = ofFighter;
     const { actor, name } = partyOf(fighter);
     return {
       kind: "defend",
       part: `defend ${actor}`,
       title: t("Card.Button.defend", { name }),
-      hint: t("Turn.Defend.hint"),
+      hint: nth > 0 ? "" : t(savesAnyone ? "Turn.Defend.hintToSave" : "Turn.Defend.hint"),
       choices: ofFighter.map((chance) => ({
         name: chance.name,
         note: "",

@@ -1,7 +1,7 @@
 import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { t } from "../../i18n.ts";
 import { weaponWith, type Field } from "../../play/turn/field.ts";
-import type { Part } from "../../play/turn/plan.ts";
+import { targetsIn, type Part } from "../../play/turn/plan.ts";
 import type { Turn } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
 import type { Arm } from "../../rules/tactics/form.ts";
@@ -15,11 +15,6 @@ export interface Option {
   label: string;
   selected?: boolean;
   disabled?: boolean;
-}
-
-export function targetsIn({ uses, attacks }: Turn): Combatant[] {
-  const taken = uses.flatMap(({ held, targets }) => (held.power.free ? [] : targets));
-  return [...new Set([...taken, ...attacks.map(({ target }) => target)])];
 }
 
 /** What it does with its action: a power, or the weapons that have someone to strike. */

@@ -3,14 +3,14 @@ import { conditionName } from "../../documents/statuses.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { hasActed } from "../../play/round/acted.ts";
 import type { Field, Member } from "../../play/turn/field.ts";
-import { playing, type Part, type Plan, type Wishes } from "../../play/turn/plan.ts";
+import { playing, targetsIn, type Part, type Plan, type Wishes } from "../../play/turn/plan.ts";
 import { whyNothing } from "../../play/turn/play.ts";
 import { keyOf } from "../../play/turn/played.ts";
 import type { Roster } from "../../play/turn/roster.ts";
 import { is } from "../../rules/condition-table.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
 import { prospectsOf } from "../../rules/tactics/prospects.ts";
-import { deedOptions, targetOptions, targetsIn, type Option } from "./plan-options.ts";
+import { deedOptions, targetOptions, type Option } from "./plan-options.ts";
 
 /** From this chance to drop a character, the figure is drawn as a danger. */
 const LIKELY = 0.5;

@@ -22,6 +22,9 @@ const SHOWN_DOCUMENTS = [
   "ChatMessage",
   "Setting",
 ] as const;
+const WIDTH = 520;
+/** The sidebar's tabs stay in view. */
+const RIGHT_MARGIN = 56;
 const REFRESH_DELAY_MS = 50;
 
 /** One showing of the plan. `over` gives its card, or null if it is closed unplayed. */
@@ -64,7 +67,7 @@ const actions = {
 class PlanWindow extends LiveWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-turn",
-    position: { width: 560, left: 110, top: 60 },
+    position: { width: WIDTH, top: 50 },
     window: { title: "PENNETRA.Turn.title", icon: "fa-solid fa-dragon" },
     actions,
   };
@@ -89,9 +92,10 @@ class PlanWindow extends LiveWindow {
     return (this.sitting = { call, wishes, moment: momentNow(), over, end });
   }
 
-  /** Enter is on the button from the start. */
+  /** It opens over the sidebar, to leave the map in view, with Enter on its button. */
   async show(): Promise<void> {
-    await this.render({ force: true });
+    const position = { left: Math.max(0, window.innerWidth - WIDTH - RIGHT_MARGIN) };
+    await this.render({ force: true, ...(!this.rendered && { position }) });
     this.element.querySelector<HTMLElement>("[data-action=play]")?.focus({ preventScroll: true });
   }
 

@@ -29,7 +29,7 @@ export interface Row {
 }
 
 /** More would crowd the name, and the words have the count. */
-const MOST_PIPS = 12;
+const MOST_PIPS = 8;
 
 function orderOf({ system }: Card, { action }: Line): TurnOrder | undefined {
   return system.turn?.orders[system.actions.indexOf(action)];
@@ -127,6 +127,12 @@ function skippedRow(card: Card, skipped: readonly Landed[]): Row {
   };
 }
 
+/** Creatures are listed in the order of the plan, so that rows keep their places when a blow moves. */
+export function placeOf({ system: { turn } }: Card, { actor }: Party): number {
+  const place = turn?.enemies.findIndex((enemy) => enemy.actor === actor) ?? -1;
+  return place < 0 ? Number.MAX_SAFE_INTEGER : place;
+}
+
 /** Whoever has a row: those who were aimed at or took a blow, and anyone else whom the turn has felled. */
 function partiesWithRows(card: Card, made: readonly Landed[]): Party[] {
   const touched = new Set(made.flatMap(({ receipt }) => entriesOf(receipt.results).map(({ who }) => who)));
@@ -137,11 +143,7 @@ function partiesWithRows(card: Card, made: readonly Landed[]): Party[] {
   const byActor = new Map(
     [...struck, ...felled].filter((party) => !isHidden(party)).map((party) => [party.actor, party]),
   );
-  // In the order of the plan, so that rows keep their places when a blow moves.
-  const places = card.system.turn?.enemies.map(({ actor }) => actor) ?? [];
-  const placeOf = ({ actor }: Party): number =>
-    places.includes(actor) ? places.indexOf(actor) : places.length;
-  return [...byActor.values()].sort((a, b) => placeOf(a) - placeOf(b));
+  return [...byActor.values()].sort((a, b) => placeOf(card, a) - placeOf(card, b));
 }
 
 export function rowsOf(card: Card, landed: readonly Landed[]): Row[] {

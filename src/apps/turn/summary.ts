@@ -100,11 +100,13 @@ export function needsRuling({ receipt: { state, results } }: Landed): boolean {
 export function summaryOf(actor: string, aimed: readonly Landed[], entries: readonly Entry[]): Note[] {
   const standing = aimed.filter(({ receipt }) => !isOff(receipt));
   const waiting = standing.filter(({ receipt }) => receipt.state === "waiting");
+  const isHit = standing.some(({ line, receipt }) => isBlow(line) && receipt.state === "applied");
   const undone = aimed.length - standing.length;
   return [
     ...blowNotes(standing),
     ...powerNotes(standing),
     ...noteIf(damageIn(entries), "damage", "damage"),
+    ...noteIf(Number(isHit && damageIn(entries) === 0), "", "harmless"),
     ...noteIf(sum(entries.map(({ amount }) => Math.max(0, -amount))), "guard", "healed"),
     ...conditionNotes(actor, entries),
     ...noteIf(waiting.length, "", "waiting", { damage: sum(waiting.map(waitingDamage)) }),

@@ -12,6 +12,7 @@ import { isInReach, wayTo } from "../attack/reach.ts";
 import type { Figure } from "../card/figures.ts";
 import { feetBetween } from "../card/geometry.ts";
 import type { Draft } from "../writer/draft.ts";
+import { keyOf } from "./played.ts";
 
 /** A creature in the fight, with the party that stands for it on the card. */
 export interface Member extends Figure {
@@ -31,10 +32,12 @@ export class Field {
   readonly allies: readonly Combatant[];
   readonly enemies: readonly Combatant[];
   readonly outlook: Outlook;
-  /** The tactics draw lots for targets. Counting on from here in place of a die spreads attacks evenly. */
+  /** The tactics draw lots for targets. They count on from here in place of a die, so a plan can be made again. */
   lot = 0;
 
   readonly #members = new Map<Combatant, Member>();
+  /** The tactics ask the same again and again, and measuring is dear. */
+  readonly #reached = new Map<string, boolean>();
   readonly #draft: Draft;
   readonly #anywhere: boolean;
 
@@ -85,8 +88,14 @@ export class Field {
   reaches(who: Combatant, other: Combatant, means: Means): boolean {
     if (this.#anywhere) return true;
     const [from, to] = [this.memberOf(who), this.memberOf(other)];
-    if ("power" in means) return isInReach(from, to, means.power.within || Infinity);
-    return wayTo(from, to, weaponWith(from.actor, means.item)) !== null;
+    const key = [keyOf(from.party), keyOf(to.party), means.item, "power" in means && means.index].join();
+    const isReached =
+      this.#reached.get(key) ??
+      ("power" in means
+        ? isInReach(from, to, means.power.within || Infinity)
+        : wayTo(from, to, weaponWith(from.actor, means.item)) !== null);
+    this.#reached.set(key, isReached);
+    return isReached;
   }
 
   throwsAt(who: Combatant, other: Combatant, weapon: string): boolean {

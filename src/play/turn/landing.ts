@@ -1,3 +1,4 @@
+import { stands } from "../../data/actor/causes.ts";
 import type { Card } from "../../data/guards.ts";
 import type { Action, CardData, Use } from "../../data/message/card.ts";
 import type { Party } from "../../data/message/party.ts";
@@ -9,14 +10,15 @@ import { pickTarget, sparesEnemies } from "../../rules/tactics/targets.ts";
 import { isAid } from "../../rules/tactics/uses.ts";
 import { figureAt } from "../card/figures.ts";
 import { isAimed } from "../powers/use-power.ts";
+import { commit } from "../writer/commit.ts";
 import type { Draft } from "../writer/draft.ts";
 import { heldFor } from "../writer/play-line.ts";
 import type { Review } from "../writer/settle.ts";
 import { Field, type Member } from "./field.ts";
+import { passPlayedTurn } from "./pass.ts";
 import { keyOf, playedBesides } from "./played.ts";
 import { dropParries, renewSwing } from "./swing.ts";
 
-export { passPlayedTurn } from "./pass.ts";
 export { isRepeat } from "./played.ts";
 
 // Attacks resolve one at a time, so the writer looks at each action again when its moment comes.
@@ -59,10 +61,10 @@ function reviewUse({ field, who, action, order }: Moment, use: Use): Skipped {
   if (isAid(held.power)) return "";
   if (sparesEnemies(who, field.outlook)) return "cannotAct";
   if (!isAimed(held.power) || order.finishes) return "";
-  const stands = ({ actor }: Party): boolean =>
+  const isUp = ({ actor }: Party): boolean =>
     field.enemies.some(({ id, hp, out }) => id === actor && hp > 0 && !out);
-  if (use.targets.some(stands)) {
-    use.targets = use.targets.filter(stands);
+  if (use.targets.some(isUp)) {
+    use.targets = use.targets.filter(isUp);
     return "";
   }
   const other = pickTarget(who, held, field.outlook);
@@ -104,4 +106,17 @@ export function reviewOf(card: Card, data: CardData, draft: Draft): Review | und
     if (order.skipped) dropParries(action);
     return !order.skipped;
   };
+}
+
+/** Writes a turn, and passes it. */
+export async function commitTurn(card: Card, data: CardData, draft: Draft): Promise<void> {
+  // Its targets were chosen just now, so the card must be written before any actor is.
+  draft.hasRolled = true;
+  const fellsAnyone = draft.figures.some(
+    (figure) => stands(figure.actor) && !draft.participant(figure).stands,
+  );
+  const written = commit(card, data, draft);
+  // The tracker steps over the fallen, so it has to wait for them. Otherwise it needn't.
+  if (fellsAnyone) await written;
+  await Promise.all([written, passPlayedTurn(data)]);
 }

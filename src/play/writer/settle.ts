@@ -125,10 +125,7 @@ async function land(card: Card, { accepted = false, answer, ...options }: Settli
     accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(options).under(data.ruleset);
   data.bystanders = [];
   data.receipts = firstReceipts({ card, data, draft, trial }, turn?.reviewOf(card, data, trial ?? draft));
-  // A turn's targets were chosen just now, so its card must be written before any actor is.
-  draft.hasRolled ||= turn !== null;
-  // The card's write is sent first. The turn passes beside the actors' writes, which don't depend on it.
-  await Promise.all([commit(card, data, draft), turn?.passPlayedTurn(data)]);
+  await (turn?.commitTurn ?? commit)(card, data, draft);
 }
 
 /** Takes a card from its final dice to its receipts, as far as it can go. */

@@ -1,4 +1,5 @@
-/** The ready fight that a new practice world opens on: two characters and three goblins. */
+/** The ready fight that a new practice world opens on: two characters, and three goblins whose turn it is. */
+import { chanceControls } from "../dice/chance.ts";
 import type { Actor, Scene, User } from "../documents/index.ts";
 import { CONFIG, game } from "./globals.ts";
 
@@ -16,6 +17,7 @@ const SCENE = {
   flags: {
     world: {
       guide: [
+        "GM: press Shift+M, then Enter, to play all the goblins",
         "Point at a goblin and press T to target it",
         "Click a weapon in the bar below",
         "Choose which die is which",
@@ -31,7 +33,7 @@ const HEROES = [
 const GOBLINS = [
   [13, 17],
   [13, 19],
-  [15, 18],
+  [13, 18],
 ] as const;
 
 async function importActor(packName: string, name: string): Promise<Actor | undefined> {
@@ -67,6 +69,15 @@ async function fillHotbars(heroes: (Actor | undefined)[], player: User | undefin
   }
 }
 
+/** It is an ambush, so the first initiative is fixed: 2 for the party and 5 for the goblins. */
+async function beginCombat(scene: Scene): Promise<void> {
+  const combat = await CONFIG.Combat.documentClass.create({ scene: scene.id, active: true });
+  const combatants = scene.tokens.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: scene.id }));
+  await combat?.createEmbeddedDocuments("Combatant", combatants);
+  chanceControls.queue(2, 5);
+  await combat?.startCombat();
+}
+
 export async function seedFight(): Promise<void> {
   const heroes = [
     await importActor("characters", "Brenna the Shield"),
@@ -83,4 +94,5 @@ export async function seedFight(): Promise<void> {
   for (const [index, square] of HEROES.entries()) await place(scene, heroes[index], square);
   for (const square of GOBLINS) await place(scene, goblin, square);
   await fillHotbars(heroes, player);
+  await beginCombat(scene);
 }

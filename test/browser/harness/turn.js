@@ -7,7 +7,8 @@ async function createFigures(figures) {
   const { scene } = canvas;
   const drafts = [];
   for (const { packed, actor: changes, token, squares } of figures) {
-    const source = packed && game.actors.fromCompendium(await game.packs.get(packed.pack).getDocument(packed.id));
+    const source =
+      packed && game.actors.fromCompendium(await game.packs.get(packed.pack).getDocument(packed.id));
     const actor = await Actor.create(foundry.utils.mergeObject(source ?? {}, changes));
     for (const [nth, [column, row]] of squares.entries()) {
       const place = { x: column * scene.grid.size, y: row * scene.grid.size };
@@ -34,7 +35,13 @@ export function monster(name, squares, { weapon = {}, items = [], system = {}, t
 /** A character with Defense 3 and no class. */
 export function hero(name, square, { hp = 20, owner = "player", items = [], system = {} } = {}) {
   const ownership = owner ? { [userId(owner)]: 3 } : {};
-  const actor = { name, type: "character", ownership, items, system: { defense: 3, hp: { max: hp }, ...system } };
+  const actor = {
+    name,
+    type: "character",
+    ownership,
+    items,
+    system: { defense: 3, hp: { max: hp }, ...system },
+  };
   return { squares: [square], token: {}, actor };
 }
 
