@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeFight, hpOf, lastCard, press, setStatus, statusesOf } from "./harness/fight.js";
+import { describeFight, hpOf, lastCard, nextRound, press, setStatus, statusesOf } from "./harness/fight.js";
 import { hero, monster, muster, openPlan, packed, planOf, playTurn, pressEnter } from "./harness/turn.js";
 
 const DEFEND = { name: "Defend", type: "feature", system: { key: "defend" } };
@@ -287,7 +287,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     await playTurn(gm);
     expect(await rows(gm)).toEqual(["Ash: Breath, 9 damage", "Bo: Breath, 9 damage"]);
     expect(await hpOf(gm, cast.Far)).toBe(20);
-    await gm.run(async () => void (await game.combat.nextRound()));
+    await nextRound(gm);
     await playTurn(gm, MISS);
     expect(await rows(gm)).toEqual(["Ash: 0 of 1 hit"]);
   });
@@ -404,7 +404,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     await gm.page.keyboard.press("Enter");
     await pressEnter(gm);
     await gm.run(
-      async () => void (await ChatMessage.create({ type: "action", system: globalThis.posted.system })),
+      async () => (await ChatMessage.create({ type: "action", system: globalThis.posted.system })).id,
     );
     expect([await cards(gm), await hpOf(gm, Ulf), await tracker(gm)]).toEqual([
       ["settled", "refused"],
@@ -434,7 +434,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     expect(await gm.page.evaluate(() => game.combat.round)).toBe(1);
 
     await gm.setSetting("individualInitiative", true);
-    await gm.run(async () => void (await game.combat.nextRound()));
+    await nextRound(gm);
     const turn = await gm.run(async (id) => {
       const place = game.combat.turns.findIndex(({ tokenId }) => tokenId === id);
       await game.combat.update({ turn: place });

@@ -1,7 +1,8 @@
 import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { t } from "../../i18n.ts";
 import { weaponWith, type Field } from "../../play/turn/field.ts";
-import { targetsIn, type Part } from "../../play/turn/plan.ts";
+import type { Part } from "../../play/turn/plan.ts";
+import { targetsIn } from "../../play/turn/spread.ts";
 import type { Turn } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
 import type { Arm } from "../../rules/tactics/form.ts";

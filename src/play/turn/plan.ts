@@ -2,7 +2,6 @@ import { stands } from "../../data/actor/causes.ts";
 import { turnOf } from "../../documents/moments.ts";
 import { usesThisRound } from "../../documents/round-uses.ts";
 import { isSurprised } from "../../documents/sides.ts";
-import { sum } from "../../rules/dice.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { chooseRecovery, planTurn, type Turn } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
@@ -13,6 +12,7 @@ import { Draft } from "../writer/draft.ts";
 import { Field, type Terms } from "./field.ts";
 import { keyOf, playedIn } from "./played.ts";
 import type { Enlisted, Roster } from "./roster.ts";
+import { evenLots } from "./spread.ts";
 
 /** What the GM has changed in the plan. Monsters go by their `keyOf`, and targets by their actor's UUID. */
 export interface Wishes extends Pick<Terms, "gangsUp" | "anywhere"> {
@@ -72,38 +72,19 @@ function ordersFor(key: string, field: Field, wishes: Wishes): Orders {
   return target || item ? { target, item } : NO_ORDERS;
 }
 
-export function targetsIn({ uses, attacks }: Turn): Combatant[] {
-  const taken = uses.flatMap(({ held, targets }) => (held.power.free ? [] : targets));
-  return [...new Set([...taken, ...attacks.map(({ target }) => target)])];
+/** A monster that is able to take its turn, as it will be once it has recovered. */
+type Ready = Pick<Part, "member" | "recovers"> & { who: Combatant };
+
+function readied(member: Enlisted, who: Combatant, field: Field): Ready {
+  const recovers = (usesThisRound(member.actor, "move") === 0 && chooseRecovery(who)) || "";
+  return { member, who: field.follow(who, recovers), recovers };
 }
 
-/** How many monsters go for each enemy, before the GM changes anything. */
-type Burdens = Map<Combatant, number>;
-
-/** The lot that sends a monster at those with the fewest attackers so far. Bare lots would leave some of them alone. */
-function evenLot(who: Combatant, field: Field, first: number, burdens: Burdens): number {
-  const tries = field.outlook.enemies.map((_, nth) => {
-    field.lot = first + nth;
-    const targets = targetsIn(planTurn(who, field.outlook));
-    return {
-      lot: first + nth,
-      targets,
-      burden: sum(targets.map((target) => burdens.get(target) ?? 0)) / (targets.length || 1),
-    };
-  });
-  const [best] = tries.sort((a, b) => a.burden - b.burden);
-  for (const target of best?.targets ?? []) burdens.set(target, (burdens.get(target) ?? 0) + 1);
-  return best?.lot ?? first;
-}
-
-function partOf(member: Enlisted, who: Combatant, field: Field, wishes: Wishes, burdens: Burdens): Part {
+function partOf({ member, who, recovers }: Ready, field: Field, wishes: Wishes): Part {
   const { actor, party } = member;
-  const recovers = (usesThisRound(actor, "move") === 0 && chooseRecovery(who)) || "";
   const orders = ordersFor(keyOf(party), field, wishes);
   // A player's own creature is theirs to play.
   const isIncluded = wishes.included.get(keyOf(party)) ?? !(hasActed(actor) || actor.hasPlayerOwner);
-  field.follow(who, recovers);
-  field.lot = wishes.gangsUp ? wishes.lot : evenLot(who, field, wishes.lot, burdens);
   const turn = planTurn(who, field.outlook, orders);
   if (takesAction(turn)) return { member, turn, recovers, state: isIncluded ? "plays" : "leftOut" };
   const isStranded = takesAction(planTurn(who, { ...field.outlook, reaches: null }));
@@ -141,11 +122,15 @@ export function planFor(roster: Roster, wishes: Wishes, ruleset: RulesetId): Pla
   const called = roster.called.filter(isFighting);
   const played = called.filter(({ party }) => hadTurns.has(keyOf(party)));
   const unable = called.filter((member) => !played.includes(member) && !isAble(member));
-  const burdens: Burdens = new Map();
-  const parts = allies.flatMap((member, place) => {
+  const ready = allies.flatMap((member, place) => {
     const who = field.allies[place];
-    if (!who || !called.includes(member) || played.includes(member) || unable.includes(member)) return [];
-    return partOf(member, who, field, wishes, burdens);
+    const isDue = called.includes(member) && !played.includes(member) && !unable.includes(member);
+    return who && isDue ? readied(member, who, field) : [];
+  });
+  const lots = evenLots(wishes.gangsUp ? [] : ready.map(({ who }) => who), field, wishes.lot);
+  const parts = ready.map((monster) => {
+    field.lot = lots.get(monster.who) ?? wishes.lot;
+    return partOf(monster, field, wishes);
   });
   const passes = wishes.passes ?? !leavesAnyone(roster, parts, hadTurns);
   return { ruleset, terms, field, parts, played, unable, passes: passes ? roster.turn : "" };

@@ -114,8 +114,8 @@ export async function commit(card: Card, data: CardData, draft: Draft): Promise<
     ...draft.figures.map(partyOf).filter(({ actor }) => involved.has(actor) && !named.has(actor)),
   );
 
-  const { actions, receipts, bystanders } = data;
-  const receipted = { actions, receipts, bystanders, doubt: "" };
+  const { actions, turn, receipts, bystanders } = data;
+  const receipted = { actions, turn, receipts, bystanders, doubt: "" };
   const altered = new Set(entriesOf(draft.results).map(({ who }) => who));
   // One update of one actor, with no dice of the writer's, is a plain blow. Its entry says all that a card could.
   const isPlain = !hasLanded(data) && !draft.hasRolled && altered.size <= 1 && work.time === null;
