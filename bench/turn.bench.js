@@ -99,7 +99,7 @@ async function costOf(count) {
       await game.combat.nextRound();
     });
   }
-  const cost = { ms: median(costs.slice(RUNS)), writes: Math.max(...writes) };
+  const cost = { ms: median(costs.slice(RUNS)), writes: median(writes) };
   console.log(
     `${count} goblins on 4 characters: ${cost.ms.toFixed(0)} ms of script and ${cost.writes} writes`,
   );

@@ -47,7 +47,9 @@ function declareSwing(
   });
   if (!declared) return [];
   const targets = declared.targets.map((snapshot) => ({ ...snapshot, party: mark.party }));
-  const attack = { ...declared, source: member.party, targets, swings: declared.swings.slice(0, 1) };
+  // It may be about to stand up, which those who are asked to parry should see in the odds.
+  const strike = { ...declared.strike, hindered: arm.strike.hindered };
+  const attack = { ...declared, source: member.party, strike, targets, swings: declared.swings.slice(0, 1) };
   const order = { ...PLAIN_ORDER, named, finishes: named && (target.hp === 0 || target.out) };
   return [{ action: actionOf(attack), order, dice: [], attack }];
 }
