@@ -1,7 +1,7 @@
 import { baseAttack, characterHp } from "../../rules/classes.ts";
 import { sum } from "../../rules/dice.ts";
 import { itemsOfType } from "../guards.ts";
-import { group, toggle, whole } from "../fields.ts";
+import { group, optionalGroup, text, toggle, whole } from "../fields.ts";
 import { creatureSchema, type CreatureDerived } from "./creature-schema.ts";
 import { prepareCreature, prepareForEffects, startFromStored, type ByRules } from "./prepare-creature.ts";
 
@@ -13,6 +13,15 @@ const schema = () => ({
   xp: whole(0, 0, 99_999_999),
   /** Lunch heals once between one night's rest and the next. */
   hadLunch: toggle(),
+  /** Null for anyone who was never hired. */
+  hireling: optionalGroup({
+    /** An actor's id. Blank once they have left. */
+    employer: text(),
+    /** In silver pieces a day. */
+    wage: whole(0, 0, 9999),
+    /** The world's time up to which they have been paid. */
+    paidUntil: whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  }),
 });
 type Schema = ReturnType<typeof schema>;
 
