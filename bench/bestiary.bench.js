@@ -78,6 +78,14 @@ async function browse({ page, press, time }) {
   report("Keystroke, median", costs[costs.length >> 1], "ms", 25);
   report("Keystroke, 95th percentile", costs[Math.floor(costs.length * 0.95)], "ms", 50);
   report("Sorting by level", await time(() => press(".pen-bestiary [data-key=level]")), "ms", 100);
+
+  const does = page.getByLabel("Its powers");
+  const choose = (value) => async () => {
+    await does.selectOption(value);
+    await page.locator(".pen-bestiary [role=status]", { hasText: " of " }).waitFor({ timeout: 0 });
+  };
+  report("Reading every power, once", await time(choose("drain")), "ms");
+  report("Filtering by another power", await time(choose("heal")), "ms", 100);
 }
 
 async function convert({ page, press, time }) {

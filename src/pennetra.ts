@@ -20,6 +20,7 @@ import { keepLandedCards } from "./play/card/keep-landed.ts";
 import { reportRefusals } from "./play/card/requests.ts";
 import { takeOverHpUpdates } from "./play/change-hp.ts";
 import { watchFlames } from "./play/exploring/watch-flames.ts";
+import { registerFieldGuide } from "./play/guide/store.ts";
 import { holdTokens } from "./play/held-tokens.ts";
 import { registerLevelling } from "./play/levelling.ts";
 import { registerRound } from "./play/round/register.ts";
@@ -45,6 +46,7 @@ Hooks.once("init", () => {
   keepLandedCards();
   holdTokens();
   watchFlames();
+  registerFieldGuide();
 
   // What the user sees.
   registerSheets();

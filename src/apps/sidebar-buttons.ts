@@ -6,6 +6,7 @@ import { ignoreHeldEnter } from "./common/keyboard.ts";
 import { mayConvert, openConverter } from "./converter/open.ts";
 import { mayCreateCharacter, openCreator } from "./creator/open.ts";
 import { openForecast } from "./forecast/open.ts";
+import { openFieldGuide } from "./guide/open.ts";
 import { openParty, passDungeonTurn } from "./party/open.ts";
 
 // A sidebar tab may render again without its header, so what was added last time can still be there.
@@ -47,6 +48,9 @@ function addBestiaryRow(directory: HTMLElement, withConverter: boolean): void {
     const converter = row.appendChild(button(t("Converter.open"), "paste", openConverter));
     converter.dataset.tooltipText = t("Converter.title");
   }
+  // A GM's row is full with the converter, and their bestiary has this button too.
+  if (!game.user.isGM || !withConverter)
+    row.append(button(t("Guide.title"), "feather-pointed", openFieldGuide));
   const actions = directory.querySelector(".header-actions");
   if (actions) actions.after(row);
   else directory.querySelector("header")?.prepend(row);

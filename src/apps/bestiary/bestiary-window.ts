@@ -10,7 +10,9 @@ import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
 import { openConverter } from "../converter/open.ts";
 import { openForecast } from "../forecast/open.ts";
-import { completed, loadCatalog, watchCatalog } from "./catalog.ts";
+import { openFieldGuide } from "../guide/open.ts";
+import { loadFactParts, toggleFact } from "../guide/toggle.ts";
+import { completed, doingsAt, loadCatalog, readPowers, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
 import { importMonster, placeMonster } from "./place.ts";
@@ -35,13 +37,15 @@ class Bestiary extends ListWindow {
   static override DEFAULT_OPTIONS = {
     id: "pennetra-bestiary",
     classes: [SYSTEM_ID, "pen-list-window", "pen-bestiary"],
-    position: { width: 880, height: 680 },
+    position: { width: 920, height: 680 },
     window: { title: "PENNETRA.Bestiary.title", icon: "fa-solid fa-dragon", resizable: true },
     actions: {
       sort: Bestiary.#sort,
       random: Bestiary.#pickAtRandom,
       clear: Bestiary.#clear,
       convert: openConverter,
+      guide: openFieldGuide,
+      toggleFact,
       openSheet: onSelected(openEntry),
       forecast: onSelected(({ uuid }) => openForecast({ add: [uuid] })),
       place: onSelected((entry, window) => placeMonster(entry, window.count)),
@@ -62,6 +66,7 @@ class Bestiary extends ListWindow {
   #list: VirtualList<Entry> | undefined;
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
+  #isReading = false;
   readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), LOAD_DELAY_MS);
 
   /** How many to place, as typed. */
@@ -73,6 +78,7 @@ class Bestiary extends ListWindow {
 
   /** The window opens at once, and fills on its second render. */
   async show(): Promise<void> {
+    await loadFactParts();
     await this.render({ force: true });
     const search = this.find<HTMLInputElement>('[name="text"]');
     search.focus();
@@ -108,7 +114,10 @@ class Bestiary extends ListWindow {
     });
     this.#listenToCount();
     fadeWhileDragging(this.element);
-    this.#stopWatching = watchCatalog(() => this.#reload());
+    this.#stopWatching = watchCatalog(
+      () => this.#reload(),
+      () => this.#showPreview(),
+    );
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -159,14 +168,29 @@ class Bestiary extends ListWindow {
   }
 
   #showMatches(options: { fromTop: boolean }): void {
-    const matches = findEntries(this.#sorted, this.#filters, this.#order.key === "name");
+    const { does } = this.#filters;
+    const found = findEntries(this.#sorted, this.#filters, this.#order.key === "name");
+    const matches = does ? found.filter((entry) => doingsAt(entry)?.includes(does)) : found;
+    const unread = does ? found.filter((entry) => !doingsAt(entry)) : [];
     const [count, total] = [matches.length, this.#sorted.length];
-    const state = !this.#catalog ? "loading" : total === 0 ? "none" : count === 0 ? "noMatch" : null;
+    const isLoading = !this.#catalog || (count === 0 && unread.length > 0);
+    const state = isLoading ? "loading" : total === 0 ? "none" : count === 0 ? "noMatch" : null;
     this.find(".empty").textContent = state && t(`Bestiary.Empty.${state}`);
-    this.find("[role=status]").textContent = this.#catalog && t("Bestiary.count", { count, total });
+    this.find("[role=status]").textContent =
+      this.#catalog &&
+      t(unread.length > 0 ? "Bestiary.reading" : "Bestiary.count", { count, total, left: unread.length });
     this.find<HTMLButtonElement>('[data-action="random"]').disabled = count === 0;
     this.find('[data-action="clear"]').hidden = !Object.values(this.#filters).some(Boolean);
     this.#list?.show(matches, options);
+    if (unread.length > 0) void this.#readOn(unread);
+  }
+
+  /** A few at a time, and only those that the other filters keep, so that the list fills while the user goes on. */
+  async #readOn(unread: readonly Entry[]): Promise<void> {
+    if (this.#isReading) return;
+    this.#isReading = true;
+    await readPowers(unread).finally(() => (this.#isReading = false));
+    if (this.#list) this.#showMatches({ fromTop: false });
   }
 
   static #sort(this: Bestiary, _event: Event, button: HTMLElement): void {

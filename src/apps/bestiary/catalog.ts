@@ -1,7 +1,9 @@
 import { icon } from "../../constants.ts";
 import { isActorOfType, type Monster } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
+import { isGuideSetting } from "../../play/guide/store.ts";
 import { hpPerLevel } from "../../settings.ts";
+import { doingsOf } from "./doings.ts";
 import {
   entryOf,
   factsOf,
@@ -16,12 +18,21 @@ import {
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Indexed = StoredMonster & { uuid: string; type: string };
 
+/** How many documents are loaded at a time, to read their powers. */
+const BATCH = 25;
+
+/** What each monster's powers do, by its UUID. It outlasts the documents, which Foundry lets go of. */
+const doings = new Map<string, readonly string[]>();
+
+const idOf = ({ uuid }: Entry): string => uuid.split(".").at(-1) ?? "";
+
 const pictureOf = ({ img }: StoredMonster): string => img || icon("monster-grasp");
 
 const sourceOf = (actor: Monster): StoredMonster => actor._source as unknown as StoredMonster;
 
 function factsOfActor(actor: Monster): Facts {
-  return factsOf(sourceOf(actor), { hp: actor.system.hp.max, defense: actor.system.defense });
+  const numbers = { hp: actor.system.hp.max, defense: actor.system.defense };
+  return { ...factsOf(sourceOf(actor), numbers), monster: actor };
 }
 
 function worldEntry(actor: Monster): Entry {
@@ -55,8 +66,28 @@ async function packEntries(pack: Pack): Promise<Entry[]> {
 /** With its attacks' numbers and its gear, which no index has. Undefined until its document is loaded. */
 export function completed(entry: Entry): Entry | undefined {
   if (entry.source === WORLD) return entry;
-  const actor: unknown = game.packs.get(entry.source)?.get(entry.uuid.split(".").at(-1) ?? "");
+  const actor: unknown = game.packs.get(entry.source)?.get(idOf(entry));
   return isActorOfType(actor, "monster") ? { ...entry, facts: factsOfActor(actor) } : undefined;
+}
+
+/** What its powers do. An index has no powers, so this is undefined until `readPowers` has been to it. */
+export function doingsAt(entry: Entry): readonly string[] | undefined {
+  if (!entry.facts) return [];
+  const monster = !doings.has(entry.uuid) && completed(entry)?.facts?.monster;
+  if (monster) doings.set(entry.uuid, doingsOf(monster));
+  return doings.get(entry.uuid);
+}
+
+/** Loads the first few of these, all from one pack. */
+export async function readPowers(unread: readonly Entry[]): Promise<void> {
+  const pack = game.packs.get(unread[0]?.source ?? "");
+  const batch = unread.filter(({ source }) => source === unread[0]?.source).slice(0, BATCH);
+  await pack?.getDocuments({ _id__in: batch.map(idOf) }).catch((error: unknown) => {
+    warn("Bestiary.unreadable", { pack: pack.title, reason: String(error) });
+    for (const { uuid, source } of unread) if (source === pack.collection) doings.set(uuid, []);
+  });
+  // One that has gone from its pack must not be asked for again.
+  for (const entry of batch) if (!doingsAt(entry)) doings.set(entry.uuid, []);
 }
 
 /** Every monster that this user may see, in order of name. No pack's documents are loaded. */
@@ -76,14 +107,18 @@ export async function loadCatalog(): Promise<Entry[]> {
   return [...inWorld, ...packed.flat()].sort((a, b) => compare(a.name, b.name));
 }
 
-/** A blow to a token's own copy of a monster changes nothing that is listed. */
-function concernsMonster(document: unknown): boolean {
-  if (isActorOfType(document, "monster")) return !document.isToken;
-  return document instanceof foundry.abstract.Document && concernsMonster(document.parent);
+/** The listed monster that a document is, or is part of. A token's own copy isn't listed. */
+function monsterOf(document: unknown): Monster | null {
+  if (isActorOfType(document, "monster")) return document.isToken ? null : document;
+  return document instanceof foundry.abstract.Document ? monsterOf(document.parent) : null;
 }
 
-/** Calls back whenever the catalog may have changed, until the function that it returns is called. */
-export function watchCatalog(onChange: () => void): () => void {
+// Whether or not the window is open.
+for (const hook of ["createItem", "updateItem", "deleteItem", "updateActor"] as const)
+  Hooks.on(hook, (document: unknown) => void doings.delete(monsterOf(document)?.uuid ?? ""));
+
+/** Calls back whenever the catalog or the field guide may have changed, until the function that it returns is called. */
+export function watchCatalog(onChange: () => void, onGuideChange: () => void): () => void {
   const hooks = Hooks as unknown as {
     on(hook: string, listener: (document: unknown) => void): number;
     off(hook: string, id: number): void;
@@ -91,14 +126,14 @@ export function watchCatalog(onChange: () => void): () => void {
   const writes = (names: string[]): string[] =>
     names.flatMap((name) => ["create", "update", "delete"].map((action) => action + name));
   const onDocument = (document: unknown): void => {
-    if (concernsMonster(document)) onChange();
+    if (monsterOf(document)) onChange();
   };
   // Who may see a pack is a setting. Only its directory hears of one being added or deleted.
   const listening = [
     ...writes(["Actor", "Item", "ActiveEffect"]).map((hook) => ({ hook, id: hooks.on(hook, onDocument) })),
     ...[...writes(["Setting"]), "renderCompendiumDirectory"].map((hook) => ({
       hook,
-      id: hooks.on(hook, onChange),
+      id: hooks.on(hook, (setting) => (isGuideSetting(setting) ? onGuideChange() : onChange())),
     })),
   ];
   return () => {

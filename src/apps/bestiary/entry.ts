@@ -1,3 +1,4 @@
+import type { Monster } from "../../data/guards.ts";
 import { monsterHp } from "../../rules/creature.ts";
 
 interface Sorted {
@@ -52,6 +53,8 @@ export interface Facts {
   concept: string;
   kinds: Record<Facet, readonly string[]>;
   stored: StoredMonster;
+  /** Once its document is loaded. */
+  monster?: Monster;
 }
 
 export interface Entry {

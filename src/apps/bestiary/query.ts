@@ -5,7 +5,7 @@ export const SORT_KEYS = ["name", "level", "hp", "defense"] as const;
 
 /** The value of each control, by its name. A blank one lets everything through. */
 export type Filters = Partial<
-  Record<"text" | "source" | Facet | `${(typeof RANGES)[number]}${"Min" | "Max"}`, string>
+  Record<"text" | "source" | "does" | Facet | `${(typeof RANGES)[number]}${"Min" | "Max"}`, string>
 >;
 
 export interface Order {

@@ -1,8 +1,14 @@
+import type { Monster } from "../../data/guards.ts";
 import { alphabetically, t } from "../../i18n.ts";
+import { harmFactsOf } from "../../play/guide/secrets.ts";
+import { fieldGuide } from "../../play/guide/store.ts";
 import { DUNGEON_ROLES, ENVIRONMENTS, THREATS, WEAKNESS_KINDS } from "../../rules/checklist.ts";
 import { SIZES } from "../../rules/creature.ts";
+import { pageIn } from "../../rules/guide/pages.ts";
 import { currentRulesetId } from "../../settings.ts";
 import { mayConvert } from "../converter/open.ts";
+import { factView, withToggle, type FactView } from "../guide/fact-view.ts";
+import { doingsView, readablePowers } from "./doings.ts";
 import { FACETS, itemsOf, WORLD, type Entry, type Facet, type Facts, type StoredItem } from "./entry.ts";
 import { mayImport, mayPlace } from "./place.ts";
 import { RANGES, SORT_KEYS, type Filters, type Order } from "./query.ts";
@@ -28,6 +34,7 @@ export function frameView(filters: Filters): object {
   return {
     text: filters.text,
     mayConvert: mayConvert(),
+    doings: doingsView(filters.does),
     ranges: RANGES.map((name) => ({
       name,
       label: t(`Bestiary.Filter.${name}`),
@@ -78,22 +85,42 @@ function attackView({ name, system }: StoredItem): object {
   };
 }
 
-function factsView({ level, hp, defense, concept, kinds, stored }: Facts): object {
+const pageNameFor = ({ prototypeToken, name }: Monster): string => prototypeToken.name || name;
+
+/** Its powers, weaknesses and defenses, each with a GM's switch for the party's field guide. */
+function secretsView(monster: Monster): FactView[] {
+  const page = pageIn(fieldGuide(), pageNameFor(monster));
+  const powers = readablePowers(monster).map((power) => ({
+    ...factView({ kind: "power", power }),
+    badges: power.secret ? [t("Bestiary.secret")] : [],
+  }));
+  return [...powers, ...harmFactsOf(monster).map(factView)].map((view) => withToggle(view, page));
+}
+
+function factsView({ level, hp, defense, concept, kinds, stored, monster }: Facts): object {
   const { morale = 7, powers, weaknesses = [], dungeon, environment, threats } = stored.system ?? {};
   const weapons = itemsOf(stored, "weapon").sort((a, b) => (a.sort ?? 0) - (b.sort ?? 0));
   const routineOf = ({ system }: StoredItem): number => system?.routine ?? 1;
   const routines = [...new Set(weapons.map(routineOf))].sort((a, b) => a - b);
   const tags = (facet: Facet): string[] => kinds[facet].map((kind) => kindName(facet, kind));
-  const lines = weaknesses.map(({ text }, index) => ({ label: tags("weakness")[index], text }));
+  const secrets = monster ? secretsView(monster) : [];
+  const inSection = (wanted: string): FactView[] => secrets.filter(({ section }) => section === wanted);
+  const lines = weaknesses.map(({ text }, index) => ({
+    text,
+    ...inSection("weaknesses")[index],
+    label: tags("weakness")[index],
+  }));
   const points = [
     { point: "dungeon", tags: tags("dungeon"), text: dungeon?.text },
-    { point: "powers", tags: itemsOf(stored, "ability").map(({ name }) => name), text: powers },
+    { point: "powers", tags: [], text: powers, lines: inSection("powers") },
     { point: "weaknesses", tags: [], lines },
+    { point: "defenses", tags: [], lines: inSection("defenses"), title: t("Guide.Section.defenses") },
     { point: "threats", tags: tags("threat"), text: threats?.text },
     { point: "environment", tags: tags("environment"), text: environment?.text },
   ];
   return {
     concept,
+    guide: monster && { page: pageNameFor(monster), monster: monster.uuid },
     size: tags("size")[0],
     numbers: Object.entries({ level, hp, defense, morale }).map(([key, value]) => ({
       key,
@@ -105,7 +132,7 @@ function factsView({ level, hp, defense, concept, kinds, stored }: Facts): objec
     ),
     points: points
       .filter((answer) => answer.text || answer.tags.length || answer.lines?.length)
-      .map((answer) => ({ ...answer, title: t(`Checklist.Point.${answer.point}.name`) })),
+      .map((answer) => ({ ...answer, title: answer.title ?? t(`Checklist.Point.${answer.point}.name`) })),
   };
 }
 

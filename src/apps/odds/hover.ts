@@ -23,9 +23,10 @@ interface Opponent {
 }
 
 function opponentOf(figure: Figure, strike: Strike): Opponent {
+  const party = partyOf(figure);
   return {
-    name: shownName(partyOf(figure)),
-    defender: defenderAgainst(knownProtection(figure.actor), strike),
+    name: shownName(party),
+    defender: defenderAgainst(knownProtection(figure.actor, party, strike.harms), strike),
   };
 }
 

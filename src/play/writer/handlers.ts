@@ -7,6 +7,7 @@ import type { Asked } from "./asked.ts";
 export const HANDLERS = {
   claim: async () => (await import("./claim.ts")).claim,
   count: async () => (await import("./count.ts")).count,
+  guide: async () => (await import("../guide/write.ts")).editGuide,
   hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
   move: async () => (await import("./move.ts")).move,

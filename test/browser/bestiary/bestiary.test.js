@@ -5,6 +5,7 @@ import { describeTable } from "../harness/index.js";
 import { MARKUP, namesIn } from "./support.js";
 
 const monster = (name, system, items) => ({ name, type: "monster", system, items });
+const ability = (name, power) => ({ name, type: "ability", system: { powers: [power] } });
 const kinds = (...list) => ({ kinds: list, text: "" });
 
 const SAMPLER = [
@@ -27,6 +28,8 @@ const SAMPLER = [
   monster("Zephyr", { level: 2, defense: 4, hp: { max: 99 } }, [
     { name: "Adamant", type: "armor", system: { defense: 5, equipped: true } },
     { name: "Gust", type: "weapon", system: { count: 2, penetration: 8, damageDie: 10 } },
+    ability("Whirl", { on: "hit", save: { dc: 5 }, effects: [{ kind: "condition", condition: "prone" }] }),
+    ability("Sap", { secret: true, effects: [{ kind: "drain", what: "str", formula: "1" }] }),
   ]),
   { name: "Not a Monster", type: "character" },
 ];
@@ -110,6 +113,21 @@ describeTable(
       expect(await namesIn(window)).toEqual(["Moor Stalker"]);
     });
 
+    test("filters by what powers do, and shows their sentences, weaknesses and defenses", async () => {
+      const preview = window.getByRole("region", { name: "Preview" });
+      await narrow("sampler");
+      await window.getByLabel("Its powers").selectOption({ label: "Prone" });
+      await expect.poll(() => namesIn(window)).toEqual(["Zephyr"]);
+      await expect.poll(() => preview.innerText()).toMatch(/Whirl .*DC 5.*prone[^]*Sap .*Secret/i);
+      await window.getByLabel("Its powers").selectOption({ label: "Heal" });
+      expect(await namesIn(window)).toEqual([]);
+      // Only what the other filters keep is loaded.
+      expect(await gm.page.evaluate(() => game.packs.get("world.horde").size)).toBe(0);
+
+      await narrow("Monsters", "troll");
+      await expect.poll(() => preview.innerText()).toMatch(/regains 3 HP[^]*×2 fire, acid[^]*Immune to disarm/);
+    });
+
     test("sorts both ways, and picks another of the matches at random", async () => {
       await narrow("sampler");
       for (const [column, expected] of [
@@ -152,7 +170,9 @@ describeTable(
         await mouse.move(frame.x - 40, 400, { steps: 3 });
         await mouse.move(frame.x + 300, 400, { steps: 3 });
         await mouse.up();
-        await expect.poll(tokens).toMatchObject(Array(count).fill({ name: "Ogre" }));
+        await expect
+          .poll(tokens)
+          .toMatchObject(Array(count).fill({ name: expect.stringMatching(/^Ogre( \d)?$/) }));
       }
       // As from the compendium's own window, or a link on an encounter card.
       await gm.run(
@@ -187,7 +207,7 @@ describeTable(
       await table.idle();
       const [first, second, ...others] = await tokens();
       expect(others).toEqual([]);
-      expect(first).toEqual({ name: "Ogre", x: 600, y: 400 });
+      expect(first).toEqual({ name: "Ogre 1", x: 600, y: 400 });
       expect(Math.hypot(second.x - first.x, second.y - first.y)).toBe(200);
       expect(await actorNames()).toEqual(["Ogre"]);
 

@@ -2,6 +2,7 @@ import type { Monster } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { CHECKLIST_POINTS, reviewChecklist, TACTICS, type ChecklistPoint } from "../../../rules/checklist.ts";
 import { fieldView, rowsView, type FieldView } from "./field.ts";
+import { idleWeaknesses } from "./idle-weaknesses.ts";
 
 function fieldsByPoint(actor: Monster): Record<ChecklistPoint, FieldView[]> {
   const prose = (path: string, own: Partial<FieldView> = {}): FieldView =>
@@ -44,6 +45,12 @@ export function designView(actor: Monster): object {
   const { missing, onlyHardLocks } = reviewChecklist(actor.system);
   const fields = fieldsByPoint(actor);
   const total = CHECKLIST_POINTS.length;
+  const idle = idleWeaknesses(actor);
+  const warnings = [
+    ...idle.flatMap(({ text, isFault }) => (isFault ? text : [])),
+    ...(onlyHardLocks ? [t("Checklist.OnlyHardLocks")] : []),
+  ];
+  const remarks = idle.flatMap(({ text, isFault }) => (isFault ? [] : text));
   return {
     progress: t("Checklist.Progress", { done: total - missing.length, total }),
     points: CHECKLIST_POINTS.map((point) => ({
@@ -51,7 +58,7 @@ export function designView(actor: Monster): object {
       title: t(`Checklist.Point.${point}.name`),
       hint: t(`Checklist.Point.${point}.hint`),
       missing: missing.includes(point),
-      warning: point === "weaknesses" && onlyHardLocks ? t("Checklist.OnlyHardLocks") : "",
+      ...(point === "weaknesses" && { warning: warnings[0], warnings, remarks }),
       fields: fields[point],
     })),
   };

@@ -1,0 +1,4 @@
+export async function openFieldGuide(): Promise<void> {
+  const { showFieldGuide } = await import("./guide-window.ts");
+  await showFieldGuide();
+}

@@ -1,0 +1,91 @@
+import { SYSTEM_ID } from "../../constants.ts";
+import { isActorOfType, isCard, type Card } from "../../data/guards.ts";
+import { idOf, learn, noteIn, pageIn, reveal, takeBack, unlearn, type Guide } from "../../rules/guide/pages.ts";
+import { actorOf, partyOf } from "../card/figures.ts";
+import { partiesOn } from "../card/lines.ts";
+import { named, type Asked } from "../writer/asked.ts";
+import { asWriter } from "../writer/index.ts";
+import { stopIfSuperseded } from "../writer/leader.ts";
+import { secretsOf } from "./secrets.ts";
+import { sightingsOn } from "./sightings.ts";
+import { fieldGuide } from "./store.ts";
+
+/** How far back an Undo looks for another card that showed the same. */
+const CARDS_RECALLED = 100;
+
+const unread = new Set<Card>();
+
+function latestCards(): Card[] {
+  const messages: unknown[] = game.messages.contents;
+  return messages.filter(isCard).slice(-CARDS_RECALLED);
+}
+
+async function save(guide: Guide): Promise<void> {
+  stopIfSuperseded();
+  await game.settings.set(SYSTEM_ID, "fieldGuide", guide);
+}
+
+function withLessons(guide: Guide, card: Card): Guide {
+  return sightingsOn(card, guide).reduce(learn, guide);
+}
+
+/** Without what the card taught and no longer shows: after an Undo, or with a circumstance switched off again. */
+function withoutUndone(guide: Guide, card: Card): Guide {
+  const { state, receipts } = card.system;
+  if (state !== "settled" || receipts.every(({ request }) => !request)) return guide;
+  // Read as if nothing were known of its locks, since what is known is not shown again.
+  const shown = [guide, { ...guide, pages: [] }].flatMap((known) => sightingsOn(card, known));
+  const canTell = partiesOn(card.system).every((party) => !party.actor || actorOf(party));
+  return unlearn(guide, ({ fact, seen }, page) => {
+    if (seen?.card !== card.id) return false;
+    if (shown.some(({ cover, note }) => cover.name === page.name && note && idOf(note.fact) === idOf(fact)))
+      return false;
+    return canTell || receipts[seen.line]?.state !== "applied";
+  });
+}
+
+/** With whatever it has just lost that another card showed too. */
+function withRecalled(guide: Guide, before: Guide): Guide {
+  return latestCards()
+    .flatMap((card) => sightingsOn(card, guide))
+    .filter(({ cover, note }) => note && noteIn(pageIn(before, cover.name), idOf(note.fact)))
+    .reduce(learn, guide);
+}
+
+/** Has the writer bring the guide into step with these cards. It writes only if they teach something. */
+export function learnFrom(cards: readonly Card[]): Promise<void> {
+  for (const card of cards) unread.add(card);
+  return asWriter(async () => {
+    const [before, read] = [fieldGuide(), [...unread]];
+    unread.clear();
+    const kept = read.reduce(withoutUndone, before);
+    const after = read.reduce(withLessons, kept === before ? kept : withRecalled(kept, before));
+    if (after !== before) await save(after);
+  });
+}
+
+export interface GuideEdit {
+  page: string;
+  /** A fact's id. To take back a whole page, leave it blank. */
+  fact: string;
+  /** The UUID of the monster to reveal it from. Blank takes it back. */
+  monster: string;
+}
+
+/** A GM reveals a fact, or takes one back. */
+export async function editGuide({ author, details }: Asked<GuideEdit>): Promise<string | null> {
+  if (!author.isGM) return "gmOnly";
+  const [name, id] = [String(details.page), String(details.fact)];
+  if (!details.monster) {
+    const time = Math.max(0, ...latestCards().map(({ timestamp }) => timestamp ?? 0));
+    await save(takeBack(fieldGuide(), name, id, time));
+    return null;
+  }
+  const actor = await named(details.monster);
+  if (!isActorOfType(actor, "monster")) return "gone";
+  const fact = secretsOf(actor).find((secret) => idOf(secret) === id);
+  if (!fact) return "noSuchSecret";
+  const { img } = partyOf({ actor, token: null });
+  await save(reveal(fieldGuide(), { name, img, defense: 0, monster: actor.uuid ?? "" }, fact));
+  return null;
+}

@@ -1,0 +1,54 @@
+import { includesWord } from "../coverage.ts";
+import { weaknessMultiplier } from "../weakness.ts";
+import { hasKey, type Fact } from "./facts.ts";
+
+/**
+ * What some damage shows of a monster's secrets. A blow that a lock stops shows only that it was stopped. The key is
+ * learned when it does extra damage, or gets through where something else was seen to fail.
+ */
+export function shownByDamage(
+  secrets: readonly Fact[],
+  known: readonly Fact[],
+  harms: readonly string[],
+  circumstances: readonly string[],
+): Fact[] {
+  const ruled = secrets.flatMap((fact) => ("rule" in fact ? fact : []));
+  const fits = ({ rule }: (typeof ruled)[number]): boolean =>
+    circumstances.includes(rule.circumstance) || rule.tags.some((tag) => includesWord(harms, tag));
+  const shareUnder = (facts: typeof ruled): number =>
+    weaknessMultiplier(
+      facts.map(({ rule }) => rule),
+      harms,
+      circumstances,
+    ).value;
+  const shutOut = shareUnder(ruled.filter((fact) => hasKey(fact.rule) && !(fact.rule.allBut && fits(fact))));
+  const hasFailed = known.some(({ kind }) => kind === "shrug");
+  const share = shareUnder(ruled);
+
+  const worked = ruled.filter((fact) => {
+    const { multiplier, allBut } = fact.rule;
+    if (!fits(fact) || shutOut === 0) return false;
+    if (hasKey(fact.rule) && (allBut || multiplier === 1)) return hasFailed && share > 0;
+    // A greater weakness hides a lesser one, and no damage at all hides every other.
+    if (share === 0) return multiplier === 0;
+    const isWeak = multiplier > 1;
+    const rivals = ruled.filter((other) => fits(other) && !other.rule.allBut);
+    return (
+      multiplier !== 1 &&
+      rivals.every(({ rule }) => (isWeak ? rule.multiplier <= multiplier : rule.multiplier >= multiplier))
+    );
+  });
+  const knowsKey = known.some((fact) => "rule" in fact && hasKey(fact.rule));
+  const isShrugged = shutOut < 1 && harms.length > 0 && !knowsKey;
+  return [
+    ...worked.map((fact) => (fact.kind === "weakness" ? { ...fact, text: "", clue: "" } : fact)),
+    ...(isShrugged ? [{ kind: "shrug" as const, harms, multiplier: shutOut }] : []),
+  ];
+}
+
+/** What a save or a resisted maneuver shows. */
+export function shownByResisting(secrets: readonly Fact[], against: string, wasImmune: boolean): Fact[] {
+  return secrets.filter(
+    (fact) => fact.kind === (wasImmune ? "immune" : "resistsWell") && includesWord([fact.threat], against),
+  );
+}
