@@ -10,11 +10,14 @@ export default async function* ({ gm, player, troll }) {
   const theirs = await openGuide(player);
   yield ["a blank field guide", theirs];
 
-  await gm.run(async (monster) => {
-    const { prototypeToken } = await fromUuid(monster);
-    const details = { page: prototypeToken.name, fact: "power Knit turnStart", monster };
-    await ChatMessage.create({ type: "request", system: { action: "guide", details } });
-  }, troll.actor.uuid);
+  await gm.page.locator("#compendium .pen-open-bestiary button").first().dispatchEvent("click");
+  const bestiary = gm.page.locator(".pen-bestiary");
+  await bestiary.getByRole("searchbox").fill("troll");
+  await bestiary.locator("[data-point=powers] button").first().click();
+  await gm.idle();
+  yield ["a monster's powers, one of them revealed", bestiary];
+  await bestiary.locator("[data-action=clear]").click();
+  await closeWindows(gm);
   const guide = await openGuide(gm);
   await guide.locator("[data-point=weaknesses] button").first().click();
   await gm.idle();

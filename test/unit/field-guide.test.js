@@ -5,7 +5,13 @@ import { shownByDamage } from "../../src/rules/guide/shown.ts";
 import { whyIdle } from "../../src/rules/idle-weakness.ts";
 import { weaknessMultiplier } from "../../src/rules/weakness.ts";
 
-const rule = (multiplier, tags, more) => ({ multiplier, tags, circumstance: "", stopsOthers: false, ...more });
+const rule = (multiplier, tags, more) => ({
+  multiplier,
+  tags,
+  circumstance: "",
+  stopsOthers: false,
+  ...more,
+});
 const weakness = (...parts) => ({ kind: "weakness", rule: rule(...parts), text: "", clue: "" });
 const defense = (...parts) => ({ kind: "defense", rule: rule(...parts) });
 const shrug = (multiplier, ...harms) => ({ kind: "shrug", harms, multiplier });
@@ -42,13 +48,15 @@ describe("what damage shows", () => {
   test("is enough to foresee the same blow, for every mix of secrets", () => {
     const secrets = [FIRE, SALT, LOCK, COLD, POINTS, ONLY_MAGIC, defense(0.5, ["silver"], { allBut: true })];
     const tags = ["fire", "salt", "silver", "cold", "piercing", "magic"];
-    const subsets = (all) => Array.from({ length: 2 ** all.length }, (_, n) => all.filter((_one, i) => (n >> i) & 1));
+    const subsets = (all) =>
+      Array.from({ length: 2 ** all.length }, (_, n) => all.filter((_one, i) => (n >> i) & 1));
     for (const some of subsets(secrets)) {
       const rules = some.map((fact) => fact.rule);
       for (const harms of subsets(tags).slice(1)) {
         const believed = believedWeaknesses(shownByDamage(some, [], harms, []), harms);
         const [foreseen, real] = [believed, rules].map((each) => weaknessMultiplier(each, harms).value);
-        if (foreseen !== real) expect({ rules, harms, value: foreseen }).toEqual({ rules, harms, value: real });
+        if (foreseen !== real)
+          expect({ rules, harms, value: foreseen }).toEqual({ rules, harms, value: real });
       }
     }
   });

@@ -42,7 +42,8 @@ export function doingsView(chosen = ""): object[] {
   const option = (value: string, label: string) => ({ value, label, selected: value === chosen });
   const groups = {
     effects: EFFECTS.map((kind) => option(kind, t(`Bestiary.Does.Effect.${kind}`))),
-    conditions: conditionKeys().filter((key) => !ruleOf(key).welcome)
+    conditions: conditionKeys()
+      .filter((key) => !ruleOf(key).welcome)
       .map((key) => option(`condition.${key}`, conditionName(key)))
       .sort((a, b) => alphabetically(a.label, b.label)),
     presence: INTERFERENCES.map((what) => option(`presence.${what}`, t(`Bestiary.Does.Presence.${what}`))),

@@ -56,7 +56,8 @@ function monstersOn(card: Card, guide: Guide): Map<string, Met> {
 function wasThere(fact: Fact, { defender, immune, resistsWell }: BlowLine["aimed"]): boolean {
   if ("threat" in fact) return includesWord(fact.kind === "immune" ? immune : resistsWell, fact.threat);
   if (fact.kind === "dr") return fact.armor !== "" || defender.otherDr.some(({ name }) => name === fact.type);
-  const gist = ({ multiplier, tags, circumstance }: Weakness): string => [multiplier, tags, circumstance].join();
+  const gist = ({ multiplier, tags, circumstance }: Weakness): string =>
+    [multiplier, tags, circumstance].join();
   return "rule" in fact && defender.weaknesses.some((weakness) => gist(weakness) === gist(fact.rule));
 }
 

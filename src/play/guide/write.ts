@@ -1,6 +1,15 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isActorOfType, isCard, type Card } from "../../data/guards.ts";
-import { idOf, learn, noteIn, pageIn, reveal, takeBack, unlearn, type Guide } from "../../rules/guide/pages.ts";
+import {
+  idOf,
+  learn,
+  noteIn,
+  pageIn,
+  reveal,
+  takeBack,
+  unlearn,
+  type Guide,
+} from "../../rules/guide/pages.ts";
 import { actorOf, partyOf } from "../card/figures.ts";
 import { partiesOn } from "../card/lines.ts";
 import { named, type Asked } from "../writer/asked.ts";

@@ -125,7 +125,9 @@ describeTable(
       expect(await gm.page.evaluate(() => game.packs.get("world.horde").size)).toBe(0);
 
       await narrow("Monsters", "troll");
-      await expect.poll(() => preview.innerText()).toMatch(/regains 3 HP[^]*×2 fire, acid[^]*Immune to disarm/);
+      await expect
+        .poll(() => preview.innerText())
+        .toMatch(/regains 3 HP[^]*×2 fire, acid[^]*Immune to disarm/);
     });
 
     test("sorts both ways, and picks another of the matches at random", async () => {

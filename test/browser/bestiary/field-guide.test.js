@@ -1,5 +1,13 @@
 import { beforeEach, expect, test } from "vitest";
-import { assignment, describeFight, lastCard, placeCharacter, press, SHIFT, strike } from "../harness/fight.js";
+import {
+  assignment,
+  describeFight,
+  lastCard,
+  placeCharacter,
+  press,
+  SHIFT,
+  strike,
+} from "../harness/fight.js";
 import { MARKUP, namesIn } from "./support.js";
 
 const ability = (name, power) => ({ name, type: "ability", system: { powers: [power] } });
@@ -18,7 +26,13 @@ const IMP = {
     defenses: [{ multiplier: 0.5, tags: ["piercing"] }],
   },
   items: [
-    ability("Spite", { ...SPITE, effects: [{ kind: "damage", formula: "1" }, { kind: "text", text: "Hush." }] }),
+    ability("Spite", {
+      ...SPITE,
+      effects: [
+        { kind: "damage", formula: "1" },
+        { kind: "text", text: "Hush." },
+      ],
+    }),
     ability("Grudge", { ...SPITE, secret: true, effects: [{ kind: "damage", formula: "1" }] }),
   ],
   prototypeToken: { displayName: 30 },
@@ -50,7 +64,10 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
   const close = (client, window) => press(client, "Close Window", window);
   const known = () =>
     player.run(() =>
-      (game.settings.get("pennetra", "fieldGuide").pages ?? []).map(({ name, notes }) => [name, notes.length]),
+      (game.settings.get("pennetra", "fieldGuide").pages ?? []).map(({ name, notes }) => [
+        name,
+        notes.length,
+      ]),
     );
 
   async function preview(target) {
@@ -71,7 +88,10 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
     const disguised = await gm.addToken(kind, { column: 2, row: 2, name: "Child" });
     expect(await preview(other)).toContain("× 2");
     expect((await preview(stranger)) + (await preview(disguised))).not.toContain("× 2");
-    expect([await guideWrites(() => hit(other)), await guideWrites(() => hit(stranger, "Silver Dagger"))]).toEqual([0, 0]);
+    expect([
+      await guideWrites(() => hit(other)),
+      await guideWrites(() => hit(stranger, "Silver Dagger")),
+    ]).toEqual([0, 0]);
 
     await gm.delete(kind);
     const guide = await open(player);
@@ -114,13 +134,18 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
     table.delayMessages(0, "gm");
     await press(gm, "Take back: ×2 slashing", guide);
     expect(await linesIn(theirs)).toEqual([`${MARKUP} ×3 from above It keeps looking up.`]);
-    expect(player.notifications.map(({ message }) => message)).toEqual(["The field guide has something new on Imp."]);
+    expect(player.notifications.map(({ message }) => message)).toEqual([
+      "The field guide has something new on Imp.",
+    ]);
     await close(gm, guide);
-    await press(gm, /^(Half|½)/);
+    await press(gm, /^Apply half/);
     expect(await known()).toEqual([["Imp", 1]]);
 
     const details = { page: "Imp", fact: "immune sleep", monster: kind.uuid };
-    await player.run(async (system) => void (await ChatMessage.create({ type: "request", system })), { action: "guide", details });
+    await player.run(async (system) => void (await ChatMessage.create({ type: "request", system })), {
+      action: "guide",
+      details,
+    });
     expect(player.notifications.at(-1).message).toBe("Only a GM can do that.");
 
     await open(gm);
@@ -137,7 +162,10 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
   });
 
   test("is written by the next writer when one drops out after the card", async () => {
-    const dropped = table.dropAfterWrite(gm, (write) => write.action === "update" && JSON.stringify(write).includes('"settled"'));
+    const dropped = table.dropAfterWrite(
+      gm,
+      (write) => write.action === "update" && JSON.stringify(write).includes('"settled"'),
+    );
     await Promise.all([hit(imp), dropped]);
     expect(await known()).toEqual([]);
     at.gm = await table.join("gm");

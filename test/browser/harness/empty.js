@@ -17,6 +17,8 @@ async function emptyDocuments() {
     if (namespace === "pennetra" && config && game.settings.get(namespace, key) !== usual)
       await game.settings.set(namespace, key, usual);
   }
+  if (game.settings.get("pennetra", "fieldGuide").pages)
+    await game.settings.set("pennetra", "fieldGuide", {});
 }
 
 /** Closes every window, deletes what a fight leaves behind, and restores the settings. The tabs stay open. */

@@ -15,7 +15,9 @@ function harmsOf(item: Item.Implementation): string[] {
 
 /** The damage types and tags of what the party carries or could be given. */
 function harmsInWorld(): string[] {
-  const carried = game.actors.contents.flatMap(({ type, items }) => (type === "character" ? items.contents : []));
+  const carried = game.actors.contents.flatMap(({ type, items }) =>
+    type === "character" ? items.contents : [],
+  );
   return [...USUAL_HARMS, ...[...game.items.contents, ...carried].flatMap(harmsOf)];
 }
 
@@ -26,7 +28,14 @@ export function idleWeaknesses({ system }: Monster): { text: string; isFault: bo
   return system.weaknesses.flatMap((weakness, index) => {
     const idle = whyIdle(weakness, system.defenses, dealt);
     if (!idle) return [];
-    const tags = listed(idle.tags.map((tag) => t("Checklist.Idle.tag", { tag })), t, "or");
-    return { text: t(`Checklist.Idle.${idle.cause}`, { number: index + 1, tags }), isFault: idle.cause !== "onlyWords" };
+    const tags = listed(
+      idle.tags.map((tag) => t("Checklist.Idle.tag", { tag })),
+      t,
+      "or",
+    );
+    return {
+      text: t(`Checklist.Idle.${idle.cause}`, { number: index + 1, tags }),
+      isFault: idle.cause !== "onlyWords",
+    };
   });
 }
