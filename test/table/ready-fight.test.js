@@ -5,7 +5,7 @@ import { closeBrowser, contextOf } from "../browser/harness/browser.js";
 
 afterAll(closeBrowser);
 
-test("a new world opens on two characters and three goblins, and the player can attack as its guide says", async () => {
+test("a new world opens on two characters and three goblins, and plays as its guide says", async () => {
   const folders = { systemDir: fromRoot("dist/system"), clientDir: fromRoot("dist/table") };
   const table = await startTable({ ...folders, generation: 14, seed: true });
   onTestFinished(() => table.close());
@@ -19,7 +19,7 @@ test("a new world opens on two characters and three goblins, and the player can 
     return page;
   };
 
-  await open("gm");
+  const gm = await open("gm");
   const player = await open("player");
 
   const tokens = await player.evaluate(() =>
@@ -28,7 +28,15 @@ test("a new world opens on two characters and three goblins, and the player can 
   const goblin = ["monster", true, false];
   expect(tokens).toEqual([["character", false, true], ["character", false, false], goblin, goblin, goblin]);
 
-  await player.getByRole("button", { name: "Goblin", exact: true }).first().hover();
+  await gm.keyboard.press("Shift+M");
+  await gm.locator("#pennetra-turn [data-action=play]:focus").waitFor();
+  // The lowest dice, so that Brenna is sure to be standing.
+  await gm.evaluate(() => practiceTable.dice.queue(1, 1, 1, 1, 1, 1));
+  await gm.keyboard.press("Enter");
+  await player.locator("#chat .pen-turn-card", { hasText: "3 monsters" }).waitFor();
+  await player.waitForFunction(() => game.combat.combatant.actor.type === "character");
+
+  await player.getByRole("button", { name: "Goblin 1", exact: true }).first().hover();
   await player.keyboard.press("t");
   await player.locator('#hotbar [data-slot="1"]').click();
   await player.locator(".pen-assign", { hasText: "Against Goblin" }).waitFor();
