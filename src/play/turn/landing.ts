@@ -7,7 +7,7 @@ import { hasUse } from "../../rules/fight/belongings.ts";
 import { reaim } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
 import { pickTarget, sparesEnemies } from "../../rules/tactics/targets.ts";
-import { isAid } from "../../rules/tactics/uses.ts";
+import { isAid } from "../../rules/tactics/purpose.ts";
 import { figureAt } from "../card/figures.ts";
 import { isAimed } from "../powers/use-power.ts";
 import { commit } from "../writer/commit.ts";

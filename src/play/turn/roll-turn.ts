@@ -10,6 +10,7 @@ import type { Use } from "../../rules/tactics/uses.ts";
 import { applyDecisions, sealOrShow } from "../attack/decide.ts";
 import { attackOf } from "../attack/read-card.ts";
 import { actionOf, declareAttack } from "../attack/roll-attack.ts";
+import { audienceOf } from "../audience.ts";
 import { cardOf, postCard } from "../card/post.ts";
 import { rollPowerDice } from "../powers/use-power.ts";
 import { weaponWith } from "./field.ts";
@@ -121,8 +122,13 @@ export async function rollTurn(plan: Plan, mode: ChatMode): Promise<Card | null>
   await rollSwings(deeds);
 
   const { terms, passes, field, ruleset } = plan;
-  const enemies = field.enemies.map((who) => field.memberOf(who).party);
-  const turn = { ...terms, passes, enemies, orders: deeds.map(({ order }) => order) };
+  const enemies = field.enemies.map((who) => field.memberOf(who));
+  const turn = {
+    ...terms,
+    passes,
+    enemies: enemies.map(({ party }) => party),
+    orders: deeds.map(({ order }) => order),
+  };
   const data = {
     ...cardOf(
       deeds.map(({ action }) => action),
@@ -130,7 +136,11 @@ export async function rollTurn(plan: Plan, mode: ChatMode): Promise<Card | null>
     ),
     turn,
   };
-  // Dice can be counted, so those of hidden monsters stay out of the handful.
-  const handful = asHandful(deeds.flatMap(({ action, dice }) => (action.source.unseen ? [] : dice)));
+  // Dice can be counted, so those of hidden monsters stay out of a handful that players see.
+  const isPublic =
+    audienceOf([...field.allies.map((who) => field.memberOf(who)), ...enemies], mode) === "public";
+  const handful = asHandful(
+    deeds.flatMap(({ action, dice }) => (isPublic && action.source.unseen ? [] : dice)),
+  );
   return postCard(data, { rolls: sealOrShow(data, handful), mode });
 }
