@@ -11,6 +11,8 @@ export const WEAPON_PROPERTIES = [
   "concealable",
   "grappling",
   "natural",
+  "singleUse",
+  "ammunition",
 ] as const;
 
 /** Suggestions only: a damage type is free text. */
@@ -174,7 +176,8 @@ export function strikeOf(wielder: Wielder, weapon: Weapon, thrown = false): Stri
     flatDamage: reasons.flatDamage.value,
     damageBonus: reasons.damageBonus.value,
     maneuverDie: wielder.maneuverDie,
-    extraAttacks: wielder.extraAttacks,
+    // One flask has one target.
+    extraAttacks: wielder.extraAttacks && !weapon.properties.includes("singleUse"),
     guardAbove: wielder.guardAbove,
     attackBonus: reasons.attackBonus.value,
     woundDice: { count, size: steppedDamageDie(wielder, weapon, size) },
