@@ -7,8 +7,8 @@ system:
   slots: 0.5
   price: 600
   description: >-
-    A brass cone on a stick, issued to a town with one watchman. It puts out every flame nearby, yours too, and
-    most of the eyes.
+    A brass cone on a stick, issued to a town with one watchman. It puts out every flame nearby but your own, and
+    most of the eyes. Your friends have eyes.
   powers:
     - name: Lights Out
       to: everyone
