@@ -5,6 +5,7 @@ import { ListWindow } from "../common/list-window.ts";
 import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
+import { correctPower } from "./correct-power.ts";
 import type { Draft } from "./draft.ts";
 import { enter } from "./enter.ts";
 import { bindPasteBox } from "./paste-box.ts";
@@ -38,9 +39,8 @@ class Converter extends ListWindow {
       toggleAttack: onSelected((draft, row) =>
         draft.editAttack(row, { removed: !draft.edited.rows[row]?.removed }),
       ),
-      togglePower: onSelected((draft, row) =>
-        draft.editPower(row, { removed: !draft.edited.powers[row]?.removed }),
-      ),
+      correctPower: onSelected(correctPower),
+      togglePower: onSelected((draft, row) => draft.togglePower(row)),
       toggleDefense: onSelected((draft, row) => draft.toggleDefense(row)),
       openSheet: onSelected(({ actor }) => showSheet(actor)),
     },

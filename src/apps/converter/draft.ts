@@ -85,10 +85,14 @@ export class Draft {
     this.edit({ attacks: { ...attacks, [row]: { ...attacks?.[row], ...changes } } });
   }
 
-  editPower(place: number, changes: NonNullable<Edits["powers"]>[string]): void {
-    const key = this.edited.powers[place]?.key;
+  editPower(key: string, changes: NonNullable<Edits["powers"]>[string]): void {
     const { powers } = this.#edits;
-    if (key) this.edit({ powers: { ...powers, [key]: { ...powers?.[key], ...changes } } });
+    this.edit({ powers: { ...powers, [key]: { ...powers?.[key], ...changes } } });
+  }
+
+  togglePower(place: number): void {
+    const { key, removed } = this.edited.powers[place] ?? {};
+    if (key) this.editPower(key, { removed: !removed });
   }
 
   toggleDefense(place: number): void {

@@ -42,8 +42,9 @@ function changesOf(field: string, typed: string): object {
 
 /** With no attack left to carry it, a power follows any hit. */
 function toggleCarrier(draft: Draft, place: number, row: number, carries: boolean): void {
-  const others = draft.edited.powers[place]?.attacks.filter((other) => other !== row) ?? [];
-  draft.editPower(place, { attacks: carries ? [...others, row].sort((a, b) => a - b) : others });
+  const { key, attacks = [] } = draft.edited.powers[place] ?? {};
+  const others = attacks.filter((other) => other !== row);
+  if (key) draft.editPower(key, { attacks: carries ? [...others, row].sort((a, b) => a - b) : others });
 }
 
 /** Takes the value of a control named "level", or "2.count" in a row. Gives the reason if it can't. */

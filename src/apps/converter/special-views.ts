@@ -1,8 +1,9 @@
 import { t } from "../../i18n.ts";
+import { powerSentence } from "../../play/powers/sentence.ts";
 import { listed } from "../../rules/effect-phrases.ts";
 import { readPower } from "../../rules/powers/read-power.ts";
-import { sentenceOf } from "../../rules/powers/sentence.ts";
 import type { Defense, Edited } from "../../statblock/index.ts";
+import { defenseText } from "../common/defense-text.ts";
 
 export function powerViews({ powers, rows }: Edited): object[] {
   return powers.map(({ power: stored, attacks, source, removed }, row) => {
@@ -21,26 +22,19 @@ export function powerViews({ powers, rows }: Edited): object[] {
       removed,
       gone: removed || isOrphan,
       name: power.name,
-      sentence: sentenceOf(power, t),
+      sentence: powerSentence(power),
       carriers: power.on === "hit" && !removed && rows.length > 1 ? carriers : [],
     };
   });
 }
 
-function wordingOf({ multiplier, allBut }: Defense): string {
-  if (allBut) return multiplier === 0 ? "only" : "halfBut";
-  return multiplier === 0 ? "none" : multiplier < 1 ? "half" : "double";
-}
-
 function defenseSentence(defense: Defense): string {
-  const { tags, allBut, immune } = defense;
-  return [
-    tags.length > 0 &&
-      t(`Converter.Defense.${wordingOf(defense)}`, { tags: listed(tags, t, allBut ? "or" : "and") }),
+  const { immune } = defense;
+  const parts = [
+    defenseText(defense),
     immune.length > 0 && t("Converter.Defense.immune", { threats: listed(immune, t) }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
+  return parts.flatMap((part) => (part ? `${part}.` : [])).join(" ");
 }
 
 export function defenseViews({ defenses }: Edited): object[] {

@@ -73,7 +73,7 @@ function afterHit({ specials, attacks }: Trick, text: string, reading: Reading):
   return { on: "hit", to: "other", ...(when && { when }) };
 }
 
-function whenUsed({ specials }: Trick, text: string, { family }: Reading): Partial<StoredPower> {
+function whenUsed({ specials, isTrait }: Trick, text: string, { family }: Reading): Partial<StoredPower> {
   const within = feetIn(text) ?? NEARBY;
   if (specials.length > 0 && WHEN_IT_DIES.test(text)) return { on: "fall", to: "everyone", within };
   if (specials.length > 0 && EVERY_TURN_NEARBY.test(text)) return { on: "turnStart", to: "enemies", within };
@@ -83,6 +83,7 @@ function whenUsed({ specials }: Trick, text: string, { family }: Reading): Parti
   return {
     on: "use",
     to: "targets",
+    ...(isTrait && { free: true }),
     ...(ONE_TARGET.test(text) && specials.length > 0 && { most: 1 }),
     ...(uses && { uses }),
   };

@@ -9,6 +9,8 @@ export interface Trick {
   attacks: number[];
   /** The text doesn't say which attack carries it. */
   guessed: boolean;
+  /** It is just so, and takes no action. */
+  isTrait: boolean;
   /** The dice beside it in the attack line. */
   dice: string;
   /** The first is where it was found, and the rest add details. */
@@ -23,5 +25,5 @@ export function trickOf(
   sources: string[],
   parts: Partial<Trick> = {},
 ): Trick {
-  return { name, specials, attacks: [], guessed: false, dice: "", sources, headings: {}, ...parts };
+  return { name, specials, attacks: [], guessed: false, isTrait: false, dice: "", sources, headings: {}, ...parts };
 }

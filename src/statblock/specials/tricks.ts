@@ -25,6 +25,7 @@ const PLAIN_RIDER =
 const HIT = phrases(
   "hit, hits, touch*, struck, strike*, wound*, bitten, stung, successful attack*, critical damage",
 );
+const TAKES_ACTION = phrases("in place of attacks, dc #, casts, recharge*, as an action");
 const HAS_RULES = phrases("critical damage, # in #, # damage");
 
 /** Words that suggest the first are about the second, if the creature has that: a disease's save is against poison. */
@@ -111,7 +112,8 @@ function addDetail(found: Trick[], key: SpecialKey, passage: Passage): boolean {
       specials.some((other) => other === key || PART_OF[key]?.includes(other)) &&
       (!afar || sameName(sources.join(" "), trimPunctuation(afar))),
   );
-  for (const { sources, headings } of known) {
+  const onHit = known.filter(({ attacks }) => attacks.length > 0 && HIT.test(passage.text));
+  for (const { sources, headings } of onHit.length > 0 ? onHit : known) {
     if (!sources.includes(wordsOf(passage))) sources.push(wordsOf(passage));
     if (specialsNamed(passage.name).includes(key)) headings[key] ??= passage.name;
   }
@@ -140,7 +142,7 @@ function rulingOf(passage: Passage): Trick[] {
     .split(" ")
     .slice(0, 4)
     .join(" ");
-  return [trickOf(name || (listed && firstWords) || "Special", [], [wordsOf(passage)])];
+  return [trickOf(name || (listed && firstWords) || "Special", [], [wordsOf(passage)], { isTrait: !TAKES_ACTION.test(text) })];
 }
 
 /** Reads the attack line first, then the passages with headings, and last the loose sentences. */

@@ -19,8 +19,8 @@ const SPREADSHEET_NUMBER = /^-?\d+(?:(?:[.,]\d+)?e[+-]?\d{1,2}|[.,]0+)$/i;
 
 function cellsOf(line: string, delimiter: string): string[] {
   if (delimiter === "\t") return line.split("\t").map(oneLine);
-  const cell = new RegExp(`(?:^|${delimiter}) *(?:"((?:[^"]|"")*)"|([^${delimiter}]*))`, "g");
-  return [...line.matchAll(cell)].map(([, quoted, bare]) =>
+  const cell = new RegExp(`${delimiter} *(?:"((?:[^"]|"")*)"|([^${delimiter}]*))`, "g");
+  return [...(delimiter + line).matchAll(cell)].map(([, quoted, bare]) =>
     oneLine(quoted?.replaceAll('""', '"') ?? bare ?? ""),
   );
 }

@@ -174,10 +174,16 @@ describeTable(
         expect.stringMatching(/DC 5.*3d6 poison/),
       ]);
       await window.getByRole("group", { name: "Attacks that carry Poison" }).getByLabel("claw").check();
+      await button("Correct Poison").dblclick();
+      const editor = gm.page.locator(".application:has([data-action=keep])");
+      await editor.locator('[name$="save.dc"]').fill("2");
+      await editor.getByRole("button", { name: "Keep changes" }).click();
+      await editor.waitFor({ state: "detached" });
+      expect((await sentences())[1]).toContain("DC 2");
       await press("Remove Cackle");
       await field("Soften hard locks (2)").check();
       expect(await window.locator(".defenses .sentence").allTextContents()).toEqual([
-        "Half damage from all but silver or magic.",
+        "Half damage from anything but silver or magic.",
         "Immune to sleep.",
       ]);
       await type("Appearing", "lots");
@@ -188,7 +194,7 @@ describeTable(
       await press("Create 2 monsters");
 
       const [hag, toad] = await actors();
-      const poison = { name: "Poison", on: "hit", save: { dc: 5, against: "poison" } };
+      const poison = { name: "Poison", on: "hit", save: { dc: 2, against: "poison" } };
       expect(hag).toMatchObject({
         name: "Pit Hag",
         img: "systems/pennetra/icons/witch-face.svg",

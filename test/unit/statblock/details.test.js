@@ -16,6 +16,7 @@ const warden = (multiattack, ac = "16") =>
   "Sling. Ranged Weapon Attack: +5 to hit. Hit: 5 (1d4 + 3) bludgeoning damage.";
 
 test.each([
+  ["special,ac,hd,attacks,name\n,13,2,spear (1d6),Watchman", "Watchman | 2 | a13 | - | - | 1 spear 3.5"],
   [
     table(
       "## Reef Stalker\n\n12' long; grey. Attack by circling, then biting.\n\n---",

@@ -186,6 +186,14 @@ describe("powers", () => {
     expect([powersOf(edited), edited.warnings]).toEqual([["hit bite DC 4 paralysis: paralyzed"], []]);
   });
 
+  test("what the GM must rule on keeps its name and text, and a trait takes no action", () => {
+    const { powers } = convert(told("Keen Nose: It is never surprised.\nWhirl. In place of attacks, it spins.")).monster;
+    expect(powers.map(({ power }) => power)).toEqual([
+      { name: "Keen Nose", on: "use", to: "targets", free: true, effects: [{ kind: "text", text: "It is never surprised." }] },
+      { name: "Whirl", on: "use", to: "targets", effects: [{ kind: "text", text: "In place of attacks, it spins." }] },
+    ]);
+  });
+
   test("a power stays with its attack when another is removed, and goes with its own", () => {
     const conversion = convert(old("1 × claw (1d4), 1 × sting (1d4 + poison)"));
     const without = (row) => powersOf(applyEdits(conversion, { attacks: { [row]: { removed: true } } }));

@@ -57,6 +57,9 @@ export async function* monsterWindows({ gm }) {
   await converter.locator("textarea").fill(STAT_BLOCK);
   await click(gm, converter, "Read the text");
   yield ["converter", converter];
+  await converter.locator("[data-action=correctPower]").first().click();
+  await gm.page.locator("[data-action=keep]").waitFor();
+  yield ["converter, correcting a power", topWindow(gm)];
 }
 
 export async function* oddsWindows({ gm, player, hero, troll }) {
