@@ -119,7 +119,7 @@ export function applyEdits(conversion: Conversion, edits: Edits): Edited {
   const isSettled = ({ key, data }: Warning): boolean =>
     (defense !== undefined && ABOUT_ARMOR.test(key)) ||
     (key === "attacksMissing" && kept.length > 0) ||
-    (key === "carrierGuessed" &&
+    (/^(?:carrier|power)Guessed$/.test(key) &&
       monster.powers.some((it) => it.power.name === data["name"] && it.key in typedPowers));
   return {
     reading,

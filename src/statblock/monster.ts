@@ -88,10 +88,9 @@ export function toMonster(reading: Reading): { monster: Monster; warnings: Warni
     powers: convertTricks(reading, level),
     defenses,
   };
-  for (const { name, attacks } of reading.tricks.filter(({ guessed }) => guessed))
-    warn("carrierGuessed", {
-      name: capitalized(name),
-      attacks: attacks.map((place) => monster.attacks[place]?.name ?? place + 1).join(", "),
-    });
+  for (const { name, attacks, doubt } of reading.tricks) {
+    const carriers = attacks.map((place) => monster.attacks[place]?.name ?? place + 1).join(", ");
+    if (doubt) warn(doubt, { name: capitalized(name), attacks: carriers });
+  }
   return { monster, warnings };
 }

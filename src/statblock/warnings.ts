@@ -22,6 +22,7 @@ export type WarningKey =
   | "damageUnmatched"
   | "attacksSpread"
   | "routineUnread"
+  | "powerGuessed"
   | "carrierGuessed"
   | "numberLimited"
   | "textCut";

@@ -5,7 +5,7 @@ import { dealtBy, type ReadAttack } from "./reading.ts";
 
 const SEPARATOR = new RegExp(
   `^(?:[,;]? ?\\b(or)\\b ?|[,;]? ?\\band\\b ?|,(?!\\d{3})|[;&•]|(?<!\\bw)/(?!(?:round|rd|day|turn)\\b)|\\. |` +
-    `(?:\\+| plus) (?=${NUMBER} (?:[x×] )?(?!melee|missile|to |point|dam|hp|per |level|fire|cold)[a-z]{3}|(?:\\d*d\\d+ )?(?:${BODY_PART})))`,
+    `(?:\\+| plus) (?=${NUMBER} (?:[x×] )?(?!melee|missile|to |point|dam|hp|per |level|fire|cold)[a-z]{3}|(?:\\d*d\\d+ )?(?:${BODY_PART}|breath|gaze)))`,
   "i",
 );
 const DIE = "\\d*d\\d+(?:[+-]\\d+)?|\\d+-\\d+";

@@ -27,7 +27,7 @@ const AFFLICTIONS = new Glossary({
   paralysis: "paraly*, hold",
   sleep: "sleep, unconscious",
   fear: "fear, frightened",
-  charm: "charm*, mind affecting/influencing/control*",
+  charm: "charm*, mind affecting/altering/influencing/control*",
   disease: "disease*",
   petrification: "petrif*",
   blindness: "blind*",
@@ -133,7 +133,7 @@ export function defensesIn(passage: Passage): Defense[] {
   // In 5e the heading is the verb of a bare list: "Damage Immunities fire; poison".
   if (/(?:immunities|resistances|vulnerabilities)$/i.test(passage.name) && !passage.text.includes(". "))
     return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
-  return sentencesOf(passage.text)
+  return sentencesOf(passage.text.replace(/(?:½|\b1\/2)(?= damage)/g, "half"))
     .filter((sentence) => !NOT_ITS_OWN.test(sentence))
     .flatMap((sentence) =>
       sentence.split(

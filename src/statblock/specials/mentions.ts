@@ -20,11 +20,11 @@ const DENIAL = phrases(
 );
 /** A state that someone is in already: "one creature that is grappled". */
 const PREMISE =
-  /\b(?:that|who|which|(?:if|while|until|when|once|unless)(?: [\w']+){0,3}) (?:is|are|has the) \w+(?: or \w+)?/gi;
+  /\b(?:that|who|which|(?:if|while|until|when|once|unless)(?: [\w']+){0,3}) (?:is|are|has the) \w+(?: or (?!that)\w+)?/gi;
 /** A sentence about something else than this creature's way of fighting. */
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
-  "reduces the target to 0, fails by #, variant*, rumored/rumoured, shaman*, such (an) attack* will, if eaten, eating/eats … flesh/meat",
+  "reduces the target to 0, fails by #, variant*, rumored/rumoured, shaman*, for example, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat",
 );
 /** A heading over what befalls the creature itself, or over a list of its other actions. */
 const NO_SPECIAL = phrases(

@@ -102,7 +102,7 @@ function powersOfTrick(trick: Trick, reading: Reading, level: number): Omit<Mons
   const name = capitalized(trick.name).slice(0, 120);
   const source = sources.join("\n");
   // A 5e attack's own damage is cut off already, and an attack line's is in brackets.
-  const text = sources.map((words) => words.replace(/\([\dd +-]+? \+ (?!per )(?=\p{L}{2})/u, "(")).join(". ");
+  const text = sources.map((words) => words.replace(/\([\dd+-]+ \+ (?!per )/, "(")).join(". ");
   const printed = { text, dice, level, halved: reading.family === "fifth" };
   const effects = effectsOf(trick, printed);
   const timing = specials.includes("regeneration")

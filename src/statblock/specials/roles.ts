@@ -13,7 +13,7 @@ import { specialOf } from "./table.ts";
 export type Role = "weapon" | "touch" | "used" | "follows";
 
 const TOUCH = phrases(
-  "touch*, tentacle*, tendril*, pseudopod*, feeler*, antenna*, sucker*, proboscis, spine*, vine*, lash, kiss",
+  "touch*, tentacle*, tendril*, pseudopod*, feeler*, antenna*, sucker*, proboscis, spine*, vine*, lash, kiss, leg, legs",
   "web, net, spit*, ram, swarm, special, see below",
 );
 const FOLLOWS = phrases("hug, constrict*, squeeze, swallow*, blood drain*");

@@ -51,7 +51,8 @@ const HP_REGAINED = phrases("# hp/hit/point*, regenerat* #");
 const BECOMES = (state: string): string =>
   `be/been/is/are/become*/becoming/fall*/left/rendered/struck (also/then/*ly) ${state},
   save*/saving/dc/check … or/and ${state}, ${state} (for) # round*/rds/turn*/minute*/hour*/day*,
-  has/have the ${state}, has/have the … and ${state} conditions`;
+  ${state} for (the) duration,
+  target/creature/it … has the ${state}, target/creature/it … has the … and ${state} conditions`;
 
 const byLevel = (level: number): string => `${Math.max(1, Math.ceil(level / 2))}d6`;
 
@@ -87,7 +88,7 @@ export const SPECIALS = {
     words: "*blast, fireball",
     prose: `cone/line/radius/cube/sphere/emanation/cylinder … # (point*) (of) (_) damage,
       all/each/every/everyone/creatures/enemies (creature*) within/in … # (point*) (of) (_) damage,
-      # (_) damage to all/everyone/anyone/enemies/creatures … within/in/near*, sav* … for (one) half, failure # (_) damage, # (_) damage on a failed save`,
+      # (_) damage to all/everyone/anyone/enemies/creatures … within/in/near*, dc # dex or # damage, sav* … for (one) half, failure # (_) damage, # (_) damage on a failed save`,
     on: "use",
     alwaysSaves: true,
     against: "blast",
@@ -127,7 +128,7 @@ export const SPECIALS = {
   charm: {
     name: "Charm",
     words: "charm, charms, charming, beguil*, dominate, enslave",
-    prose: `can/may/will/to charm, charm person/creatures, cast* … charm, charms … victim*/target*/creature*, ${BECOMES("charmed")}`,
+    prose: `can/may/will/to charm, charm creatures, charm person … at/per will/day, cast* … charm, charms … victim*/target*/creature*, ${BECOMES("charmed")}`,
     on: "use",
     alwaysSaves: true,
     against: "charm",
@@ -215,7 +216,7 @@ export const SPECIALS = {
     name: "Grab",
     words: `grab, grabs, grapple*, hug, hugs, constrict*, squeeze, swallow*, engulf*, attach, latch*, hold, entangle*,
       blood drain*/suck*, drain*/suck* blood`,
-    prose: `hug/hugs/constricts/constriction/engulfs, can/will/may/to/they constrict/engulf/grapple/swallow,
+    prose: `hug/hugs/constricts/engulfs, can/will/may/to/they constrict/engulf/grapple/swallow,
       swallow* … whole, drain*/suck* (the) (victim's/target's/its/their) blood, attaches/latches (itself) to/on/onto,
       grabs/wraps/wrap/coils … victim*/target/prey/opponent/neck*, has grabbed,
        ${BECOMES("grappled/grabbed/swallowed/engulfed/entangled")}`,

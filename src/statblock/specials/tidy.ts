@@ -18,7 +18,7 @@ function withoutOverlaps({ specials, sources, attacks }: Trick, family: Reading[
     // An aura of heat has no save, and the GM rules on it.
     blast: !isUsed || has("breath") || !(printsSave(text) || /blast|spell/i.test(text)),
     // A venom that only paralyzes is paralysis, and a poisonous breath is a breath.
-    poison: (disables && !hurts) || (isUsed && has("breath", "blast")),
+    poison: (disables && !hurts) || (isUsed && has("breath", "blast") && !/poisoned/i.test(text)),
     paralysis: has("fear") && /with (?:terror|fear)/i.test(text),
     grab: has("paralysis") && /\bhold\b/i.test(text),
     drain: has("scoreDrain", "grab") && !/\blevel|maximum|energy/i.test(text),
@@ -57,11 +57,18 @@ function merged(tricks: Trick[]): Trick[] {
   return [...byKind.values()];
 }
 
+/** A loose sentence with a save or a number in it is a rule. Without either, it may be only color. */
+function settled(trick: Trick): Trick {
+  const text = trick.sources.join(" ");
+  const isSure = trick.specials.length === 0 || (trick.doubt === "powerGuessed" && (printsSave(text) || /\d|\b(?:one|two) |critical/i.test(text)));
+  return isSure ? { ...trick, doubt: null } : trick;
+}
+
 /** One trick for each power, and those that play by themselves first. */
 export function tidied(found: Trick[], family: Reading["family"]): Trick[] {
   const tricks = merged(
     found.flatMap((trick) => split({ ...trick, specials: withoutOverlaps(trick, family) })),
   );
   const isRuling = ({ specials }: Trick): number => Number(specials.length === 0);
-  return tricks.sort((one, other) => isRuling(one) - isRuling(other)).slice(0, MOST_TRICKS);
+  return tricks.sort((one, other) => isRuling(one) - isRuling(other)).slice(0, MOST_TRICKS).map(settled);
 }

@@ -7,8 +7,8 @@ export interface Trick {
   specials: SpecialKey[];
   /** The attacks whose hits carry it, counted among those that are rolled. Empty when it follows no hit. */
   attacks: number[];
-  /** The text doesn't say which attack carries it. */
-  guessed: boolean;
+  /** What the text leaves in doubt: which attack carries it, or whether the creature does it at all. */
+  doubt: "carrierGuessed" | "powerGuessed" | null;
   /** It is just so, and takes no action. */
   isTrait: boolean;
   /** The dice beside it in the attack line. */
@@ -25,5 +25,5 @@ export function trickOf(
   sources: string[],
   parts: Partial<Trick> = {},
 ): Trick {
-  return { name, specials, attacks: [], guessed: false, isTrait: false, dice: "", sources, headings: {}, ...parts };
+  return { name, specials, attacks: [], doubt: null, isTrait: false, dice: "", sources, headings: {}, ...parts };
 }

@@ -29,7 +29,7 @@ const TAKES_ACTION = phrases("in place of attacks, dc #, casts, recharge*, as an
 const HAS_RULES = phrases("critical damage, # in #, # damage");
 
 /** Words that suggest the first are about the second, if the creature has that: a disease's save is against poison. */
-const PART_OF: Partial<Record<SpecialKey, SpecialKey[]>> = { blast: ["breath"], poison: ["disease"] };
+const PART_OF: Partial<Record<SpecialKey, SpecialKey[]>> = { blast: ["breath"], poison: ["disease", "breath"] };
 
 function lineOf({ name, formula, effect, rider }: ReadAttack): string {
   const aside = [formula, effect].filter(Boolean).join(" + ");
@@ -93,13 +93,14 @@ function trickOfPassage(
   const afar = FROM_AFAR.exec(withoutSaveNames(words))?.[0];
   const title =
     passage.name || (afar && !/^(?:breath|spell|sing)/i.test(afar) ? trimPunctuation(afar) : name);
-  const trick = trickOf(title, specials, [words], { headings: headingsOf([passage]) });
+  const trick = trickOf(title, specials, [words], { headings: headingsOf([passage]), doubt: passage.name || passage.listed ? null : "powerGuessed" });
   const named = attacksNamedIn(words, rolled);
   const saysHit = named.length > 0 || HIT.test(words);
   const neverOnHit = isAction || afar || first === "breath" || first === "blast" || on === "turnStart";
   if (neverOnHit || !(saysHit || (on === "hit" && !AT_A_DISTANCE.test(words)))) return trick;
   const attacks = named.length > 0 ? named : likeliestCarriers(rolled, first, words);
-  return { ...trick, attacks, guessed: !saysHit && rolled.length > 1 && first !== "grab" };
+  const isGuess = !saysHit && rolled.length > 1 && first !== "grab";
+  return { ...trick, attacks, doubt: isGuess ? "carrierGuessed" : trick.doubt };
 }
 
 /** A passage that only says more of a known special is added to it. Gives whether there was one. */
@@ -128,7 +129,7 @@ function add(found: Trick[], trick: Trick, rolled: ReadAttack[]): void {
       ? rolled[attacks[0] ?? 0]?.role === "touch"
       : name.toLowerCase() === trick.name.toLowerCase();
   });
-  if (bare) Object.assign(bare, { ...trick, dice: bare.dice, sources: [...bare.sources, ...trick.sources] });
+  if (bare) Object.assign(bare, { ...trick, doubt: null, dice: bare.dice, sources: [...bare.sources, ...trick.sources] });
   else found.push(trick);
 }
 

@@ -181,7 +181,7 @@ describeTable(
       await editor.waitFor({ state: "detached" });
       expect((await sentences())[1]).toContain("DC 2");
       await press("Remove Cackle");
-      await field("Soften hard locks (2)").check();
+      await field("Soften hard locks (2)").press("Space");
       expect(await window.locator(".defenses .sentence").allTextContents()).toEqual([
         "Half damage from anything but silver or magic.",
         "Immune to sleep.",

@@ -29,6 +29,8 @@ describe("powers", () => {
     [old("1 × bite (1d6) or 1 × breath (3d6)"), "use 3/day DC 4 blast: 3d6 half"],
     [old("1 × bite (1d6) or breath (1d6 per HD)"), "use 3/day DC 4 blast: 4d6 half"],
     [old("1 × gore (2d6) or 1 × breath (petrify)"), "use 3/day DC 4 petrification: petrified"],
+    [old("1 × touch (1d4 + 1 point Strength loss)"), "hit touch: drain str 1"],
+    [old("1 × fist (1d8) + breath"), "use 3/day DC 4 blast: 2d6 half"],
     [old("1 × song (charm)"), "use DC 4 charm: charmed"],
     [old("1 × tail (1d6 + knock down)"), "hit tail: text"],
     // Headings that explain it
@@ -153,6 +155,8 @@ describe("powers", () => {
     told("It guards a chest with a poison needle: save vs. poison or die."),
     told("It sleeps here.\n\n12. The Well\n\nWhoever drinks must save or be paralyzed."),
     told("- Poison immunity: Unharmed by any venom."),
+    told("It squeezes through any constriction. For example, a fireball that deals 12 damage heals it."),
+    fifth("Stake. While it is staked, the imp has the Paralyzed condition.", `${BITE}.`),
     listed("immune to poison, sleep, charm"),
     fifth(
       "Damage Immunities poison",
@@ -192,6 +196,11 @@ describe("powers", () => {
       { name: "Keen Nose", on: "use", to: "targets", free: true, effects: [{ kind: "text", text: "It is never surprised." }] },
       { name: "Whirl", on: "use", to: "targets", effects: [{ kind: "text", text: "In place of attacks, it spins." }] },
     ]);
+  });
+
+  test("a power from a sentence with nothing to roll is flagged", () => {
+    const flags = (prose) => convert(told(prose)).warnings.map(({ key }) => key);
+    expect(["It regenerates.", "It regenerates 2 hp a round."].map(flags)).toEqual([["powerGuessed"], []]);
   });
 
   test("a power stays with its attack when another is removed, and goes with its own", () => {
