@@ -24,12 +24,13 @@ const PREMISE =
 /** A sentence about something else than this creature's way of fighting. */
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
-  "reduces the target to 0, fails by #, variant*, rumored/rumoured, shaman*, for example, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat",
+  "reduces the target to 0, fails … by # or more, every 24 hours, variant*, rumored/rumoured, shaman*, for example, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat",
 );
 /** A heading over what befalls the creature itself, or over a list of its other actions. */
 const NO_SPECIAL = phrases(
   "immun*, resist*, vulnerab*, weakness*, fear of, hold breath, water breath*, multiattack",
 );
+const VICTIM = phrases("target, targets, creature*, humanoid*, enemy, enemies, victim*");
 const TAKES_DAYS = phrases("day/days/week*/hour*");
 
 /** A save against Spells is no spell, and one against Dragon Breath no breath. */
@@ -43,7 +44,9 @@ export function withoutSaveNames(text: string): string {
 function affirmed(sentence: string): string {
   const text = withoutSaveNames(sentence);
   if (ASIDE.test(text)) return "";
-  const clauses = text.replace(PREMISE, "").split(/;| but |, (?:and|which|it|they) |[()]/i);
+  const clauses = text
+    .replace(PREMISE, "")
+    .split(/;| but |, (?:and )?(?:which|it|its|they|their|the|any\w*|those|each|can|must) |[()]/i);
   return clauses.map((clause) => clause.slice(0, DENIAL.exec(clause)?.index)).join(" ");
 }
 
@@ -68,6 +71,13 @@ export function specialsTold(prose: string): SpecialKey[] {
     );
   });
   return [...new Set(told)];
+}
+
+/** A 5e action says whom it takes, and what is rolled. Any other paragraph is about the creature itself. */
+export function specialsOfAction(passage: Passage): SpecialKey[] {
+  const isAimed =
+    /\bcasts?\b/i.test(passage.text) || (VICTIM.test(passage.text) && /\bsav|\dd\d/i.test(passage.text));
+  return specialsIn(passage).filter((key) => isAimed || key === "regeneration");
 }
 
 export function specialsIn({ name, text, listed }: Passage): SpecialKey[] {

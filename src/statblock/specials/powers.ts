@@ -30,7 +30,7 @@ const WHEN_IT_DIES = phrases(
   "when/if … dies/killed/slain/destroyed … explod*/burst*, explodes when it dies, upon death",
 );
 const EVERY_TURN_NEARBY = phrases(
-  "aura … on/of turn, starts its turn within/in, start/end of each of … turns … within/emanation",
+  "aura … on/of turn, starts its turn within/in, start/end of each of … turns each/every/any creature",
 );
 const ONE_TARGET = phrases("one (_) (_) (_) creature/target/victim/humanoid");
 const VERSUS_POISON = phrases("vs/versus/against poison, poison*/venom*/toxin");

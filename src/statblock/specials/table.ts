@@ -225,7 +225,8 @@ export const SPECIALS = {
     against: "grapple",
     effects({ text, dice }) {
       const { once, eachRound } = damageIn(text);
-      const formula = once ?? (eachRound ? "" : dice);
+      // A plain number there is what it takes to break free.
+      const formula = once?.includes("d") ? once : eachRound ? "" : dice;
       const held: StoredEffect = { kind: "condition", condition: "grappled" };
       return formula ? [held, { kind: "damage", formula }] : [held];
     },

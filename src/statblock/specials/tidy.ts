@@ -60,7 +60,9 @@ function merged(tricks: Trick[]): Trick[] {
 /** A loose sentence with a save or a number in it is a rule. Without either, it may be only color. */
 function settled(trick: Trick): Trick {
   const text = trick.sources.join(" ");
-  const isSure = trick.specials.length === 0 || (trick.doubt === "powerGuessed" && (printsSave(text) || /\d|\b(?:one|two) |critical/i.test(text)));
+  const isSure =
+    trick.specials.length === 0 ||
+    (trick.doubt === "powerGuessed" && (printsSave(text) || /\d|\b(?:one|two) |critical/i.test(text)));
   return isSure ? { ...trick, doubt: null } : trick;
 }
 
@@ -70,5 +72,8 @@ export function tidied(found: Trick[], family: Reading["family"]): Trick[] {
     found.flatMap((trick) => split({ ...trick, specials: withoutOverlaps(trick, family) })),
   );
   const isRuling = ({ specials }: Trick): number => Number(specials.length === 0);
-  return tricks.sort((one, other) => isRuling(one) - isRuling(other)).slice(0, MOST_TRICKS).map(settled);
+  return tricks
+    .sort((one, other) => isRuling(one) - isRuling(other))
+    .slice(0, MOST_TRICKS)
+    .map(settled);
 }

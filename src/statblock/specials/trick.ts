@@ -25,5 +25,15 @@ export function trickOf(
   sources: string[],
   parts: Partial<Trick> = {},
 ): Trick {
-  return { name, specials, attacks: [], doubt: null, isTrait: false, dice: "", sources, headings: {}, ...parts };
+  return {
+    name,
+    specials,
+    attacks: [],
+    doubt: null,
+    isTrait: false,
+    dice: "",
+    sources,
+    headings: {},
+    ...parts,
+  };
 }

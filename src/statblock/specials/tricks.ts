@@ -5,7 +5,7 @@ import { trimPunctuation, wordCount } from "../text.ts";
 import { attacksNamedIn, likeliestCarriers } from "./carriers.ts";
 import { defensesIn } from "./defenses.ts";
 import { damageIn, printsSave } from "./facts.ts";
-import { specialsIn, specialsNamed, specialsTold, withoutSaveNames } from "./mentions.ts";
+import { specialsIn, specialsNamed, specialsOfAction, specialsTold, withoutSaveNames } from "./mentions.ts";
 import { type Passage, wordsOf } from "./passages.ts";
 import { AT_A_DISTANCE, FROM_AFAR, isRolled } from "./roles.ts";
 import { type SpecialKey, specialOf } from "./table.ts";
@@ -29,7 +29,10 @@ const TAKES_ACTION = phrases("in place of attacks, dc #, casts, recharge*, as an
 const HAS_RULES = phrases("critical damage, # in #, # damage");
 
 /** Words that suggest the first are about the second, if the creature has that: a disease's save is against poison. */
-const PART_OF: Partial<Record<SpecialKey, SpecialKey[]>> = { blast: ["breath"], poison: ["disease", "breath"] };
+const PART_OF: Partial<Record<SpecialKey, SpecialKey[]>> = {
+  blast: ["breath"],
+  poison: ["disease", "breath"],
+};
 
 function lineOf({ name, formula, effect, rider }: ReadAttack): string {
   const aside = [formula, effect].filter(Boolean).join(" + ");
@@ -93,7 +96,10 @@ function trickOfPassage(
   const afar = FROM_AFAR.exec(withoutSaveNames(words))?.[0];
   const title =
     passage.name || (afar && !/^(?:breath|spell|sing)/i.test(afar) ? trimPunctuation(afar) : name);
-  const trick = trickOf(title, specials, [words], { headings: headingsOf([passage]), doubt: passage.name || passage.listed ? null : "powerGuessed" });
+  const trick = trickOf(title, specials, [words], {
+    headings: headingsOf([passage]),
+    doubt: passage.name || passage.listed ? null : "powerGuessed",
+  });
   const named = attacksNamedIn(words, rolled);
   const saysHit = named.length > 0 || HIT.test(words);
   const neverOnHit = isAction || afar || first === "breath" || first === "blast" || on === "turnStart";
@@ -129,7 +135,13 @@ function add(found: Trick[], trick: Trick, rolled: ReadAttack[]): void {
       ? rolled[attacks[0] ?? 0]?.role === "touch"
       : name.toLowerCase() === trick.name.toLowerCase();
   });
-  if (bare) Object.assign(bare, { ...trick, doubt: null, dice: bare.dice, sources: [...bare.sources, ...trick.sources] });
+  if (bare)
+    Object.assign(bare, {
+      ...trick,
+      doubt: null,
+      dice: bare.dice,
+      sources: [...bare.sources, ...trick.sources],
+    });
   else found.push(trick);
 }
 
@@ -143,7 +155,11 @@ function rulingOf(passage: Passage): Trick[] {
     .split(" ")
     .slice(0, 4)
     .join(" ");
-  return [trickOf(name || (listed && firstWords) || "Special", [], [wordsOf(passage)], { isTrait: !TAKES_ACTION.test(text) })];
+  return [
+    trickOf(name || (listed && firstWords) || "Special", [], [wordsOf(passage)], {
+      isTrait: !TAKES_ACTION.test(text),
+    }),
+  ];
 }
 
 /** Reads the attack line first, then the passages with headings, and last the loose sentences. */
@@ -169,7 +185,7 @@ export function findTricks(attacks: ReadAttack[], passages: Passage[], family: R
   for (const passage of unread) {
     // Each paragraph of a 5e block is an ability of its own.
     const isAction = family === "fifth" && passage.name !== "";
-    const specials = specialsIn(passage);
+    const specials = isAction ? specialsOfAction(passage) : specialsIn(passage);
     const [first, ...more] = specials.filter((key) => isAction || !addDetail(found, key, passage));
     if (first) add(found, trickOfPassage(passage, [first, ...more], rolled, isAction), rolled);
     else if (specials.length === 0) rulings.push(passage);

@@ -157,6 +157,14 @@ describe("powers", () => {
     told("- Poison immunity: Unharmed by any venom."),
     told("It squeezes through any constriction. For example, a fireball that deals 12 damage heals it."),
     fifth("Stake. While it is staked, the imp has the Paralyzed condition.", `${BITE}.`),
+    fifth(
+      "Two Minds. It has advantage on saving throws against being charmed, stunned, and knocked unconscious.",
+      `${BITE}.`,
+    ),
+    fifth(
+      "Blind Senses. If dispelled, the imp must succeed on a saving throw or fall unconscious.",
+      `${BITE}.`,
+    ),
     listed("immune to poison, sleep, charm"),
     fifth(
       "Damage Immunities poison",
@@ -191,10 +199,23 @@ describe("powers", () => {
   });
 
   test("what the GM must rule on keeps its name and text, and a trait takes no action", () => {
-    const { powers } = convert(told("Keen Nose: It is never surprised.\nWhirl. In place of attacks, it spins.")).monster;
+    const { powers } = convert(
+      told("Keen Nose: It is never surprised.\nWhirl. In place of attacks, it spins."),
+    ).monster;
     expect(powers.map(({ power }) => power)).toEqual([
-      { name: "Keen Nose", on: "use", to: "targets", free: true, effects: [{ kind: "text", text: "It is never surprised." }] },
-      { name: "Whirl", on: "use", to: "targets", effects: [{ kind: "text", text: "In place of attacks, it spins." }] },
+      {
+        name: "Keen Nose",
+        on: "use",
+        to: "targets",
+        free: true,
+        effects: [{ kind: "text", text: "It is never surprised." }],
+      },
+      {
+        name: "Whirl",
+        on: "use",
+        to: "targets",
+        effects: [{ kind: "text", text: "In place of attacks, it spins." }],
+      },
     ]);
   });
 
