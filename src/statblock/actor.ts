@@ -35,7 +35,9 @@ function propertiesOf(name: string | null, ranged: boolean): string[] {
 
 /** The words that its powers came from stay with an item, for the GM to check them against. */
 function carrying(powers: MonsterPower[]): Record<string, unknown> {
-  const lines = new Set(powers.flatMap(({ source }) => source.split("\n")));
+  // A power that the GM rules on holds its words already.
+  const converted = powers.filter(({ power }) => power.effects.some(({ kind }) => kind !== "text"));
+  const lines = new Set(converted.flatMap(({ source }) => source.split("\n")));
   return {
     powers: powers.map(({ power }) => power),
     description: [...lines].map((line) => `<p>${asHtml(line)}</p>`).join(""),

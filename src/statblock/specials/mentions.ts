@@ -10,7 +10,6 @@ const ROWS = SPECIAL_KEYS.map((key) => ({
   words: phrases(SPECIALS[key].words),
   prose: phrases(SPECIALS[key].prose),
 }));
-const ANY_PROSE = phrases(...SPECIAL_KEYS.map((key) => SPECIALS[key].prose));
 
 /** From here to the end of its clause, a sentence tells what doesn't happen. */
 const DENIAL = phrases(
@@ -64,10 +63,11 @@ function isTooSlow(key: SpecialKey, text: string): boolean {
 
 export function specialsTold(prose: string): SpecialKey[] {
   const told = sentencesOf(prose).flatMap((sentence) => {
-    if (!ANY_PROSE.test(sentence)) return [];
-    const text = affirmed(sentence);
-    return ROWS.filter((row) => row.prose.test(text)).flatMap(({ key }) =>
-      isTooSlow(key, text) ? [] : [key],
+    // Most sentences tell of nothing, and need no closer look.
+    const suggested = ROWS.filter((row) => row.prose.test(sentence));
+    const text = suggested.length > 0 ? affirmed(sentence) : "";
+    return suggested.flatMap(({ key, prose: says }) =>
+      says.test(text) && !isTooSlow(key, text) ? [key] : [],
     );
   });
   return [...new Set(told)];

@@ -188,7 +188,7 @@ export const SPECIALS = {
     name: "Energy drain",
     words: "drain, energy/level/life drain*, drain* … level*",
     prose: `energy/level drain*, drain* … level/levels, drain* (life) energy, lose/loses # (life) (energy/experience) level*,
-      hit point maximum is/decreases (reduced) by, reduce* … hit point maximum`,
+      hit point maximum is/decreases (reduced) by, reduce* … hit point maximum by`,
     on: "hit",
     carriers: ["touch"],
     against: "drain",

@@ -159,8 +159,10 @@ describe("editing", () => {
 });
 
 test("pasted markup stays text in the actor", () => {
-  const { monster, original } = convert("<img src=x> Imp\nAC 12, HD 1, Att gaze (<svg onload=go> @UUID)");
+  const { monster, original } = convert(
+    "<img src=x> Imp\nAC 12, HD 1, Att gaze (charm <svg onload=go> @UUID)",
+  );
   const { system, items } = toActorData(monster, original, { monster: "Unnamed", attack: "Attack" });
-  expect(items[0].system.description).toBe("<p>gaze (&#60;svg onload=go&#62; &#64;UUID)</p>");
+  expect(items[0].system.description).toBe("<p>gaze (charm &#60;svg onload=go&#62; &#64;UUID)</p>");
   expect(system.sourceText).toBe(original);
 });
