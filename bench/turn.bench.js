@@ -27,10 +27,7 @@ table.delayMessages(() => delay);
 const median = (figures) => figures.toSorted((a, b) => a - b)[Math.floor(figures.length / 2)];
 const party = (hp) => ["Ash", "Bo", "Cy", "Di"].map((name, nth) => hero(name, [2 + nth, 2], { hp }));
 /** The squares around the party. More monsters than that share them. */
-const RING = [1, 2, 3, 4, 5, 6].flatMap((column) => [
-  [column, 1],
-  [column, 3],
-]);
+const RING = [1, 3].flatMap((row) => [1, 2, 3, 4, 5, 6].map((column) => [column, row]));
 const around = (count) => Array.from({ length: count }, (_, nth) => RING[nth % RING.length]);
 
 function report(words, figure, budget) {
@@ -50,8 +47,11 @@ async function timeUnderLatency(action) {
     });
   });
   delay = LATENCY_MS / 2;
-  const start = Date.now();
-  const writes = await table.writesDuring(action);
+  let start = 0;
+  const writes = await table.writesDuring(() => {
+    start = Date.now();
+    return action();
+  });
   delay = 0;
   return { ms: (await player.page.evaluate(() => globalThis.settledAt)) - start, writes: writes.length };
 }

@@ -49,9 +49,7 @@ export function deedOptions(part: Part, field: Field, wished: string): Option[] 
   const reachesAnyone = (arm: Arm): boolean =>
     field.enemies.some((enemy) => !enemy.out && field.reaches(who, enemy, arm));
   const routines = who.form.routines.map((means) => ({ means, isOpen: means.some(reachesAnyone) }));
-  const powers = who.powers.use
-    .filter(({ power }) => !power.free)
-    .map((held) => ({ means: [held], isOpen: useOf(who, held, field.outlook) !== null }));
+  const powers = who.form.actions.map((held) => ({ means: [held], isOpen: useOf(who, held, field.outlook) !== null }));
   const all = [...routines, ...powers].map(({ means, isOpen }) => {
     const selected = isChosen(means);
     const label = nameOf(part, field, selected ? chosen : means);
@@ -66,7 +64,7 @@ export function deedOptions(part: Part, field: Field, wished: string): Option[] 
 export function targetOptions({ turn }: Part, field: Field, wished: string): Option[] {
   const { who } = turn;
   const nameFor = (enemy: Combatant): string => field.memberOf(enemy).party.name;
-  const aimable = who.powers.use.filter(({ power }) => power.to === "targets" || power.to === "other");
+  const aimable = who.form.actions.filter(({ power }) => power.to === "targets" || power.to === "other");
   const means = [...who.form.routines.flat(), ...aimable];
   const targets = targetsIn(turn);
   const isObeyed = targets.some(({ id }) => id === wished);
