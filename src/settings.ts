@@ -65,6 +65,14 @@ export function registerSettings(): void {
     range: { min: 1, max: 12, step: 1 },
     default: DEFAULT_HP_PER_LEVEL,
   });
+  game.settings.register(SYSTEM_ID, "secondLevelXp", {
+    ...worldSetting("secondLevelXp"),
+    type: Number,
+    range: { min: 100, max: 5000, step: 100 },
+    default: 2000,
+  });
+  for (const key of ["treasury", "shop"] as const)
+    game.settings.register(SYSTEM_ID, key, { scope: "world", config: false, type: Object, default: {} });
 }
 
 export function isOn(key: Switch): boolean {

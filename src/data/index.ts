@@ -11,6 +11,7 @@ import { ShieldModel } from "./item/shield.ts";
 import { WeaponModel } from "./item/weapon.ts";
 import { CardModel } from "./message/card.ts";
 import { ChallengeCardModel } from "./message/challenge.ts";
+import { LootModel } from "./message/loot.ts";
 import { RequestModel } from "./message/request.ts";
 
 export const dataModels = {
@@ -28,6 +29,7 @@ export const dataModels = {
   ChatMessage: {
     action: CardModel,
     challenge: ChallengeCardModel,
+    loot: LootModel,
     request: RequestModel,
   },
 };

@@ -1,5 +1,5 @@
 import { SUPPLIES } from "../../rules/powers/power.ts";
-import { choice, group, optionalNumber, optionalWhole, whole } from "../fields.ts";
+import { choice, group, optionalNumber, optionalWhole, toggle, whole } from "../fields.ts";
 import { carriedSchema } from "./carried-schema.ts";
 
 const schema = () => ({
@@ -13,6 +13,10 @@ const schema = () => ({
     /** The seconds that it had left when it was put out. */
     left: whole(0, 0, 9_999_999),
   }),
+  /** It sells for its full price, and gives XP when it is brought home. */
+  valuable: toggle(),
+  /** It has given that XP. */
+  counted: toggle(),
 });
 type Schema = ReturnType<typeof schema>;
 
