@@ -65,10 +65,15 @@ export function endsOn({ condition }: Cause, ending: Ending): boolean {
 }
 
 /** Whether a change of HP ends the cause. `amount` is negative for healing, which wakes even the unhurt. */
-export function endsByHp(cause: Cause, amount: number, hpAfter: number): boolean {
+export function endsByHp({ condition }: Cause, amount: number, hpAfter: number): boolean {
+  return mayEndByHp(ruleOf(condition).endsOn, amount, hpAfter);
+}
+
+/** Whether a change of HP is one of these endings. */
+export function mayEndByHp(endings: readonly Ending[], amount: number, hpAfter: number): boolean {
   if (amount === 0) return false;
-  if (amount < 0) return endsOn(cause, "healing");
-  return endsOn(cause, "damage") || (hpAfter === 0 && endsOn(cause, "fall"));
+  if (amount < 0) return endings.includes("healing");
+  return endings.includes("damage") || (hpAfter === 0 && endings.includes("fall"));
 }
 
 /** Whether it takes its bearer out for the rest of the fight, unless someone else does something about it. */

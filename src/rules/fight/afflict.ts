@@ -50,9 +50,12 @@ export function endCauses(arena: Arena, who: Participant, isOver: (cause: Cause)
   );
 }
 
+function endedBy(ending: Ending): (cause: Cause) => boolean {
+  return (cause) => endsOn(cause, ending);
+}
+
 export function endOn(arena: Arena, who: Participant, ending: Ending): void {
-  if (who.endings.length > 0 && who.endings.includes(ending))
-    endCauses(arena, who, (cause) => endsOn(cause, ending));
+  if (who.endings.length > 0 && who.endings.includes(ending)) endCauses(arena, who, endedBy(ending));
 }
 
 /** Ends every cause of a condition. */

@@ -1,3 +1,4 @@
+import { ruleOf } from "../condition-table.ts";
 import { MANEUVERS } from "../resisting.ts";
 import { afflict, endOn } from "./afflict.ts";
 import type { Arena } from "./arena.ts";
@@ -29,7 +30,7 @@ function maneuver(arena: Arena, { key, dc, on }: Maneuver, attacker: Participant
   const condition = MANEUVERS.get(key);
   if (!condition) return;
   afflict(arena, on, condition, { by: attacker?.id ?? "", dc });
-  if (attacker) attacker.mayHold = true;
+  if (attacker && ruleOf(condition).endsOn.includes("release")) attacker.mayHold = true;
 }
 
 /** The damage, then the maneuver, the attacker's powers, the target's, and whatever follows a fall. */
@@ -41,13 +42,13 @@ export function landHit(arena: Arena, hit: Hit, worked: Maneuver | null = null):
   if (worked) maneuver(arena, worked, attacker);
 
   const hpAfter = target.hp;
-  if (attacker) {
+  if (attacker && attacker.powers.all.length > 0) {
     if (attacker.countsHits) attacker.hits.push({ target, weapon });
     const dropped = hpBefore > 0 && hpAfter === 0 ? target : null;
     for (const held of attacker.powers.hit) trigger(arena, attacker, held, target, hit, dropped);
   }
-  if (hpBefore > 0 && !target.out)
+  if (target.powers.struck.length > 0 && hpBefore > 0 && !target.out)
     for (const held of target.powers.struck) trigger(arena, target, held, attacker, hit);
   // A fall that one of those powers caused has been followed up already.
-  followFall(arena, target, hpAfter === 0 ? hpBefore : 0, attacker);
+  if (!target.canAct) followFall(arena, target, hpAfter === 0 ? hpBefore : 0, attacker);
 }

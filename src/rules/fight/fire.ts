@@ -80,15 +80,17 @@ export function trigger(
   else fire(arena, owner, held, targets, blow);
 }
 
+function letGo(arena: Arena, who: Participant): void {
+  for (const held of heldBy(arena, who)) {
+    arena.log?.begin("condition", held, { owner: who.id });
+    endCauses(arena, held, (cause) => cause.by === who.id && endsOn(cause, "release"));
+  }
+}
+
 /** After anything that may have taken a creature out: it lets go of whoever it holds, and its fall has its say. */
 export function followFall(arena: Arena, who: Participant, hpBefore: number, by: Participant | null): void {
   if (who.canAct) return;
-  if (who.mayHold) {
-    for (const held of heldBy(arena, who)) {
-      arena.log?.begin("condition", held, { owner: who.id });
-      endCauses(arena, held, (cause) => cause.by === who.id && endsOn(cause, "release"));
-    }
-  }
-  if (hpBefore === 0 || who.hp > 0) return;
+  if (who.mayHold) letGo(arena, who);
+  if (who.powers.fall.length === 0 || hpBefore === 0 || who.hp > 0) return;
   for (const held of who.powers.fall) trigger(arena, who, held, by === who ? null : by);
 }

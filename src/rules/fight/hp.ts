@@ -1,7 +1,7 @@
-import { endsByHp, endsOn } from "../causes.ts";
+import { endsByHp, mayEndByHp, type Cause } from "../causes.ts";
 import { clampHp } from "../creature.ts";
 import { consequence, survival, WOUND_CHECK_DIE, type WoundCheck } from "../wounds.ts";
-import { causeOf, endCauses, setCauses } from "./afflict.ts";
+import { causeOf, endOn, setCauses } from "./afflict.ts";
 import type { Arena } from "./arena.ts";
 import type { Participant } from "./participant.ts";
 
@@ -16,6 +16,16 @@ function checkWound(arena: Arena, who: Participant, damage: number): WoundCheck 
       : survival(arena.roll(WOUND_CHECK_DIE), who.score("con"));
   if (!arena.consequences || damage >= who.hp) return null;
   return consequence(arena.roll(WOUND_CHECK_DIE), who.score("con"), who.traits.values["level"] ?? 0, damage);
+}
+
+/** Ends what a change of HP ends, and adds what its wound check caused. The log has both in that change already. */
+function followHp(arena: Arena, who: Participant, amount: number, lasting: Cause | null, by: Participant | null): void {
+  const isOver = mayEndByHp(who.endings, amount, who.hp);
+  if (lasting || isOver) {
+    const kept = isOver ? who.causes.filter((cause) => !endsByHp(cause, amount, who.hp)) : who.causes;
+    setCauses(arena, who, lasting ? [...kept, lasting] : kept);
+  }
+  if (amount > 0 && by && by.side !== who.side) endOn(arena, who, "betrayal");
 }
 
 /**
@@ -46,13 +56,8 @@ export function changeHp(
     check,
     sets: lasting ? [lasting] : [],
   });
-  if (lasting || (who.causes.length > 0 && who.causes.some((cause) => endsByHp(cause, amount, hp)))) {
-    const kept = who.causes.filter((cause) => !endsByHp(cause, amount, hp));
-    setCauses(arena, who, lasting ? [...kept, lasting] : kept);
-  } else if ((hp === 0) !== (before === 0)) arena.changed(who);
-
-  if (amount > 0 && who.causes.length > 0 && by && by.side !== who.side)
-    endCauses(arena, who, (cause) => endsOn(cause, "betrayal"));
+  if (lasting || who.endings.length > 0) followHp(arena, who, amount, lasting, by);
+  if ((hp === 0) !== (before === 0)) arena.changed(who);
   return before - hp;
 }
 

@@ -7,6 +7,7 @@ import { USUAL_DC } from "../fight/turn.ts";
 import { RESIST_DICE, resistDie, resists } from "../resisting.ts";
 import { chooseAction, chooseRecovery, type Assault } from "../tactics/choose.ts";
 import type { Combatant } from "../tactics/combatant.ts";
+import type { Arm } from "../tactics/form.ts";
 import { aim } from "../tactics/targets.ts";
 import { isBadlyHurt, useOf, type Use } from "../tactics/uses.ts";
 import { attack } from "./attacks.ts";
@@ -43,21 +44,16 @@ function wakeAlly(field: Battlefield, { ranks }: Soldier): boolean {
   return sleeper !== undefined;
 }
 
-function wantsHealing(who: Soldier): boolean {
-  return (
-    isBadlyHurt(who) &&
-    who.fresh.actions.some(
-      (held) =>
-        held.power.effects.some(({ kind }) => kind === "heal") &&
-        useOf(who, held, who.ranks)?.targets.includes(who),
-    )
+function canHealItself(who: Soldier): boolean {
+  return who.fresh.actions.some(
+    (held) => held.power.effects.some(({ kind }) => kind === "heal") && useOf(who, held, who.ranks)?.targets.includes(who),
   );
 }
 
 /** A Barbarian rages, except that it tries to calm down when it needs a drink and has one. */
 function mindRage(field: Battlefield, who: Soldier): void {
   const { isFrenzied } = who.form;
-  if (isFrenzied !== wantsHealing(who)) return;
+  if (isFrenzied !== (isBadlyHurt(who) && canHealItself(who))) return;
   if (!isFrenzied) addCause(field, who, RAGING);
   else if (field.roll(6) <= CALM_IN_SIX) cure(field, who, RAGING.condition);
 }
@@ -67,23 +63,37 @@ function asSoldier(who: Combatant): Soldier {
   return who as Soldier;
 }
 
+/** The weapon as it is now, since its last attack may have cost it the weapon or changed its numbers. */
+function armNow({ form }: Soldier, { item }: Arm): Arm | undefined {
+  for (const plan of form.routines) for (const arm of plan) if (arm.item === item) return arm;
+  return undefined;
+}
+
 function assault(field: Battlefield, who: Soldier, { plan, target: first }: Assault): void {
   const { form, ranks } = who;
   let meant: Combatant | null = first;
   for (const planned of plan) {
     for (let made = 0; made < planned.count; made++) {
-      // Its last attack may have cost it the weapon, or changed its numbers.
-      const arm =
-        who.form === form ? planned : who.form.routines.flat().find(({ item }) => item === planned.item);
+      if (meant === null && (!who.canAct || field.isDecided)) return;
+      const arm = who.form === form ? planned : armNow(who, planned);
       const target = arm && aim(who, arm, meant, ranks);
       if (!target) break;
       meant = null;
       field.actions++;
       attack(field, who, arm, asSoldier(target));
       field.checkMorale();
-      if (!who.canAct || field.isDecided) return;
     }
   }
+}
+
+/** Gives whether it can still act afterwards. */
+function useFreePowers(field: Battlefield, who: Soldier): boolean {
+  for (const held of who.form.freePowers) {
+    const use = useOf(who, held, who.ranks);
+    if (use) usePower(field, who, use);
+    if (!who.canAct || field.isDecided) return false;
+  }
+  return true;
 }
 
 export function act(field: Battlefield, who: Soldier): void {
@@ -91,11 +101,7 @@ export function act(field: Battlefield, who: Soldier): void {
   const recovery = chooseRecovery(who);
   if (recovery) cure(field, who, recovery);
   if (who.canRage) mindRage(field, who);
-  for (const held of who.form.freePowers) {
-    const use = useOf(who, held, ranks);
-    if (use) usePower(field, who, use);
-    if (!who.canAct || field.isDecided) return;
-  }
+  if (who.form.freePowers.length > 0 && !useFreePowers(field, who)) return;
   if (who.form.isPinned) return breakFree(field, who);
   if (ranks.mayHaveSleepers && !who.form.isFrenzied && wakeAlly(field, who)) return;
   const action = chooseAction(who, ranks);

@@ -2,7 +2,7 @@ import type { Combatant } from "./combatant.ts";
 import type { Arm } from "./form.ts";
 import { harmOfPlan, plansOf, type Plan } from "./matchups.ts";
 import { NO_ORDERS, type Orders, type Outlook } from "./outlook.ts";
-import { aim, canStrike, pickTarget, reaches, sparesEnemies } from "./targets.ts";
+import { aim, canStrikeWithAny, pickTarget, reaches, sparesEnemies } from "./targets.ts";
 import { useOf, type Use } from "./uses.ts";
 
 // What a creature does with its turn. The monsters' turn at the table and the forecast both choose here.
@@ -21,7 +21,7 @@ function assaultInReach(
   outlook: Outlook,
 ): Assault | null {
   for (const plan of plans) {
-    if (plan.some((arm) => canStrike(who, arm, guess, outlook))) return { plan, target: guess };
+    if (canStrikeWithAny(who, plan, guess, outlook)) return { plan, target: guess };
     for (const arm of plan) {
       const target = pickTarget(who, arm, outlook);
       if (target && (target.canAct || !guess.canAct)) return { plan, target };

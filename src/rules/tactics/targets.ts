@@ -12,14 +12,18 @@ export function reaches(who: Combatant, other: Combatant, means: Means, outlook:
   return outlook.reaches === null || who === other || outlook.reaches(who, other, means);
 }
 
-/** One who is charmed by an enemy attacks none of them. With no charmer on record, it is an enemy. */
-export function sparesEnemies(who: Combatant, { allies }: Outlook): boolean {
+/** With no charmer on record, it is an enemy. */
+function isCharmedByEnemy(who: Combatant, { allies }: Outlook): boolean {
   return (
-    who.form.isCharmed &&
     who.causes.some(
       ({ condition, by }) => ruleOf(condition).sparesCause && !allies.some(({ id }) => id === by),
     )
   );
+}
+
+/** One who is charmed by an enemy attacks none of them. */
+export function sparesEnemies(who: Combatant, outlook: Outlook): boolean {
+  return who.form.isCharmed && isCharmedByEnemy(who, outlook);
 }
 
 export function canStrike(who: Combatant, arm: Arm, enemy: Combatant, outlook: Outlook): boolean {
@@ -34,13 +38,16 @@ export function canAfflict(who: Combatant, held: HeldPower, enemy: Combatant, ou
   );
 }
 
+export function canStrikeWithAny(who: Combatant, arms: readonly Arm[], enemy: Combatant, outlook: Outlook): boolean {
+  return arms.some((arm) => canStrike(who, arm, enemy, outlook));
+}
+
 /** Whether it can reach the enemy and harm it. With no `means`, any of its weapons will do. */
 function isOpen(who: Combatant, means: Means | null, enemy: Combatant, outlook: Outlook): boolean {
   if (means)
     return "power" in means ? canAfflict(who, means, enemy, outlook) : canStrike(who, means, enemy, outlook);
   const plans = plansOf(who.catalogue, who.form, enemy.form);
-  if (outlook.reaches === null) return plans.length > 0;
-  return plans.some((plan) => plan.some((arm) => canStrike(who, arm, enemy, outlook)));
+  return outlook.reaches === null ? plans.length > 0 : canStrikeWithAny(who, plans.flat(), enemy, outlook);
 }
 
 function anyOf(list: readonly Combatant[], outlook: Outlook): Combatant | undefined {
