@@ -1,16 +1,32 @@
+import { readdirSync } from "node:fs";
 import { FIGHTS, FIRST_SEED, type Encounter } from "../src/rules/forecast/encounter.ts";
 import { Forecaster } from "../src/rules/forecast/index.ts";
 import { Roller } from "../src/rules/forecast/roller.ts";
 import type { Data } from "../tools/data.ts";
+import { CACHE, fromRoot, readJson } from "../tools/files.ts";
 import { packEncounter } from "../tools/pack-encounter.ts";
 
 const RUNS = 15;
 const BASELINE_BUDGET = 30;
 const GROWTH_BUDGET = 1.5;
+const HORDE_BUDGET_MS = 2000;
+const KINDS = 64;
+
+function partyAgainst(foes: Record<string, number>, scale: number, settings: Data = {}): Encounter {
+  const party = ["fighter", "barbarian", "archer", "adventurer"].map((name) => [`characters/${name}`, scale]);
+  return packEncounter({ party: Object.fromEntries(party), foes }, settings);
+}
+
+function withoutPowers(encounter: Encounter): Encounter {
+  const groups = encounter.groups.map(({ profile, ...group }) => ({
+    ...group,
+    profile: { ...profile, traits: { ...profile.traits, powers: [] } },
+  }));
+  return { ...encounter, groups };
+}
 
 function partyAgainstOrcs(scale: number, settings: Data): Encounter {
-  const party = ["fighter", "barbarian", "archer", "adventurer"].map((name) => [`characters/${name}`, scale]);
-  return packEncounter({ party: Object.fromEntries(party), foes: { "monsters/orc": 8 * scale } }, settings);
+  return withoutPowers(partyAgainst({ "monsters/orc": 8 * scale }, scale, settings));
 }
 
 /** CPU time, which a busy machine disturbs less than it does the clock. */
@@ -65,7 +81,20 @@ for (const [title, settings] of CASES) {
   const small = nanosecondsPerAttack(partyAgainstOrcs(1, settings), FIGHTS);
   const large = nanosecondsPerAttack(partyAgainstOrcs(10, settings), FIGHTS / 10);
   console.log(`${title}
-  4 against 8 orcs: ${time.toFixed(0)} ms (${first.toFixed(0)} ms the first time)
+  4 against 8 orcs, without powers: ${time.toFixed(0)} ms (${first.toFixed(0)} ms the first time)
   Only drawing its ${draws} numbers: ${baseline.toFixed(1)} ms, so ${judged(time / baseline, BASELINE_BUDGET)}
   An attack: ${small.toFixed(0)} ns, and ${large.toFixed(0)} ns at 40 against 80, so ${judged(large / small, GROWTH_BUDGET)}`);
 }
+
+for (const [monster, count, scale] of [["orc", 8, 1], ["ghoul", 3, 1], ["troll", 1, 1], ["dragon", 1, 3]] as const) {
+  const { time, draws } = wholeForecast(partyAgainst({ [`monsters/${monster}`]: count }, scale));
+  const baseline = fastest(() => drawOnly(draws));
+  console.log(`With powers, ${4 * scale} against ${count} × ${monster}: ${time.toFixed(0)} ms, so ${judged(time / baseline, BASELINE_BUDGET)}`);
+}
+
+const monsters = readdirSync(fromRoot(`${CACHE}/packs/monsters`)).map((file) => `monsters/${file.replace(".json", "")}`);
+const kinds = monsters.filter((address) => readJson<Data>(`${CACHE}/packs/${address}.json`).type === "monster").slice(0, KINDS);
+const horde = partyAgainst(Object.fromEntries(kinds.map((address) => [address, 1])), 30);
+const hordeTime = milliseconds(() => new Forecaster(horde, FIRST_SEED).play(FIGHTS));
+if (hordeTime > HORDE_BUDGET_MS) process.exitCode = 1;
+console.log(`120 against ${kinds.length} kinds of monster: ${hordeTime.toFixed(0)} ms (budget ${HORDE_BUDGET_MS})`);

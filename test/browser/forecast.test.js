@@ -56,7 +56,7 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
     await expectForecast(fight());
     expect(await inWindow(":focus").getAttribute("aria-label")).toBe("Number of Orc");
     expect(await textOf(".pen-fates tbody th")).toBe("Brenna the Shield|Ulf the Thirsty");
-    expect(await textOf(".pen-left-out li")).toMatch(/Mighty Maneuvers.*Quaff.*Call the Debt/);
+    expect(await textOf(".pen-left-out li")).toMatch(/^Orc/);
 
     await button("Play with new dice").press("Enter");
     await gm.setSetting("ruleset", "dodge-parry");

@@ -80,7 +80,8 @@ function wouldFollow(
     return false;
   if (when.range && strike.ranged !== (when.range === "missile")) return false;
   const own = [...target.profile.traits.tags, ...target.conditions];
-  return when.targetHas.length === 0 || when.targetHas.some((word) => includesWord(own, word));
+  const has = (word: string): boolean => includesWord(own, word);
+  return (when.targetHas.length === 0 || when.targetHas.some(has)) && !when.targetLacks.some(has);
 }
 
 /** The chance that a power follows a hit that has hits enough. One that needs several attacks is shared among them. */
