@@ -86,15 +86,33 @@ for (const [title, settings] of CASES) {
   An attack: ${small.toFixed(0)} ns, and ${large.toFixed(0)} ns at 40 against 80, so ${judged(large / small, GROWTH_BUDGET)}`);
 }
 
-for (const [monster, count, scale] of [["orc", 8, 1], ["ghoul", 3, 1], ["troll", 1, 1], ["dragon", 1, 3]] as const) {
+for (const [monster, count, scale] of [
+  ["orc", 8, 1],
+  ["ghoul", 3, 1],
+  ["troll", 1, 1],
+  ["dragon", 1, 3],
+] as const) {
   const { time, draws } = wholeForecast(partyAgainst({ [`monsters/${monster}`]: count }, scale));
   const baseline = fastest(() => drawOnly(draws));
-  console.log(`With powers, ${4 * scale} against ${count} × ${monster}: ${time.toFixed(0)} ms, so ${judged(time / baseline, BASELINE_BUDGET)}`);
+  console.log(
+    `With powers, ${4 * scale} against ${count} × ${monster}: ${time.toFixed(0)} ms, so ${judged(time / baseline, BASELINE_BUDGET)}`,
+  );
 }
 
-const monsters = readdirSync(fromRoot(`${CACHE}/packs/monsters`)).map((file) => `monsters/${file.replace(".json", "")}`);
-const kinds = monsters.filter((address) => readJson<Data>(`${CACHE}/packs/${address}.json`).type === "monster").slice(0, KINDS);
+const monsters = readdirSync(fromRoot(`${CACHE}/packs/monsters`)).map(
+  (file) => `monsters/${file.replace(".json", "")}`,
+);
+const kinds = monsters
+  .filter((address) => readJson<Data>(`${CACHE}/packs/${address}.json`).type === "monster")
+  .slice(0, KINDS);
 const horde = partyAgainst(Object.fromEntries(kinds.map((address) => [address, 1])), 30);
-const hordeTime = milliseconds(() => new Forecaster(horde, FIRST_SEED).play(FIGHTS));
-if (hordeTime > HORDE_BUDGET_MS) process.exitCode = 1;
-console.log(`120 against ${kinds.length} kinds of monster: ${hordeTime.toFixed(0)} ms (budget ${HORDE_BUDGET_MS})`);
+for (const [title, encounter] of [
+  ["without powers", withoutPowers(horde)],
+  ["with powers", horde],
+] as const) {
+  const time = milliseconds(() => new Forecaster(encounter, FIRST_SEED).play(FIGHTS));
+  if (time > HORDE_BUDGET_MS) process.exitCode = 1;
+  console.log(
+    `120 against ${kinds.length} kinds of monster, ${title}: ${time.toFixed(0)} ms (budget ${HORDE_BUDGET_MS})`,
+  );
+}

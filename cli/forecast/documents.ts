@@ -10,6 +10,10 @@ class Prepared extends Document {
   declare type: string;
   declare system: Data;
 
+  static getDefaultArtwork(): { img: string } {
+    return { img: "icons/svg/item-bag.svg" };
+  }
+
   get id(): string {
     return this._id ?? "";
   }

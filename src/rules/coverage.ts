@@ -69,11 +69,20 @@ export function coveredPoints(coverage: Coverage): number {
   return marked.length ? sum(marked.map(({ points }) => points)) : coverage.factor;
 }
 
+/** A forecast compares the same few words millions of times. */
+const plainWords = new Map<string, string>();
+
+function plain(word: string): string {
+  const known = plainWords.get(word);
+  if (known !== undefined) return known;
+  plainWords.set(word, word.trim().toLowerCase());
+  return plain(word);
+}
+
 /** Tags and damage types are typed by hand, so case and stray spaces don't tell them apart. */
 export function includesWord(words: readonly string[], word: string): boolean {
-  if (words.length === 0) return false;
-  const plain = word.trim().toLowerCase();
-  return words.some((other) => other.trim().toLowerCase() === plain);
+  for (const other of words) if (other === word || plain(other) === plain(word)) return true;
+  return false;
 }
 
 function drAgainst(piece: ArmorPiece, harms: readonly string[]): number {

@@ -25,7 +25,16 @@ const one = (kind, parts, more = fc.constant({})) =>
     ...others,
     ...("formula" in own && { onSave }),
   }));
-const conditions = fc.constantFrom("paralyzed", "asleep", "poisoned", "blind", "burning", "prone", "grappled", "wounded");
+const conditions = fc.constantFrom(
+  "paralyzed",
+  "asleep",
+  "poisoned",
+  "blind",
+  "burning",
+  "prone",
+  "grappled",
+  "wounded",
+);
 const effect = fc.oneof(
   one("damage", { formula, type: fc.constantFrom("", "fire"), feeds: fc.boolean() }),
   one("heal", { formula, raises: fc.boolean() }),
@@ -33,7 +42,14 @@ const effect = fc.oneof(
   one("condition", { condition: conditions }, lasting),
   one("cure", { condition: conditions }),
   one("drain", { what: fc.constantFrom("maxHp", "str"), formula }),
-  one("bonus", { key: fc.constantFrom("system.bonuses.damage", "system.bonuses.defense"), amount: fc.constantFrom(-1, 2) }, lasting),
+  one(
+    "bonus",
+    {
+      key: fc.constantFrom("system.bonuses.damage", "system.bonuses.defense"),
+      amount: fc.constantFrom(-1, 2),
+    },
+    lasting,
+  ),
   one("gear", { action: fc.constantFrom("break", "drop"), what: fc.constantFrom("weapon", "armor") }),
 );
 const power = fc
@@ -41,16 +57,32 @@ const power = fc
     on: fc.constantFrom("hit", "hit", "struck", "turnStart", "fall", "use", "use"),
     to: fc.constantFrom("", "", "self", "enemies"),
     within: fc.constant(5),
-    when: fc.constantFrom({}, {}, { hits: 2 }, { chance: 4 }, { unlessHurtBy: ["slashing"] }, { targetLacks: ["prone"] }),
+    when: fc.constantFrom(
+      {},
+      {},
+      { hits: 2 },
+      { chance: 4 },
+      { unlessHurtBy: ["slashing"] },
+      { targetLacks: ["prone"] },
+    ),
     save: fc.constantFrom({}, { dc: 4 }, { dc: 5, against: "poison" }),
-    uses: fc.constantFrom({}, { max: 1, per: "fight" }, { max: 2, per: "day" }, { max: 1, per: "round" }, { max: 1, recharge: 4 }),
+    uses: fc.constantFrom(
+      {},
+      { max: 1, per: "fight" },
+      { max: 2, per: "day" },
+      { max: 1, per: "round" },
+      { max: 1, recharge: 4 },
+    ),
     effects: fc.array(effect, { minLength: 1, maxLength: 3 }),
   })
   // A turn's start at which nothing happens posts no card, so the die of a failed chance would be lost.
-  .filter((stored) => !isProblem(tryPower(stored, "Trick")) && !(stored.on === "turnStart" && stored.when.chance));
+  .filter(
+    (stored) => !isProblem(tryPower(stored, "Trick")) && !(stored.on === "turnStart" && stored.when.chance),
+  );
 const powers = (count) => fc.array(power, { minLength: count, maxLength: count });
 
-const abilities = (list) => list.map((each, place) => ({ name: `Trick ${place}`, type: "ability", system: { powers: [each] } }));
+const abilities = (list) =>
+  list.map((each, place) => ({ name: `Trick ${place}`, type: "ability", system: { powers: [each] } }));
 const hero = (own, damageType = "slashing") => ({
   name: "Hero",
   type: "character",
@@ -107,7 +139,10 @@ function readTable(seen) {
     powers: Object.fromEntries(actor.items.map(({ id, system }) => [id, system.powers])),
   });
   return {
-    cards: game.messages.contents.filter(({ type }) => type === "action").slice(seen).map(({ system }) => system.toObject()),
+    cards: game.messages.contents
+      .filter(({ type }) => type === "action")
+      .slice(seen)
+      .map(({ system }) => system.toObject()),
     round: game.combat.round,
     side: game.combat.combatant.actor.type === "character" ? "party" : "foes",
     actors: Object.fromEntries(game.actors.map((actor) => [actor.id, statesOf(actor)])),
@@ -116,9 +151,10 @@ function readTable(seen) {
 
 async function playLive(deeds) {
   for (const { actor, item, target, isAttack } of deeds) {
-    const targets = [canvas.scene.tokens.find(({ actorId }) => actorId === target)];
-    const options = { targets, skipDialog: true };
-    await game.pennetra[isAttack ? "attack" : "use"](game.actors.get(actor).items.get(item), options);
+    canvas.tokens.setTargets([canvas.scene.tokens.find(({ actorId }) => actorId === target).id]);
+    await game.pennetra[isAttack ? "attack" : "use"](game.actors.get(actor).items.get(item), {
+      skipDialog: true,
+    });
   }
 }
 
@@ -127,13 +163,19 @@ class Replay {
   dice = [];
 
   constructor(world, sources) {
-    const groups = sources.map((source, place) => ({ ...world.read(source), side: place ? "foes" : "party", count: 1 }));
+    const groups = sources.map((source, place) => ({
+      ...world.read(source),
+      side: place ? "foes" : "party",
+      count: 1,
+    }));
     // Only a recharge that fails leaves no die on a card.
     const roll = () => this.dice.shift() ?? 1;
     this.field = new Battlefield({ ...world.rules, morale: false, tactics: USUAL_TACTICS, groups }, { roll });
     this.field.reset();
     this.ids = new Map(this.field.everyone.map((who, place) => [who, sources[place]._id]));
-    this.name = JSON.stringify(sources.map(({ name, items }) => [name, items.flatMap(({ system }) => system.powers)]));
+    this.name = JSON.stringify(
+      sources.map(({ name, items }) => [name, items.flatMap(({ system }) => system.powers)]),
+    );
   }
 
   with(dice, play) {
@@ -151,7 +193,16 @@ class Replay {
     const use = isAttack ? null : who.form.actions.map((held) => useOf(who, held, who.ranks)).find(Boolean);
     const item = isAttack ? arm.item : use?.held.item;
     const target = use?.targets[0] ?? enemy;
-    return item && { replay: this, who, arm, use, enemy, live: { actor: this.ids.get(who), item, target: this.ids.get(target), isAttack } };
+    return (
+      item && {
+        replay: this,
+        who,
+        arm,
+        use,
+        enemy,
+        live: { actor: this.ids.get(who), item, target: this.ids.get(target), isAttack },
+      }
+    );
   }
 
   expectSame({ actors, round }) {
@@ -160,7 +211,9 @@ class Replay {
       const fallen = who.hp > 0 ? [] : [who.traits.isMonster ? "dead" : "down"];
       const spent = who.powers.all.map(({ item, index, power }) => {
         const { spent: count = 0, spentIn = "" } = stored[item][index]?.uses ?? {};
-        return power.uses.per === "round" && power.on !== "fall" && !spentIn.endsWith(`.${round}`) ? 0 : count;
+        return power.uses.per === "round" && power.on !== "fall" && !spentIn.endsWith(`.${round}`)
+          ? 0
+          : count;
       });
       expect(
         {
@@ -204,9 +257,14 @@ describeFight("The forecast and the table", ["gm"], (seats) => {
         const play = (kind, whose, edge) => {
           const [who] = field[whose].members;
           const own = cards.flatMap(({ actions, receipts }) =>
-            receipts.filter((_, line) => actions[line].kind === kind && actions[line].source.actor.endsWith(ids.get(who))),
+            receipts.filter(
+              (_, line) => actions[line].kind === kind && actions[line].source.actor.endsWith(ids.get(who)),
+            ),
           );
-          replay.with(own.flatMap(({ dice }) => dice), () => edge(field, who));
+          replay.with(
+            own.flatMap(({ dice }) => dice),
+            () => edge(field, who),
+          );
         };
         if (ending) play("turnEnd", ending, endTurn);
         field.turn = round === field.round ? 1 : 0;
@@ -228,19 +286,26 @@ describeFight("The forecast and the table", ["gm"], (seats) => {
       }
       for (const [line, { results, aims }] of action.attack.swings.entries()) {
         if (receipts[line].state === "skipped") continue;
-        replay.with([...results, ...aims[0].extras, ...receipts[line].dice], () => attack(replay.field, who, arm, enemy));
+        replay.with([...results, ...aims[0].extras, ...receipts[line].dice], () =>
+          attack(replay.field, who, arm, enemy),
+        );
       }
     }
 
     let side;
     for (let turn = 0; turn < TURNS; turn++) {
       const ending = side;
-      const advance = () => (ending ? gm.run(async () => void (await game.combat.nextTurn())) : startCombat(gm));
+      const advance = () =>
+        ending ? gm.run(async () => void (await game.combat.nextTurn())) : startCombat(gm);
       ({ side } = await compareAfter(advance, (now) => followTracker(now, ending)));
       for (const isAttack of [true, false]) {
         const deeds = replays.flatMap((replay) => replay.deed(side, isAttack) || []);
         await compareAfter(
-          () => gm.run(playLive, deeds.map(({ live }) => live)),
+          () =>
+            gm.run(
+              playLive,
+              deeds.map(({ live }) => live),
+            ),
           ({ cards }) => {
             expect(cards).toHaveLength(deeds.length);
             for (const [place, deed] of deeds.entries()) followCard(deed, cards[place]);

@@ -14,7 +14,9 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 /** The built command, run from another folder. */
 const run = (...words) =>
-  promisify(execFile)(process.execPath, [path.resolve("dist/cli/pennetra.js"), "forecast", ...words], { cwd: folder });
+  promisify(execFile)(process.execPath, [path.resolve("dist/cli/pennetra.js"), "forecast", ...words], {
+    cwd: folder,
+  });
 
 function file(name, contents) {
   writeFileSync(path.join(folder, name), contents);
@@ -29,7 +31,12 @@ test("prints the forecast's own figures for names in any case, with counts", asy
   const party = { "characters/fighter": 1, "characters/barbarian": 1 };
   const fight = packEncounter({ party, foes: { "monsters/ghoul": 2 } }, { ruleset: "simple" });
   const { win, anyDown, rounds } = forecast(fight, { fights: 500, seed: 7 });
-  expect(JSON.parse(stdout)).toMatchObject({ win: win.value, anyDown: anyDown.value, rounds: rounds.value, fights: 500 });
+  expect(JSON.parse(stdout)).toMatchObject({
+    win: win.value,
+    anyDown: anyDown.value,
+    rounds: rounds.value,
+    fights: 500,
+  });
 });
 
 test("plays a sparse file saved as UTF-16, and names what it leaves out", async () => {
@@ -42,7 +49,9 @@ test("plays a sparse file saved as UTF-16, and names what it leaves out", async 
 test("a wrong name is refused, with those that are like it", async () => {
   await expect(run("--party", "Barbarian", "--foes", "3 Ghouls")).rejects.toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('"Ghouls" is neither an actor in the compendiums nor a file. Did you mean "Ghoul"'),
+    stderr: expect.stringContaining(
+      '"Ghouls" is neither an actor in the compendiums nor a file. Did you mean "Ghoul"',
+    ),
   });
 });
 
@@ -64,7 +73,10 @@ test.each([
 
 test("Active Effects count in either version's shape, and an ability's are given and not kept", () => {
   const key = "system.bonuses.defense";
-  const [of13, of14] = [{ changes: [{ key, mode: 2, value: "1" }] }, { system: { changes: [{ key, type: "add", value: 2 }] } }];
+  const [of13, of14] = [
+    { changes: [{ key, mode: 2, value: "1" }] },
+    { system: { changes: [{ key, type: "add", value: 2 }] } },
+  ];
   const { profile, causes } = read({
     effects: [of13, of14, { ...of13, disabled: true }, { statuses: ["poisoned"] }],
     items: [

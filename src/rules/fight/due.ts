@@ -32,12 +32,18 @@ export function isDue(owner: Participant, held: HeldPower, blow: Hit | null): bo
   return !unlessHurtBy.some((harm) => includesWord(owner.hurtBy, harm));
 }
 
+/** Whether it has one of these tags or conditions. */
+function hasAny({ traits, causes, hp }: Participant, words: readonly string[]): boolean {
+  for (const word of traits.tags) if (includesWord(words, word)) return true;
+  for (const { condition } of causes) if (includesWord(words, condition)) return true;
+  return hp === 0 && includesWord(words, fallenCondition(traits.isMonster));
+}
+
 export function hasWhatItTakes({ targetHas, targetLacks }: When, who: Participant): boolean {
-  if (targetHas.length + targetLacks.length === 0) return true;
-  const fallen = who.hp === 0 ? [fallenCondition(who.traits.isMonster)] : [];
-  const own = [...who.traits.tags, ...who.causes.map(({ condition }) => condition), ...fallen];
-  const has = (word: string): boolean => includesWord(own, word);
-  return (targetHas.length === 0 || targetHas.some(has)) && !targetLacks.some(has);
+  return (
+    (targetHas.length === 0 || hasAny(who, targetHas)) &&
+    (targetLacks.length === 0 || !hasAny(who, targetLacks))
+  );
 }
 
 /** A slain monster, a dead character and one who has fled are past a power's reach. A character who is down is not. */

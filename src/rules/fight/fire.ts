@@ -38,7 +38,9 @@ export function affect(arena: Arena, firing: Firing, target: Participant): void 
   const saved = dc > 0 && resists(result, dc);
   const { hp } = target;
   const stage = nextStage(target, held);
-  for (const [place, effect] of effects.entries()) {
+  let place = -1;
+  for (const effect of effects) {
+    place++;
     const share = saved ? SHARE_ON_SAVE[effect.onSave] : 1;
     if (share === 0 || (effect.stage > 0 && effect.stage !== stage)) continue;
     const amount = Math.floor((firing.amounts[place] ?? 0) * share);

@@ -19,7 +19,13 @@ function checkWound(arena: Arena, who: Participant, damage: number): WoundCheck 
 }
 
 /** Ends what a change of HP ends, and adds what its wound check caused. The log has both in that change already. */
-function followHp(arena: Arena, who: Participant, amount: number, lasting: Cause | null, by: Participant | null): void {
+function followHp(
+  arena: Arena,
+  who: Participant,
+  amount: number,
+  lasting: Cause | null,
+  by: Participant | null,
+): void {
   const isOver = mayEndByHp(who.endings, amount, who.hp);
   if (lasting || isOver) {
     const kept = isOver ? who.causes.filter((cause) => !endsByHp(cause, amount, who.hp)) : who.causes;

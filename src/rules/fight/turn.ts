@@ -28,12 +28,16 @@ export function endWhatHasRunOut(arena: Arena, who: Participant): void {
   endCauses(arena, who, ({ end }) => hasRunOut(end, now));
 }
 
+function isSame(a: Cause, b: Cause): boolean {
+  return a.condition === b.condition && (a.condition !== "" || a.name === b.name);
+}
+
 /** The first cause of each condition that `picks`, since no condition stacks with itself. */
 function oneOfEach(who: Participant, picks: (cause: Cause) => boolean): Cause[] {
   const picked = who.causes.filter(picks);
-  const isSame = (a: Cause, b: Cause): boolean =>
-    a.condition === b.condition && (a.condition !== "" || a.name === b.name);
-  return picked.filter((cause) => picked.find((other) => isSame(cause, other)) === cause);
+  return picked.length < 2
+    ? picked
+    : picked.filter((cause) => picked.find((other) => isSame(cause, other)) === cause);
 }
 
 function sufferConditions(arena: Arena, who: Participant): void {

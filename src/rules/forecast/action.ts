@@ -46,7 +46,9 @@ function wakeAlly(field: Battlefield, { ranks }: Soldier): boolean {
 
 function canHealItself(who: Soldier): boolean {
   return who.fresh.actions.some(
-    (held) => held.power.effects.some(({ kind }) => kind === "heal") && useOf(who, held, who.ranks)?.targets.includes(who),
+    (held) =>
+      held.power.effects.some(({ kind }) => kind === "heal") &&
+      useOf(who, held, who.ranks)?.targets.includes(who),
   );
 }
 

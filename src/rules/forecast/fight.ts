@@ -60,7 +60,7 @@ export class Fight {
     field.turn = ranks.place;
     field.endAllThatHasRunOut();
     if (ranks.mindsTurns) {
-      for (const who of members) startTurn(field, who);
+      for (const who of members) if (who.hasTurnPowers || who.hasTurnCauses) startTurn(field, who);
       field.checkMorale();
     }
     for (const who of members) {

@@ -79,9 +79,10 @@ function wouldFollow(
   if (to === "self" || to === "allies" || to === "grappled" || when.ask || (when.bonus && !bonus))
     return false;
   if (when.range && strike.ranged !== (when.range === "missile")) return false;
+  if (when.with.length > 0 && !when.with.some((harm) => includesWord(strike.harms, harm))) return false;
   const own = [...target.profile.traits.tags, ...target.conditions];
-  const has = (word: string): boolean => includesWord(own, word);
-  return (when.targetHas.length === 0 || when.targetHas.some(has)) && !when.targetLacks.some(has);
+  if (own.some((word) => includesWord(when.targetLacks, word))) return false;
+  return when.targetHas.length === 0 || own.some((word) => includesWord(when.targetHas, word));
 }
 
 /** The chance that a power follows a hit that has hits enough. One that needs several attacks is shared among them. */
@@ -92,7 +93,12 @@ export function chanceToFollow({ power: { when } }: HeldPower, table: AttackTabl
 
 function makeDuel(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form): Duel {
   const { strike } = arm;
-  const defender = defenderAgainst(target.protection, strike);
+  // Laying out armor is dear, and only where defenders parry does it count.
+  const { protection } = target;
+  const defender = defenderAgainst(
+    catalogue.activeDefense ? protection : { ...protection, armor: [] },
+    strike,
+  );
   const { bonus } = situationOf({ situation: NO_SITUATION, strike }, defender);
   const table = catalogue.table(strike, [defender]);
   const riders = arm.riders.filter((held) => wouldFollow(held, arm, target, bonus));

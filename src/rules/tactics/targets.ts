@@ -14,10 +14,8 @@ export function reaches(who: Combatant, other: Combatant, means: Means, outlook:
 
 /** With no charmer on record, it is an enemy. */
 function isCharmedByEnemy(who: Combatant, { allies }: Outlook): boolean {
-  return (
-    who.causes.some(
-      ({ condition, by }) => ruleOf(condition).sparesCause && !allies.some(({ id }) => id === by),
-    )
+  return who.causes.some(
+    ({ condition, by }) => ruleOf(condition).sparesCause && !allies.some(({ id }) => id === by),
   );
 }
 
@@ -38,7 +36,12 @@ export function canAfflict(who: Combatant, held: HeldPower, enemy: Combatant, ou
   );
 }
 
-export function canStrikeWithAny(who: Combatant, arms: readonly Arm[], enemy: Combatant, outlook: Outlook): boolean {
+export function canStrikeWithAny(
+  who: Combatant,
+  arms: readonly Arm[],
+  enemy: Combatant,
+  outlook: Outlook,
+): boolean {
   return arms.some((arm) => canStrike(who, arm, enemy, outlook));
 }
 

@@ -42,17 +42,24 @@ function isWanted(effect: Effect, power: Power, by: Combatant, round: number): b
     : !by.causes.some(({ name }) => name === power.name);
 }
 
+function needs(ally: Combatant, power: Power, { round }: Outlook): boolean {
+  return power.effects.some((effect) => isWanted(effect, power, ally, round));
+}
+
 /** A power that helps, on those who need it: healing for the badly hurt, a cure, or a boon before the fight is on. */
 function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): Use | null {
   const { power } = held;
-  const needs = (ally: Combatant): boolean =>
-    ally.side === who.side && power.effects.some((effect) => isWanted(effect, power, ally, outlook.round));
   if (!isAimed(power)) {
     const targets = targetsOf(outlook, who, power, null);
-    return targets.some(needs) ? { held, targets, harm: 0 } : null;
+    return targets.some((ally) => ally.side === who.side && needs(ally, power, outlook))
+      ? { held, targets, harm: 0 }
+      : null;
   }
   const targets = outlook.allies
-    .filter((ally) => needs(ally) && hasWhatItTakes(power.when, ally) && reaches(who, ally, held, outlook))
+    .filter(
+      (ally) =>
+        needs(ally, power, outlook) && hasWhatItTakes(power.when, ally) && reaches(who, ally, held, outlook),
+    )
     .sort((a, b) => a.hp - b.hp)
     .slice(0, mostOf(power));
   return targets.length > 0 ? { held, targets, harm: 0 } : null;
