@@ -135,7 +135,7 @@ function readTable(seen) {
     hp: actor.system.hp.value,
     maxHp: Math.max(1, actor.system.hp.max),
     defense: actor.system.defense,
-    conditions: [...actor.statuses].sort(),
+    conditions: [...actor.statuses].sort((a, b) => a.localeCompare(b)),
     powers: Object.fromEntries(actor.items.map(({ id, system }) => [id, system.powers])),
   });
   return {
@@ -147,6 +147,12 @@ function readTable(seen) {
     side: game.combat.combatant.actor.type === "character" ? "party" : "foes",
     actors: Object.fromEntries(game.actors.map((actor) => [actor.id, statesOf(actor)])),
   };
+}
+
+async function nextSide() {
+  const { combat } = game;
+  const turn = combat.turns.findIndex(({ actor }) => actor.type !== combat.combatant.actor.type);
+  await (turn > combat.turn ? combat.update({ turn }) : combat.nextRound());
 }
 
 async function playLive(deeds) {
@@ -220,7 +226,7 @@ class Replay {
           hp: who.hp,
           maxHp: Math.max(1, who.maxHp),
           defense: who.form.protection.defense,
-          conditions: [...new Set([...who.form.conditions, ...fallen])].sort(),
+          conditions: [...new Set([...who.form.conditions, ...fallen])].sort((a, b) => a.localeCompare(b)),
           spent: who.spent,
         },
         `round ${round}, ${who.side} of ${this.name}`,
@@ -295,8 +301,7 @@ describeFight("The forecast and the table", ["gm"], (seats) => {
     let side;
     for (let turn = 0; turn < TURNS; turn++) {
       const ending = side;
-      const advance = () =>
-        ending ? gm.run(async () => void (await game.combat.nextTurn())) : startCombat(gm);
+      const advance = () => (ending ? gm.run(nextSide) : startCombat(gm));
       ({ side } = await compareAfter(advance, (now) => followTracker(now, ending)));
       for (const isAttack of [true, false]) {
         const deeds = replays.flatMap((replay) => replay.deed(side, isAttack) || []);
