@@ -90,6 +90,35 @@ describeFight("The forecast", ["gm", "player"], (seats, table) => {
     await shown(".pen-no-forecast").toContain("Add some foes");
   });
 
+  test("plays a module's condition in the worker, and leaves out only fiction", async () => {
+    const { gm } = seats;
+    await gm.run(() => game.pennetra.addCondition("bottled", { name: "Bottled", out: true, helpless: true }));
+    const effects = [
+      { kind: "condition", condition: "bottled" },
+      { kind: "text", text: "It is corked." },
+    ];
+    const powers = [
+      { name: "Bottle", on: "turnStart", effects },
+      { name: "Wish", when: { ask: "Was it rubbed?" }, effects },
+    ];
+    const items = [{ name: "Tricks", type: "ability", system: { powers } }];
+    const imp = await gm.create("Actor", {
+      name: "Imp",
+      type: "monster",
+      system: { hp: { max: 99 } },
+      items,
+    });
+    const hero = await addCharacter(gm, { system: { hp: { max: 999 } } });
+    await open();
+    await button("Clear").click();
+    await drop({ type: "Actor", uuid: hero.uuid }, "party");
+    await drop({ type: "Actor", uuid: imp.uuid }, "foes");
+    await shown(".pen-chance b").toBe("0%");
+    expect(await textOf(".pen-left-out li")).toMatch(
+      /^Imp:? the words of Bottle · Wish \(it waits for the GM's word\)$/,
+    );
+  });
+
   test("takes drops, refuses what it can't play, stops, and reports a stalemate", async () => {
     const { gm } = seats;
     await open();

@@ -20,7 +20,7 @@ export class Runner {
     this.stop();
     const worker = (this.#worker ??= new Worker(LOADER, { type: "module" }));
     worker.onmessage = ({ data }: MessageEvent<Forecast>): void => {
-      if (data.fights === FIGHTS) this.state = "idle";
+      if (data.fights === (job.fights ?? FIGHTS)) this.state = "idle";
       report(data);
     };
     worker.onerror = (): void => {

@@ -5,6 +5,8 @@ import { Forecaster } from "../../rules/forecast/index.ts";
 export interface Job {
   encounter: Encounter;
   seed: number;
+  /** The usual number, if left out. */
+  fights?: number;
 }
 
 /** A worker has a table of conditions of its own, which knows nothing of those that modules have added. */
@@ -19,9 +21,9 @@ addEventListener("message", ({ data }: MessageEvent<Posted>) => {
   for (const [key, rule] of data.conditions) defineCondition(key, rule);
   const forecaster = new Forecaster(data.encounter, data.seed);
   let reportedAt = performance.now();
-  for (let played = BATCH; played <= FIGHTS; played += BATCH) {
-    forecaster.play(BATCH);
-    if (played < FIGHTS && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+  for (let left = data.fights ?? FIGHTS; left > 0; left -= BATCH) {
+    forecaster.play(Math.min(BATCH, left));
+    if (left > BATCH && performance.now() - reportedAt < REPORT_EVERY_MS) continue;
     postMessage(forecaster.forecast);
     reportedAt = performance.now();
   }
