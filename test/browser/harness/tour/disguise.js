@@ -70,10 +70,17 @@ export async function disguiseDocuments(markup) {
     for (const part of text.split(/<[^>]*>|@\w+\[[^\]]*\]|\[\[.*?\]\]|[{}]/))
       phrases.add(new DOMParser().parseFromString(part, "text/html").body.textContent);
   }
+  function notePowers({ system }) {
+    for (const { name, when, save, effects = [] } of Array.isArray(system?.powers) ? system.powers : []) {
+      const words = [name, when?.ask, save?.against, ...effects.flatMap(({ text, type }) => [text, type])];
+      for (const text of words.filter(Boolean)) note(text);
+    }
+  }
   for (const pack of game.packs) {
     for (const name of [pack.title, ...pack.folders.map((folder) => folder.name)]) note(name);
     for (const document of await pack.getDocuments()) {
       mapDocument(document, note);
+      [document, ...(document.items ?? [])].forEach(notePowers);
       for (const { name, description } of document.results ?? []) note(`<p>${name}</p>${description}`, true);
     }
   }
