@@ -29,6 +29,7 @@ export async function disguiseDocuments(markup) {
   const NOT_WORDS = ["key", "uuid", "formula", "appearing"];
 
   function mapText(field, value, change) {
+    if (value === null) return value;
     if (field instanceof ArrayField) return value.map((each) => mapText(field.element, each, change));
     if (field instanceof SchemaField) {
       const entries = Object.entries(value);
