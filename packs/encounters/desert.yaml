@@ -1,25 +1,26 @@
 name: Desert Encounters
 icon: desert
 description: >-
-  For dunes and salt pans. Most of these outmatch a new party, which should see them from far off.
+  For dunes and salt pans. Most of these can be seen from far off. The numbers suit four characters of level
+  4.
 results:
   - document: monsters/gnoll
     weight: 4
-    text: "[[/r 2d4]] of them, turning a signpost for the well by a few degrees."
+    text: "[[/r 1d3+5]] of them, turning a signpost for the well by a few degrees."
   - document: monsters/insect-swarm
-    text: Just one, delivering its ultimatum to a pair of stone legs.
+    text: "[[/r 1d2+3]] of them, delivering rival ultimatums to a pair of stone legs."
   - document: monsters/giant-ant
-    text: "[[/r 2d4]] of them, putting up a scarecrow dressed as a tax collector."
+    text: "[[/r 1d2+3]] of them, putting up a scarecrow dressed as a tax collector."
   - document: monsters/giant-scorpion
     weight: 2
-    text: Just one, sweeping a floor for the evening, and practicing with a dead cactus.
+    text: "[[/r 1d2]] of them, sweeping a floor for the evening, and practicing with a dead cactus."
   - document: monsters/mummy
     text: >-
-      Just one, walking after a caravan that has one of its jars, with a chapter streaming in the wind.
+      [[/r 1d2+2]] of them, walking after a caravan that has one of their jars, with a chapter streaming in the wind.
   - document: monsters/basilisk
-    text: Just one, gazing at a chalk gazelle, and nudging it.
+    text: "[[/r 1d2+1]] of them, gazing at a chalk gazelle, and nudging it."
   - document: monsters/manticore
-    text: Just one, following two merchants who are no longer speaking.
+    text: "[[/r 1d3]] of them, following two merchants who are no longer speaking."
   - document: monsters/young-dragon
     text: Just one, asking a lone survivor whether he would say "scourge", exactly.
   - document: monsters/walking-oasis

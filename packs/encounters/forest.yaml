@@ -1,31 +1,32 @@
 name: Forest Encounters
 icon: forest
-description: For woods and the roads through them. The higher the roll, the worse the company.
+description: >-
+  For woods and the roads through them. The higher the roll, the stronger the monster. The numbers suit four
+  characters of level 2.
 results:
   - document: monsters/gossip-cap
     weight: 2
     text: "[[/r 1d6]] of them, in a ring, passing round a poacher's alibi."
   - document: monsters/bandit
     weight: 4
-    text: >-
-      [[/r 2d4]] of them, propping up hats and broom handles in the bushes, not quite ready for you.
+    text: "[[/r 1d3+5]] of them, propping up hats and broom handles in the bushes, not quite ready for you."
   - document: monsters/wolf
     weight: 4
-    text: "[[/r 2d4]] of them, walking behind a peddler, who greets you with great enthusiasm."
+    text: "[[/r 1d3+4]] of them, walking behind a peddler, who greets you with great enthusiasm."
   - document: monsters/giant-spider
     weight: 2
-    text: Just one, working a woodcutter, who chops the same notch and waves.
+    text: "[[/r 1d2+2]] of them, working a woodcutter, who chops the same notch and waves."
   - document: monsters/boar
-    text: Just one, wedged between two birches, and thinking about it.
+    text: "[[/r 1d4]] of them, wedged between birches, and thinking about it."
   - document: monsters/will-o-wisp
-    text: Just one, halfway across a ravine, looking back.
+    text: "[[/r 1d2+1]] of them, halfway across a ravine, looking back."
   - document: monsters/bear
     weight: 2
-    text: Just one, sitting on a knight, and working at the straps.
+    text: "[[/r 1d2+1]] of them, sitting on a knight, and working at the straps."
   - document: monsters/werewolf
-    text: Just one, changing behind a holly bush, with its clothes folded on a stump.
+    text: "[[/r 1d2]] of them, changing behind a holly bush, with their clothes folded on a stump."
   - document: monsters/owlbear
-    text: Just one, directly overhead, and so far only listening.
+    text: "[[/r 1d2]] of them, directly overhead, and so far only listening."
   - document: monsters/hive-knight
     text: Just one, kneeling in vigil before a lime tree in flower.
   - document: monsters/knight

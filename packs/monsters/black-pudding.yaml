@@ -10,6 +10,7 @@ system:
   morale: 12
   speed: 20
   tags: [ooze]
+  bonuses: { hp: 25 }
   immune: [trip, shove, grapple, disarm, poison, sleep, fear, charm, blindness, paralysis]
   defenses:
     - { multiplier: 0, tags: [acid, cold] }
@@ -72,10 +73,11 @@ items:
     icon: spoon
     system:
       description: It goes in by the mouth, if you are lucky.
-      penetration: 12
+      penetration: 10
       damageDie: 12
       flatDamage: 7
       damageType: acid
+      count: 3
       properties: [natural]
       slots: 0
       powers:

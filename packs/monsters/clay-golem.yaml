@@ -71,10 +71,11 @@ items:
     type: weapon
     icon: thor-fist
     system:
-      penetration: 12
+      penetration: 10
       damageDie: 12
       flatDamage: 7
       damageType: bludgeoning
+      count: 2
       properties: [natural]
       slots: 0
   - name: Engulf the Blade
@@ -99,6 +100,7 @@ items:
           when: { hits: 2 }
           save: { dc: 6, against: shove }
           effects:
+            - { kind: damage, formula: 3d6, type: bludgeoning }
             - { kind: move, feet: 15 }
   - from: weapons/sword
     name: Sword of Another Century

@@ -70,10 +70,11 @@ items:
     icon: grab
     system:
       description: He closes them on where you appear to be.
-      penetration: 12
+      penetration: 10
       damageDie: 12
       flatDamage: 7
       damageType: bludgeoning
+      count: 2
       range: 600
       properties: [natural]
       slots: 0

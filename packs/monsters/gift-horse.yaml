@@ -73,7 +73,7 @@ items:
       damageDie: 6
       flatDamage: 4
       damageType: piercing
-      count: 3
+      count: 5
       properties: [natural]
       slots: 0
   - name: Roll Over Them

@@ -108,6 +108,18 @@ items:
           uses: { max: 1, per: round }
           effects:
             - { kind: damage, formula: 3d6, type: bludgeoning, onSave: half }
+  - name: Turn Over
+    type: ability
+    icon: stone-pile
+    system:
+      description: A quarter mile of worm gets comfortable, and the passage is not wide enough for you both.
+      powers:
+        - on: turnStart
+          within: 30
+          save: { dc: 5, against: blast }
+          uses: { recharge: 4 }
+          effects:
+            - { kind: damage, formula: 3d6, type: bludgeoning, onSave: half }
   - name: Tremors
     type: ability
     icon: falling-rocks

@@ -100,6 +100,17 @@ items:
           effects:
             - { kind: damage, formula: 2d6, type: cold, onSave: half }
             - { kind: condition, condition: asleep }
+  - name: Wind Chill
+    type: ability
+    icon: snowing
+    system:
+      description: It finds the gap between your collar and your neck.
+      powers:
+        - on: turnStart
+          within: 30
+          save: { dc: 5 }
+          effects:
+            - { kind: damage, formula: 1d6, type: cold }
   - name: Unseasonable
     type: ability
     icon: frozen-body

@@ -78,10 +78,11 @@ items:
     type: weapon
     icon: skeletal-hand
     system:
-      penetration: 12
+      penetration: 10
       damageDie: 10
       flatDamage: 6
       damageType: cold
+      count: 2
       properties: [natural]
       slots: 0
   - name: Foreseen

@@ -81,6 +81,19 @@ items:
           save: { dc: 5, against: trip }
           effects:
             - { kind: condition, condition: prone }
+  - name: Silence in the Hall
+    type: ability
+    icon: broken-tablet
+    system:
+      description: Candidates who confer, or draw weapons, are addressed in a voice that cracks masonry.
+      powers:
+        - free: true
+          to: enemies
+          within: 60
+          save: { dc: 5, against: blast }
+          uses: { max: 1, per: fight }
+          effects:
+            - { kind: damage, formula: 3d6, type: thunder, onSave: half }
   - name: Strike From the Record
     type: ability
     icon: broken-tablet

@@ -12,6 +12,7 @@ system:
   immune: [poison, sleep, disease, paralysis, drain, grapple]
   resistsWell: [charm, trip, disarm]
   tags: [undead, shapechanger]
+  defenses: [{ multiplier: 0.5, tags: [silver, magic, fire, sunlight], allBut: true }]
   coins: { gp: 900 }
   description: >-
     A pale, attentive gentleman in the fashion of your great-grandfather's day. He wonders whether he might
@@ -84,6 +85,12 @@ items:
       count: 2
       properties: [natural]
       slots: 0
+      powers:
+        - name: Take a Liberty
+          on: hit
+          when: { hits: 2 }
+          effects:
+            - { kind: damage, formula: 1d6, type: cold, feeds: true }
   - name: Ask Nicely
     type: ability
     icon: evil-eyes

@@ -15,11 +15,12 @@ import { loadFactParts, toggleFact } from "../guide/toggle.ts";
 import { completed, doingsAt, loadCatalog, readPowers, watchCatalog } from "./catalog.ts";
 import type { Entry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
+import { HeadCount } from "./head-count.ts";
 import { importMonster, placeMonster } from "./place.ts";
 import { findEntries, SORT_KEYS, sortEntries, type Filters, type Order } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
-/** How long the selection must stay on a monster before its document is loaded. */
+/** How long the selection must stay on a monster before its document is loaded and its fights are played. */
 const LOAD_DELAY_MS = 150;
 
 const openEntry = async (entry: Entry): Promise<void> => showSheet(await monsterAt(entry));
@@ -67,6 +68,8 @@ class Bestiary extends ListWindow {
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
   #isReading = false;
+  #previewed: string | undefined;
+  readonly #headCount = new HeadCount(() => this.#showPreview());
   readonly #completePreview = foundry.utils.debounce(() => void this.#loadSelected(), LOAD_DELAY_MS);
 
   /** How many to place, as typed. */
@@ -99,8 +102,9 @@ class Bestiary extends ListWindow {
       draw: (entry) => this.html("row", rowView(entry)),
       dragData: (entry) => ({ type: "Actor", uuid: (worldCopyOf(entry) ?? entry).uuid }),
       onSelect: (entry) => {
-        this.#showPreview();
-        if (entry && !completed(entry)) this.#completePreview();
+        if (entry?.uuid !== this.#previewed) this.#headCount.cancel();
+        this.#previewed = entry?.uuid;
+        this.#refreshPreview();
       },
       onOpen: (entry) => void openEntry(entry),
     });
@@ -114,10 +118,7 @@ class Bestiary extends ListWindow {
     });
     this.#listenToCount();
     fadeWhileDragging(this.element);
-    this.#stopWatching = watchCatalog(
-      () => this.#reload(),
-      () => this.#showPreview(),
-    );
+    this.#stopWatching = watchCatalog(() => this.#reload(), () => this.#refreshPreview());
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {
@@ -130,6 +131,7 @@ class Bestiary extends ListWindow {
   protected override _onClose(options: object): void {
     super._onClose(options);
     this.#stopWatching?.();
+    this.#headCount.end();
     this.#list?.stop();
     this.#list = undefined;
   }
@@ -147,12 +149,20 @@ class Bestiary extends ListWindow {
   #showPreview(): void {
     const entry = this.selected;
     const view = previewView(entry && (completed(entry) ?? entry));
-    if (this.#list) this.draw("preview", { ...view, count: this.count }, entry?.uuid);
+    const howMany = entry && game.user.isGM && this.#headCount.viewOf(entry.uuid);
+    if (this.#list) this.draw("preview", { ...view, count: this.count, howMany }, entry?.uuid);
+  }
+
+  #refreshPreview(): void {
+    this.#showPreview();
+    this.#completePreview();
   }
 
   async #loadSelected(): Promise<void> {
-    if (this.selected) await fromUuid(this.selected.uuid as never);
+    const entry = this.selected;
+    if (entry && !completed(entry)) await fromUuid(entry.uuid as never);
     this.#showPreview();
+    if (entry && entry.uuid === this.selected?.uuid && game.user.isGM) await this.#headCount.ask(entry.uuid);
   }
 
   /** A hundred changes at once cost one reload. */

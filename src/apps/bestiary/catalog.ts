@@ -107,18 +107,27 @@ export async function loadCatalog(): Promise<Entry[]> {
   return [...inWorld, ...packed.flat()].sort((a, b) => compare(a.name, b.name));
 }
 
-/** The listed monster that a document is, or is part of. A token's own copy isn't listed. */
+/** The actor that a document is, or is part of. */
+function actorOf(document: unknown): unknown {
+  if (document instanceof Actor) return document;
+  return document instanceof foundry.abstract.Document ? actorOf(document.parent) : null;
+}
+
+/** A token's own copy of a monster isn't listed. */
 function monsterOf(document: unknown): Monster | null {
-  if (isActorOfType(document, "monster")) return document.isToken ? null : document;
-  return document instanceof foundry.abstract.Document ? monsterOf(document.parent) : null;
+  const actor = actorOf(document);
+  return isActorOfType(actor, "monster") && !actor.isToken ? actor : null;
 }
 
 // Whether or not the window is open.
 for (const hook of ["createItem", "updateItem", "deleteItem", "updateActor"] as const)
   Hooks.on(hook, (document: unknown) => void doings.delete(monsterOf(document)?.uuid ?? ""));
 
-/** Calls back whenever the catalog or the field guide may have changed, until the function that it returns is called. */
-export function watchCatalog(onChange: () => void, onGuideChange: () => void): () => void {
+/**
+ * Calls back whenever the catalog may have changed, until the function that it returns is called. `onPartyChange` is
+ * for the characters and their field guide.
+ */
+export function watchCatalog(onChange: () => void, onPartyChange: () => void): () => void {
   const hooks = Hooks as unknown as {
     on(hook: string, listener: (document: unknown) => void): number;
     off(hook: string, id: number): void;
@@ -127,13 +136,14 @@ export function watchCatalog(onChange: () => void, onGuideChange: () => void): (
     names.flatMap((name) => ["create", "update", "delete"].map((action) => action + name));
   const onDocument = (document: unknown): void => {
     if (monsterOf(document)) onChange();
+    else if (isActorOfType(actorOf(document), "character")) onPartyChange();
   };
   // Who may see a pack is a setting. Only its directory hears of one being added or deleted.
   const listening = [
     ...writes(["Actor", "Item", "ActiveEffect"]).map((hook) => ({ hook, id: hooks.on(hook, onDocument) })),
     ...[...writes(["Setting"]), "renderCompendiumDirectory"].map((hook) => ({
       hook,
-      id: hooks.on(hook, (setting) => (isGuideSetting(setting) ? onGuideChange() : onChange())),
+      id: hooks.on(hook, (setting) => (isGuideSetting(setting) ? onPartyChange() : onChange())),
     })),
   ];
   return () => {

@@ -130,6 +130,41 @@ describeTable(
         .toMatch(/regains 3 HP[^]*×2 fire, acid[^]*Immune to disarm/);
     });
 
+    test("says how many make a fight for the party as it changes, and plays nothing twice", async () => {
+      const howMany = window.locator(".how-many[aria-busy=false]");
+      const counts = () => howMany.locator("b").allTextContents();
+      await narrow("Monsters", "orc");
+      await expect.poll(() => howMany.innerText()).toContain("Give the players their characters");
+      for (const name of ["fighter", "barbarian", "archer"]) await gm.addActor(`characters/${name}`, { owner: "player" });
+      const odo = await gm.addActor("characters/adventurer", { owner: "player" });
+      await expect.poll(() => howMany.innerText()).toContain("party of 4");
+      await expect.poll(counts).toEqual(["1–3", "4–5", "6+"]);
+
+      await gm.page.evaluate(() => {
+        const { postMessage } = Worker.prototype;
+        globalThis.jobs = 0;
+        Worker.prototype.postMessage = function (job) {
+          globalThis.jobs++;
+          postMessage.call(this, job);
+        };
+      });
+      // The rats' long search is dropped for the lich's.
+      await window.getByRole("searchbox").fill("giant rat");
+      await gm.page.waitForFunction(() => globalThis.jobs > 0);
+      await window.getByRole("searchbox").fill("lich");
+      await expect.poll(counts).toEqual(["none", "none", "1+"]);
+      expect(await howMany.innerText()).toMatch(/Not counted: .*Foreseen/);
+      const played = await gm.page.evaluate(() => globalThis.jobs);
+      await gm.update(odo, { "system.hp.value": 1 });
+      await window.getByRole("searchbox").fill("orc");
+      await expect.poll(counts).toEqual(["1–3", "4–5", "6+"]);
+      expect(await gm.page.evaluate(() => globalThis.jobs)).toBe(played);
+
+      await gm.setSetting("ruleset", "dodge-parry");
+      await expect.poll(() => howMany.innerText()).toMatch(/Dodge & Parry[^]*deadly\s+[89]\+/i);
+      await gm.setSetting("ruleset", "double");
+    });
+
     test("sorts both ways, and picks another of the matches at random", async () => {
       await narrow("sampler");
       for (const [column, expected] of [
@@ -263,6 +298,7 @@ describeTable(
       expect(await namesIn(theirs)).toEqual([]);
       await gm.setOwnership(ogre, "player", "OBSERVER");
       expect(await namesIn(theirs)).toEqual(["Ogre"]);
+      expect(await theirs.locator(".how-many, [data-action=toggleFact]").count()).toBe(0);
 
       await theirs.getByRole("button", { name: "Clear filters" }).click();
       expect(await found("stalker")).toEqual(["Moor Stalker"]);
