@@ -28,7 +28,7 @@ results:
   - document: monsters/dragon-hatchling
     text: "[[/r 1d3+1]] of them, counting to two, over and over."
   - document: monsters/gray-ooze
-    text: "[[/r 1d2+3]] of them, leaving a vein of copper across a sleeping bear."
+    text: "[[/r 1d3+3]] of them, leaving a vein of copper across a sleeping bear."
   - document: monsters/giant-spider
     text: "[[/r 1d2+2]] of them, rehearsing a cry for help, and getting the arms wrong."
   - document: monsters/bear

@@ -13,18 +13,18 @@ results:
     text: "[[/r 2d4+5]] of them, one with the slow tread of a bishop."
   - document: monsters/skeleton
     weight: 4
-    text: "[[/r 1d2+5]] of them, all with the same hole in the back of the skull, lining up behind you."
+    text: "[[/r 1d3+5]] of them, all with the same hole in the back of the skull, lining up behind you."
   - document: monsters/cultist
     weight: 2
     text: "[[/r 1d3+6]] of them, on the fourth verse, with a nervous beginner on the gong."
   - document: monsters/zombie
     weight: 3
-    text: "[[/r 1d2+4]] of them, putting the dead to bed, and one short."
+    text: "[[/r 1d3+4]] of them, putting the dead to bed, and one short."
   - document: monsters/ghoul
     weight: 2
     text: "[[/r 1d3]] of them, sharing out a judge, and growing pompous."
   - document: monsters/shadow
-    text: "[[/r 1d2+3]] of them, mourning on the wall beside a coffin with no one near it."
+    text: "[[/r 1d3+3]] of them, mourning on the wall beside a coffin with no one near it."
   - document: monsters/yellow-mold
     text: "[[/r 1d3+1]] of them, heaped on the eyes of a corpse that was buried with two pennies."
   - document: monsters/mender
@@ -36,7 +36,7 @@ results:
   - document: monsters/ghost
     text: Just one, pointing at your footprints with a trembling hand.
   - document: monsters/mummy
-    text: "[[/r 1d2]] of them, turning round and round, trying to read one another's backs."
+    text: "[[/r 1d2]] of them, turning round and round, trying to read their own backs."
   - document: monsters/wraith
     text: Just one, lying down in each tomb in turn to see if it fits.
   - document: monsters/early-pallbearers

@@ -5,19 +5,19 @@ description: >-
   level 6.
 results:
   - document: monsters/shadow
-    text: "[[/r 1d2+8]] of them, carrying off the shadow of a chest, which is getting lighter."
+    text: "[[/r 1d3+8]] of them, carrying off the shadow of a chest, which is getting lighter."
   - document: monsters/orc
-    text: "[[/r 1d2+7]] of them, foreclosing on a temple."
+    text: "[[/r 1d3+7]] of them, foreclosing on a temple."
   - document: monsters/giant-spider
     text: "[[/r 1d3+3]] of them, staging a tavern scene, with a vacant stool."
   - document: monsters/understudy
     text: "[[/r 2d4+4]] of them, running through your deaths, and disagreeing about the order."
   - document: monsters/gargoyle
-    text: "[[/r 1d2+3]] of them, bricking up the way you came."
+    text: "[[/r 1d3+3]] of them, bricking up the way you came."
   - document: monsters/mimic
-    text: "[[/r 1d2+3]] of them, being a way out, a hot bath and a second way out."
+    text: "[[/r 1d3+3]] of them, being a way out, a hot bath and a second way out."
   - document: monsters/ogre
-    text: "[[/r 1d2+3]] of them, judging a stew, with the next ingredient asked to wait outside."
+    text: "[[/r 1d3+3]] of them, judging a stew, with the next ingredient asked to wait outside."
   - document: monsters/medusa
     text: "[[/r 1d3+1]] of them, wheeling a screaming halberdier to the rubbish heap."
   - document: monsters/minotaur
@@ -25,7 +25,7 @@ results:
   - document: monsters/air-elemental
     text: "[[/r 1d2+2]] of them, throwing themselves at a sapphire."
   - document: monsters/spectre
-    text: "[[/r 1d2+3]] of them, trying to get the ghost of a wardrobe round a corner."
+    text: "[[/r 1d3+3]] of them, trying to get the ghost of a wardrobe round a corner."
   - document: monsters/fire-elemental
     text: "[[/r 1d2]] of them, doing the fall of the cathedral for two bored salamanders."
   - document: monsters/earth-elemental

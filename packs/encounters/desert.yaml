@@ -8,9 +8,9 @@ results:
     weight: 4
     text: "[[/r 1d3+5]] of them, turning a signpost for the well by a few degrees."
   - document: monsters/insect-swarm
-    text: "[[/r 1d2+3]] of them, delivering rival ultimatums to a pair of stone legs."
+    text: "[[/r 1d3+3]] of them, delivering rival ultimatums to a pair of stone legs."
   - document: monsters/giant-ant
-    text: "[[/r 1d2+3]] of them, putting up a scarecrow dressed as a tax collector."
+    text: "[[/r 1d3+3]] of them, putting up a scarecrow dressed as a tax collector."
   - document: monsters/giant-scorpion
     weight: 2
     text: "[[/r 1d2]] of them, sweeping a floor for the evening, and practicing with a dead cactus."

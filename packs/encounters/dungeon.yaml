@@ -6,10 +6,10 @@ description: >-
 results:
   - document: monsters/goblin
     weight: 2
-    text: "[[/r 2d4+4]] of them, holding an election on a staircase, with the hat on the top step."
+    text: "[[/r 1d4+7]] of them, holding an election on a staircase, with the hat on the top step."
   - document: monsters/giant-rat
     weight: 2
-    text: "[[/r 2d6+4]] of them, laying a trail of silver pennies round the next corner."
+    text: "[[/r 2d4+7]] of them, laying a trail of silver pennies round the next corner."
   - document: monsters/kobold
     text: "[[/r 2d4+5]] of them, lowering a sleeping dwarf off a ledge while a sack of gravel goes up."
   - document: monsters/wick-moth
@@ -20,13 +20,13 @@ results:
   - document: monsters/giant-centipede
     text: "[[/r 2d4+5]] of them, sounding exactly like a patrol."
   - document: monsters/skeleton
-    text: "[[/r 1d2+5]] of them, taking turns to behead the same post."
+    text: "[[/r 1d3+5]] of them, taking turns to behead the same post."
   - document: monsters/cultist
     text: "[[/r 1d3+6]] of them, lost on the way to rehearsal, and carrying a hot dish."
   - document: monsters/latch-crab
-    text: "[[/r 1d4]] of them, fighting over a vacant manacle."
+    text: "[[/r 1d4+5]] of them, fighting over a vacant manacle."
   - document: monsters/giant-bat
-    text: "[[/r 2d4+3]] of them, trying to get a dropped cloak to eat."
+    text: "[[/r 1d4+6]] of them, trying to get a dropped cloak to eat."
   - document: monsters/guard
     text: "[[/r 1d3+5]] of them, facing a door, so as not to see what is in the corridor."
   - document: monsters/hobgoblin
@@ -42,13 +42,13 @@ results:
   - document: monsters/gray-ooze
     text: "[[/r 1d2+2]] of them, halfway through moving a portcullis onto a dead mule."
   - document: monsters/mender
-    text: "[[/r 1d4]] of them, closing a doorway with small, neat stitches, from your side."
+    text: "[[/r 1d3+1]] of them, closing a doorway with small, neat stitches, from your side."
   - document: monsters/bugbear
     text: "[[/r 1d2+2]] of them, in the only barrels that you didn't bother with."
   - document: monsters/mimic
-    text: Just one, being a bed, since somebody yawned.
+    text: "[[/r 1d3+1]] of them, being beds, since somebody yawned."
   - document: monsters/thirteenth-step
-    text: Just one, crossing the corridor, and freezing when the light falls on it.
+    text: "[[/r 1d2+1]] of them, crossing the corridor, and freezing when the light falls on them."
   - document: monsters/ogre
     text: "[[/r 1d3]] of them, knocking at each door to ask if anyone has a bay leaf."
   - document: monsters/mage

@@ -8,10 +8,10 @@ results:
     weight: 3
     text: "[[/r 2d4+11]] of them, carrying stones up to replace a landslide."
   - document: monsters/hobgoblin
-    text: "[[/r 1d2+8]] of them, building a fort in order to have taken it."
+    text: "[[/r 1d3+8]] of them, building a fort in order to have taken it."
   - document: monsters/orc
     weight: 4
-    text: "[[/r 1d2+5]] of them, repairing a bridge, and recording who crosses it."
+    text: "[[/r 1d3+5]] of them, repairing a bridge, and recording who crosses it."
   - document: monsters/wolf
     weight: 3
     text: "[[/r 2d4+5]] of them, sitting in a half circle below a ledge with a cough on it."
@@ -20,12 +20,12 @@ results:
     text: >-
       [[/r 3d6]] of them, filing over a stile beside a pair of empty boots. Keep the number to yourself.
   - document: monsters/berserker
-    text: "[[/r 1d2+4]] of them, sitting among the pieces of a toll booth, asking if anybody saw who did it."
+    text: "[[/r 1d3+4]] of them, sitting among the pieces of a toll booth, asking if anybody saw who did it."
   - document: monsters/dragon-hatchling
     text: "[[/r 1d3+2]] of them, dragging a tinker uphill by his pans."
   - document: monsters/harpy
     weight: 2
-    text: "[[/r 1d2+5]] of them, with a string of goats rising peacefully behind them."
+    text: "[[/r 1d3+5]] of them, with a string of goats rising peacefully behind them."
   - document: monsters/bear
     text: "[[/r 1d2+2]] of them, tobogganing down a snowfield on stolen shields."
   - document: monsters/manticore

@@ -1,6 +1,8 @@
 name: Cellars of the Last Ladle
 icon: garlic
-description: Company in the starter delve. None of it has to be a fight.
+description: >-
+  Company in the starter delve, for its four characters of level 2. It costs them time, and none of it has to
+  be a fight.
 results:
   - document: monsters/goblin
     weight: 2

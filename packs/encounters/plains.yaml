@@ -6,7 +6,7 @@ description: >-
 results:
   - document: monsters/bandit
     weight: 4
-    text: "[[/r 2d4+4]] of them, breaking off a robbery to get the victim's hay in before the rain."
+    text: "[[/r 1d4+7]] of them, breaking off a robbery to get the victim's hay in before the rain."
   - document: monsters/assize-goose
     weight: 2
     text: Just one, marching a fortune-teller out of the parish.
@@ -26,7 +26,7 @@ results:
     text: >-
       Just one, at the door of his mound at dusk, asking whether you have done anything lately.
   - document: monsters/insect-swarm
-    text: Just one, hanging over a family, waiting to see who answers.
+    text: "[[/r 1d3+2]] of them, hanging over a family, waiting to see who answers."
   - document: monsters/giant-ant
     text: "[[/r 1d2+2]] of them, thinning out a row of shillings."
   - document: monsters/straw-reeve

@@ -9,11 +9,11 @@ results:
     text: "[[/r 2d4+5]] of them, laboring past at waist height, with a gray-faced man wading after them."
   - document: monsters/lizardfolk
     weight: 2
-    text: "[[/r 1d2+4]] of them, hurrying to finish a debate before their stones go cold."
+    text: "[[/r 1d3+4]] of them, hurrying to finish a debate before their stones go cold."
   - document: monsters/zombie
     text: "[[/r 1d3+5]] of them, planting a row of eel catchers, heads up, a yard apart."
   - document: monsters/giant-leech
-    text: "[[/r 1d2+5]] of them, conferring over a cow."
+    text: "[[/r 1d3+5]] of them, conferring over a cow."
   - document: monsters/giant-toad
     text: "[[/r 1d3]] of them, with a queue."
   - document: monsters/crocodile

@@ -6,7 +6,7 @@ description: >-
 results:
   - document: monsters/giant-rat
     weight: 2
-    text: "[[/r 2d6+4]] of them, leading a watchman toward a burglar."
+    text: "[[/r 2d4+7]] of them, leading a watchman toward a burglar."
   - document: monsters/assize-goose
     weight: 3
     text: Just one, sitting outside a wedding, with its beak tied up in ribbon.
@@ -24,9 +24,9 @@ results:
   - document: monsters/ghoul
     text: Just one, under a widow's window, saying goodnight as her husband did.
   - document: monsters/zombie
-    text: "[[/r 1d2+4]] of them, delivering milk to a street that burned down."
+    text: "[[/r 1d3+4]] of them, delivering milk to a street that burned down."
   - document: monsters/shadow
-    text: "[[/r 1d2+3]] of them, waiting under a street lamp for somebody with a nice one."
+    text: "[[/r 1d3+3]] of them, waiting under a street lamp for somebody with a nice one."
   - document: monsters/understudy
     weight: 2
     text: Just one, being thrown out of your lodgings, or possibly that is you.

@@ -9,7 +9,7 @@ results:
     text: "[[/r 2d4+6]] of them, hatching from the bilge, and drying their wings along the rail."
   - document: monsters/latch-crab
     weight: 2
-    text: "[[/r 2d4]] of them, coming ashore in the pieces of a wrecked pay chest."
+    text: "[[/r 1d4+8]] of them, coming ashore in the pieces of a wrecked pay chest."
   - document: monsters/pirate
     text: "[[/r 2d4+6]] of them, ten feet up the beach, arguing about where the tide comes to."
   - document: monsters/lizardfolk
@@ -18,11 +18,11 @@ results:
   - document: monsters/giant-leech
     text: "[[/r 1d3+6]] of them, following the boat, listening to somebody's cough."
   - document: monsters/crocodile
-    text: "[[/r 1d2+4]] of them, lying below the spot where you filled your skins yesterday."
+    text: "[[/r 1d3+4]] of them, lying below the spot where you filled your skins yesterday."
   - document: monsters/harpy
-    text: "[[/r 1d2+5]] of them, lifting the crew out of a fishing boat, one at a time, like oysters."
+    text: "[[/r 1d3+5]] of them, lifting the crew out of a fishing boat, one at a time, like oysters."
   - document: monsters/hour-heron
-    text: "[[/r 1d2+3]] of them, at the ferry, where the passengers have been about to arrive since dawn."
+    text: "[[/r 1d3+3]] of them, at the ferry, where the passengers have been about to arrive since dawn."
   - document: monsters/bog-hag
     text: "[[/r 1d4]] of them, bailing your boat from underneath, no trouble at all."
   - document: monsters/drowned-bell
