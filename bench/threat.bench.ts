@@ -15,7 +15,11 @@ for (const file of filesUnder("packs/encounters")) {
 
 console.log(`Wins against one monster of level 9 or more, for characters of levels ${LEVELS.join(", ")}`);
 const parties = LEVELS.map((level) => new Proving(level, FIGHTS));
-for (const file of filesUnder("packs/monsters").filter((each) => /^ {2}level: (9|1\d)$/m.test(readText(each)))) {
+for (const file of filesUnder("packs/monsters").filter((each) =>
+  /^ {2}level: (9|1\d)$/m.test(readText(each)),
+)) {
   const address = file.slice("packs/".length, -".yaml".length);
-  console.log(`  ${address.padEnd(32)} ${parties.map((party) => inHundred(party.fight(address).win.value)).join("")}`);
+  console.log(
+    `  ${address.padEnd(32)} ${parties.map((party) => inHundred(party.fight(address).win.value)).join("")}`,
+  );
 }

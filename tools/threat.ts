@@ -37,7 +37,8 @@ function raised(name: string, level: number): Built {
     }
     system.level = reached;
   }
-  for (const { type, system } of character.items) if (type === "weapon" && level >= MAGIC_FROM) system.magic = true;
+  for (const { type, system } of character.items)
+    if (type === "weapon" && level >= MAGIC_FROM) system.magic = true;
   return character;
 }
 
@@ -57,7 +58,11 @@ export class Proving {
   /** `level` is the party's, from 2 up. */
   constructor(level: number, fights: number, settings: Data = {}) {
     this.#world = new World(settings);
-    this.#party = PARTY.map((name) => ({ ...this.#world.read(raised(name, level)), side: "party", count: 1 }));
+    this.#party = PARTY.map((name) => ({
+      ...this.#world.read(raised(name, level)),
+      side: "party",
+      count: 1,
+    }));
     this.#fights = fights;
   }
 

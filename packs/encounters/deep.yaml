@@ -5,7 +5,7 @@ description: >-
   level 6.
 results:
   - document: monsters/shadow
-    text: "[[/r 1d3+8]] of them, carrying off the shadow of a chest, which is getting lighter."
+    text: "[[/r 1d3+7]] of them, carrying off the shadow of a chest, which is getting lighter."
   - document: monsters/orc
     text: "[[/r 1d3+7]] of them, foreclosing on a temple."
   - document: monsters/giant-spider
@@ -13,11 +13,11 @@ results:
   - document: monsters/understudy
     text: "[[/r 2d4+4]] of them, running through your deaths, and disagreeing about the order."
   - document: monsters/gargoyle
-    text: "[[/r 1d3+3]] of them, bricking up the way you came."
+    text: "[[/r 1d3+2]] of them, bricking up the way you came."
   - document: monsters/mimic
     text: "[[/r 1d3+3]] of them, being a way out, a hot bath and a second way out."
   - document: monsters/ogre
-    text: "[[/r 1d3+3]] of them, judging a stew, with the next ingredient asked to wait outside."
+    text: "[[/r 1d3+2]] of them, judging a stew, with the next ingredient asked to wait outside."
   - document: monsters/medusa
     text: "[[/r 1d3+1]] of them, wheeling a screaming halberdier to the rubbish heap."
   - document: monsters/minotaur

@@ -11,7 +11,7 @@ results:
     text: "[[/r 1d3+8]] of them, building a fort in order to have taken it."
   - document: monsters/orc
     weight: 4
-    text: "[[/r 1d3+5]] of them, repairing a bridge, and recording who crosses it."
+    text: "[[/r 1d2+5]] of them, repairing a bridge, and recording who crosses it."
   - document: monsters/wolf
     weight: 3
     text: "[[/r 2d4+5]] of them, sitting in a half circle below a ledge with a cough on it."

@@ -9,7 +9,7 @@ results:
     text: "[[/r 2d4+7]] of them, besieging a statue, which has the hat."
   - document: monsters/skeleton
     weight: 2
-    text: "[[/r 1d3+7]] of them, falling off the same battlement and climbing back up."
+    text: "[[/r 1d3+6]] of them, falling off the same battlement and climbing back up."
   - document: monsters/imp
     text: "[[/r 1d6]] of them, sweeping up a wizard."
   - document: monsters/gnoll
@@ -18,9 +18,9 @@ results:
   - document: monsters/margin-snail
     text: "[[/r 1d3]] of them, grazing on a mosaic of the city, as the east gate fades."
   - document: monsters/harpy
-    text: "[[/r 1d3+4]] of them, raising a fallen column for the pleasure of dropping it."
+    text: "[[/r 1d2+4]] of them, raising a fallen column for the pleasure of dropping it."
   - document: monsters/understudy
-    text: "[[/r 1d3+4]] of them, giving your speech from last night to an empty forum."
+    text: "[[/r 1d2+4]] of them, giving your speech from last night to an empty forum."
   - document: monsters/gargoyle
     weight: 2
     text: "[[/r 1d2+1]] of them, holding up the last arch in shifts."

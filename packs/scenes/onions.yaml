@@ -29,6 +29,8 @@ tokens:
   - { from: monsters/goblin, x: 400, y: 600 }
   - { from: monsters/goblin, x: 200, y: 800 }
   - { from: monsters/goblin, x: 200, y: 1000 }
+  - { from: monsters/goblin, x: 300, y: 1100 }
+  - { from: monsters/goblin, x: 500, y: 1200 }
   # 4
   - { from: monsters/orc, x: 1300, y: 1000 }
   - { from: monsters/orc, x: 1500, y: 1000, name: Auditor Grusk }
@@ -39,6 +41,7 @@ tokens:
   - { from: monsters/skeleton, x: 2500, y: 2000 }
   - { from: monsters/skeleton, x: 2200, y: 1900 }
   - { from: monsters/skeleton, x: 2400, y: 1900 }
+  - { from: monsters/skeleton, x: 2400, y: 1600 }
   # 6
   - { from: monsters/giant-rat, x: 2400, y: 800, disposition: 0 }
   # 7
@@ -49,6 +52,8 @@ tokens:
   - { from: monsters/goblin, x: 1300, y: 500 }
   - { from: monsters/goblin, x: 1400, y: 600 }
   - { from: monsters/goblin, x: 1600, y: 600 }
+  - { from: monsters/goblin, x: 1500, y: 600 }
+  - { from: monsters/goblin, x: 1300, y: 600 }
 lights:
   - { x: 150, y: 1900, config: { bright: 10, dim: 30 } }
   - { x: 1400, y: 1985, config: { bright: 0, dim: 10, color: "#e8a04a", alpha: 0.2 } }

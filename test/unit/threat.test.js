@@ -14,12 +14,23 @@ describe("how many make a fight", () => {
     const within = (count) => (count > 13 ? Infinity : count);
     for (let even = 1; even <= 15; even++) {
       for (let deadly = even; deadly <= 15; deadly++)
-        expect(await howMany(played(even, deadly), 13)).toEqual({ even: within(even), deadly: within(deadly) });
+        expect(await howMany(played(even, deadly), 13)).toEqual({
+          even: within(even),
+          deadly: within(deadly),
+        });
     }
   });
 
   test.each([
-    [4, 6, [[1, 3], [4, 5], [6, Infinity]]],
+    [
+      4,
+      6,
+      [
+        [1, 3],
+        [4, 5],
+        [6, Infinity],
+      ],
+    ],
     [1, 1, [null, null, [1, Infinity]]],
     [Infinity, Infinity, [[1, Infinity], null, null]],
   ])("even from %d and deadly from %d", (even, deadly, ranges) => {
@@ -43,7 +54,8 @@ test("a monster of level 9 beats characters of level 2 as often as not, and one 
   const bosses = filesUnder("packs/monsters")
     .map((file) => ({ address: file.slice("packs/".length, -".yaml".length), text: readText(file) }))
     .filter(({ text }) => /^ {2}level: (9|1\d)$/m.test(text));
-  const isSoft = ({ address, text }) => party.fight(address).win.value > (parse(text).system.level < 12 ? 0.5 : 0.1);
+  const isSoft = ({ address, text }) =>
+    party.fight(address).win.value > (parse(text).system.level < 12 ? 0.5 : 0.1);
   expect(bosses.length).toBeGreaterThan(10);
   expect(bosses.filter(isSoft).map(({ address }) => address)).toEqual([]);
 });

@@ -118,7 +118,10 @@ class Bestiary extends ListWindow {
     });
     this.#listenToCount();
     fadeWhileDragging(this.element);
-    this.#stopWatching = watchCatalog(() => this.#reload(), () => this.#refreshPreview());
+    this.#stopWatching = watchCatalog(
+      () => this.#reload(),
+      () => this.#refreshPreview(),
+    );
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

@@ -1,7 +1,14 @@
 import { percent, t } from "../../i18n.ts";
 import { FIRST_SEED, headcount, MAX_COMBATANTS, USUAL_TACTICS } from "../../rules/forecast/encounter.ts";
 import type { Encounter, Group } from "../../rules/forecast/encounter.ts";
-import { DEADLY_FROM, EASY_BELOW, GRADES, howMany, MOST_FOES, rangesOf } from "../../rules/forecast/how-many.ts";
+import {
+  DEADLY_FROM,
+  EASY_BELOW,
+  GRADES,
+  howMany,
+  MOST_FOES,
+  rangesOf,
+} from "../../rules/forecast/how-many.ts";
 import type { Grade, Thresholds } from "../../rules/forecast/how-many.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
 import { worldRules } from "../forecast/group.ts";
@@ -88,9 +95,17 @@ export class HeadCount {
       return show({ note: t(party.length > 0 ? "HowMany.tooMany" : "HowMany.noParty") });
     }
 
-    const encounter = { ...worldRules(), morale: true, tactics: USUAL_TACTICS, groups: [...party, rested(foe)] };
+    const encounter = {
+      ...worldRules(),
+      morale: true,
+      tactics: USUAL_TACTICS,
+      groups: [...party, rested(foe)],
+    };
     const key = JSON.stringify(encounter);
-    const note = t("HowMany.against", { count: headcount(party), ruleset: t(`Ruleset.${encounter.ruleset}`) });
+    const note = t("HowMany.against", {
+      count: headcount(party),
+      ruleset: t(`Ruleset.${encounter.ruleset}`),
+    });
     const leftOut = foe.leftOut.length > 0 && t("HowMany.leftOut", { things: foe.leftOut.join("; ") });
     const known = this.#answers.get(key);
     if (key === this.#playing) return;

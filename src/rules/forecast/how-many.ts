@@ -41,6 +41,7 @@ export async function howMany(
 
 /** The counts that have each grade. Null where none has it. */
 export function rangesOf({ even, deadly }: Thresholds): Record<Grade, [from: number, to: number] | null> {
-  const range = (from: number, next: number): [number, number] | null => (from < next ? [from, next - 1] : null);
+  const range = (from: number, next: number): [number, number] | null =>
+    from < next ? [from, next - 1] : null;
   return { easy: range(1, even), even: range(even, deadly), deadly: range(deadly, Infinity) };
 }

@@ -135,7 +135,8 @@ describeTable(
       const counts = () => howMany.locator("b").allTextContents();
       await narrow("Monsters", "orc");
       await expect.poll(() => howMany.innerText()).toContain("Give the players their characters");
-      for (const name of ["fighter", "barbarian", "archer"]) await gm.addActor(`characters/${name}`, { owner: "player" });
+      for (const name of ["fighter", "barbarian", "archer"])
+        await gm.addActor(`characters/${name}`, { owner: "player" });
       const odo = await gm.addActor("characters/adventurer", { owner: "player" });
       await expect.poll(() => howMany.innerText()).toContain("party of 4");
       await expect.poll(counts).toEqual(["1–3", "4–5", "6+"]);
