@@ -24,6 +24,7 @@ import { registerFieldGuide } from "./play/guide/store.ts";
 import { holdTokens } from "./play/held-tokens.ts";
 import { registerLevelling } from "./play/levelling.ts";
 import { registerRound } from "./play/round/register.ts";
+import { watchHirelings } from "./play/town/watch.ts";
 import { startWriter } from "./play/writer/index.ts";
 import { registerSettings } from "./settings.ts";
 
@@ -47,6 +48,7 @@ Hooks.once("init", () => {
   holdTokens();
   watchFlames();
   registerFieldGuide();
+  watchHirelings();
 
   // What the user sees.
   registerSheets();

@@ -19,6 +19,9 @@ export interface MoraleRecord {
   prompt?: string;
 }
 
+/** A prompt for a loyalty check: the hireling's id, and a key under PENNETRA.Loyalty.Reason. */
+export type LoyaltyDue = Record<"hireling" | "reason", string>;
+
 /** A failed morale roll: who broke, and what the GM has made of it. */
 export interface Rout {
   /** The UUIDs of their actors. */
@@ -85,6 +88,10 @@ declare module "fvtt-types/configuration" {
       pennetra: {
         /** Not with the party just now. */
         elsewhere?: boolean;
+        /** The occasions for a loyalty check that the GMs have been told of. */
+        loyaltyAsked?: string[];
+        /** The id of the dead character whom this one follows. */
+        heirOf?: string;
       };
     };
     Token: { pennetra: { light?: LentLight | null } };
@@ -112,6 +119,7 @@ declare module "fvtt-types/configuration" {
         welcome?: boolean;
         /** A prompt for a morale check: whose it is. */
         moraleDue?: { combat: string; side: Side };
+        loyaltyDue?: LoyaltyDue;
         rout?: Rout;
         flight?: Flight;
         meeting?: Meeting;

@@ -10,12 +10,14 @@ export interface ResultBand {
   label: string;
   /** The share of the planned materials that is used, where the goal decides that. */
   materials: number;
+  /** And of the planned time. */
+  time: number;
 }
 
 export interface Goal {
   name: string;
-  /** `quality` names the thing made, and `materials` sets what it costs. */
-  decides: "" | "quality" | "materials";
+  /** `quality` names the thing made, `materials` sets what it costs, and `time` how long it takes. */
+  decides: "" | "quality" | "materials" | "time";
   bands: readonly ResultBand[];
 }
 
@@ -93,17 +95,27 @@ export function challengeContest(
 }
 
 export function makesThings({ goals }: Challenge): boolean {
-  return goals.some(({ decides }) => decides !== "");
+  return goals.some(({ decides }) => decides === "quality" || decides === "materials");
+}
+
+export function takesTime({ goals }: Challenge): boolean {
+  return goals.some(({ decides }) => decides === "time");
+}
+
+function scaled(planned: number, verdicts: readonly Verdict[], what: "materials" | "time"): number {
+  const deciding = verdicts.filter(({ goal }) => goal.decides === what);
+  const exact = deciding.reduce((amount, { band }) => amount * band[what], planned);
+  // In binary, 1.1 × 50 comes to a hair over 55.
+  return Math.round(exact * 1e6) / 1e6;
+}
+
+export function timeTaken(planned: number, verdicts: readonly Verdict[]): number {
+  return scaled(planned, verdicts, "time");
 }
 
 /** A part of a unit uses the whole of it. */
 export function materialsUsed(planned: number, verdicts: readonly Verdict[]): number {
-  const shares = verdicts
-    .filter(({ goal }) => goal.decides === "materials")
-    .map(({ band }) => band.materials);
-  const exact = shares.reduce((amount, share) => amount * share, planned);
-  // In binary, 1.1 × 50 comes to a hair over 55.
-  return Math.ceil(Math.round(exact * 1e6) / 1e6);
+  return Math.ceil(scaled(planned, verdicts, "materials"));
 }
 
 export function qualitiesOf(verdicts: readonly Verdict[]): string[] {

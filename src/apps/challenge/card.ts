@@ -4,16 +4,19 @@ import { isChallengeCard, type ChallengeCard } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { shownName } from "../../play/card/figures.ts";
+import { askWriter } from "../../play/card/requests.ts";
 import { costsOf, finalVerdicts, productName } from "../../play/challenge/crafting.ts";
 import { isGenuine, mayFinish } from "../../play/challenge/settle.ts";
+import { timeTaken } from "../../rules/challenge.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
 import { isSecondClick } from "../common/input.ts";
 import { loadPartial } from "../common/partials.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { finishChallenge } from "./play.ts";
-import { amountsOf, roleOf } from "./words.ts";
+import { amountsOf, hoursText, roleOf } from "./words.ts";
 
 /** The dice as they were rolled, or once assigned, each beside its goal. */
 function diceOf({ system }: ChallengeCard): object[] {
@@ -46,6 +49,15 @@ function remarksOf(card: ChallengeCard): { role: string; text: string }[] {
   ].filter(({ text }) => text);
 }
 
+/** The time that settled work takes, which passes when a GM agrees. */
+function timeOf({ system }: ChallengeCard): object {
+  const hours = timeTaken(system.hours, finalVerdicts(system));
+  if (hours === 0) return {};
+  const time = hoursText(hours);
+  if (system.doneAt !== null) return { notice: t("Challenge.took", { time }) };
+  return { notice: t("Challenge.takes", { time }), button: game.user.isGM ? t("Challenge.passTime") : "" };
+}
+
 function viewOf(card: ChallengeCard): object {
   if (!card.isContentVisible) return { notice: t("Card.secret") };
   const { item, source, state } = card.system;
@@ -53,7 +65,7 @@ function viewOf(card: ChallengeCard): object {
   if (!isGenuine(card)) return { header, notice: t("Challenge.impossible") };
   if (diceAreRolling(card)) return { header, notice: t("Card.rolling") };
   const shown = { header, dice: diceOf(card), remarks: remarksOf(card) };
-  if (state === "settled") return shown;
+  if (state === "settled") return { ...shown, ...timeOf(card) };
   const [notice, button] =
     state === "rolled"
       ? ["Card.unassigned", "Card.Button.finish"]
@@ -72,7 +84,9 @@ export async function paintChallenge(card: unknown, content: HTMLElement): Promi
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template, { ...view });
   content.querySelector("button")?.addEventListener("click", (event) => {
     if (isSecondClick(event)) return;
-    if (mayFinish(card)) void finishChallenge(card);
+    if (card.system.state === "settled")
+      void once(`time ${card.id}`, () => askWriter("passTime", { card: card.id ?? "" }, [card]));
+    else if (mayFinish(card)) void finishChallenge(card);
     else warn("Challenge.Obstacle.notYours");
   });
 }

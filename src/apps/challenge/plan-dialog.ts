@@ -5,7 +5,7 @@ import { alphabetically, t } from "../../i18n.ts";
 import { materialsOf } from "../../play/challenge/crafting.ts";
 import type { Plan } from "../../play/challenge/roll.ts";
 import type { Terms } from "../../play/challenge/terms.ts";
-import { makesThings } from "../../rules/challenge.ts";
+import { makesThings, takesTime } from "../../rules/challenge.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
@@ -74,6 +74,7 @@ class PlanDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         bands: rangesOf(goal),
       })),
       workshop: actor && makesThings(terms) ? workshopOf(actor) : null,
+      takesTime: takesTime(terms),
     };
   }
 

@@ -1,4 +1,5 @@
 import type { Creature } from "../../data/guards.ts";
+import { MOST_HOURS } from "../../data/message/challenge.ts";
 import { t } from "../../i18n.ts";
 import { isCarriedType, materialsOf } from "../../play/challenge/crafting.ts";
 import type { Plan } from "../../play/challenge/roll.ts";
@@ -34,6 +35,8 @@ export function readPlan(form: FormData, actor: Creature | null, terms: Terms): 
     if (planned > system.quantity) return t("Challenge.Obstacle.badAmount", { name, max: system.quantity });
     if (planned > 0) materials.push({ id: id ?? "", name, planned });
   }
+  const hours = Number(textIn(form, "hours").replace(",", "."));
+  if (!(hours >= 0 && hours <= MOST_HOURS)) return t("Challenge.Obstacle.badHours", { max: MOST_HOURS });
   const dice = terms.dice.map(({ name, size }, index) => ({
     name,
     size: LADDER.find((rung) => `${rung}` === textIn(form, `die-${index}`)) ?? size,
@@ -41,5 +44,5 @@ export function readPlan(form: FormData, actor: Creature | null, terms: Terms): 
   const wanted = textIn(form, "product");
   const { name = wanted, uuid = "" } =
     patterns().find((pattern) => includesWord([pattern.name], wanted)) ?? {};
-  return { ...terms, dice, materials, product: { name, uuid } };
+  return { ...terms, dice, materials, hours, product: { name, uuid } };
 }

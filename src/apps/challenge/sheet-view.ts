@@ -16,13 +16,13 @@ export async function challengeView(item: ItemOf<"challenge">): Promise<object> 
   const goals = terms.goals.map((goal, index) => {
     const path = `goals.${index}`;
     const decides = field(`${path}.decides`, "decides", { goal: goal.name });
-    const costs = goal.decides === "materials";
+    const share = goal.decides === "materials" || goal.decides === "time" ? goal.decides : null;
     const starts = goal.bands.map(({ from }) => from).sort((a, b) => a - b);
     return {
       path: `system.${path}.bands`,
       role: roleOf(index),
       title: goal.name,
-      costs,
+      share: share && t(`Challenge.Column.${share}`),
       name: { ...field(`${path}.name`, "goal", { number: index + 1 }), placeholder: goal.name },
       decides: {
         ...decides,
@@ -36,7 +36,7 @@ export async function challengeView(item: ItemOf<"challenge">): Promise<object> 
         return {
           ...words,
           range: rangesOf(goal)[starts.lastIndexOf(from)]?.range,
-          fields: ["from", "label", ...(costs ? ["materials"] : [])].map((key) =>
+          fields: ["from", "label", ...(share ? [share] : [])].map((key) =>
             field(`${path}.bands.${band}.${key}`, key, words),
           ),
         };

@@ -2,9 +2,9 @@ import type { ChallengeCard } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { shownName } from "../../play/card/figures.ts";
 import { costsOf } from "../../play/challenge/crafting.ts";
-import { challengeContest, overallStanding, type Verdict } from "../../rules/challenge.ts";
+import { challengeContest, overallStanding, timeTaken, type Verdict } from "../../rules/challenge.ts";
 import type { AssignmentTask, Control, Description } from "../assign/task.ts";
-import { amountsOf, roleOf } from "./words.ts";
+import { amountsOf, hoursText, roleOf } from "./words.ts";
 
 const NO_FAVOURITE = -1;
 
@@ -12,6 +12,7 @@ function describe(card: ChallengeCard, verdicts: Verdict[]): Description {
   const costs = costsOf(card, verdicts);
   const lacks = costs.some(({ short }) => short > 0);
   const cost = t(lacks ? "Challenge.usesTooMuch" : "Challenge.uses", { materials: amountsOf(costs) });
+  const hours = timeTaken(card.system.hours, verdicts);
   return {
     lines: [],
     tags: [
@@ -20,6 +21,7 @@ function describe(card: ChallengeCard, verdicts: Verdict[]): Description {
         text: t("Challenge.verdict", { goal: goal.name, band: band.label }),
       })),
       ...(costs.length > 0 ? [{ role: lacks ? "damage" : "cost", text: cost }] : []),
+      ...(hours > 0 ? [{ role: "cost", text: t("Challenge.takes", { time: hoursText(hours) }) }] : []),
     ],
     worth: overallStanding(verdicts),
   };

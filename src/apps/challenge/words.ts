@@ -1,4 +1,4 @@
-import { t } from "../../i18n.ts";
+import { decimal, t } from "../../i18n.ts";
 import type { Cost } from "../../play/challenge/crafting.ts";
 import type { Goal } from "../../rules/challenge.ts";
 
@@ -18,6 +18,11 @@ export function rangesOf({ bands }: Goal): { range: string; label: string }[] {
       const closed = next === from + 1 ? `${from}` : `${from}–${(next ?? 0) - 1}`;
       return { label, range: next ? closed : t("Challenge.bandFrom", { from }) };
     });
+}
+
+/** "1 hour", "4.5 hours" */
+export function hoursText(hours: number): string {
+  return hours === 1 ? t("Challenge.oneHour") : t("Challenge.manyHours", { count: decimal(hours) });
 }
 
 export function amountsOf(costs: readonly Cost[]): string {

@@ -7,6 +7,7 @@ import type { Gear } from "../../play/exploring/supplies.ts";
 import { SECONDS } from "../../rules/ends.ts";
 import { REST_KINDS } from "../../rules/resting.ts";
 import { isBlankCharacter } from "../creator/open.ts";
+import { householdView } from "../town/service.ts";
 
 export function lightView(actor: Creature, light: Gear): object {
   const lit = isLit(light);
@@ -36,6 +37,7 @@ export function speedText(character: Character): string {
 export function exploringView(character: Character): object {
   return {
     isBlank: isBlankCharacter(character),
+    ...householdView(character),
     speed: speedText(character),
     lights: lightsOf(character).map((light) => lightView(character, light)),
     rests: REST_KINDS.map((kind) => {

@@ -3,6 +3,7 @@ import type { Meeting, Rout } from "../../documents/flags.ts";
 import { t } from "../../i18n.ts";
 import { askWriter } from "../../play/card/requests.ts";
 import { rollMorale } from "../../play/round/roll-morale.ts";
+import { rollLoyalty } from "../../play/town/roll-loyalty.ts";
 import { button, element, glyph, type Child } from "./elements.ts";
 import { freeAttacks } from "./free-attacks.ts";
 import { keepDrawn } from "./keep-drawn.ts";
@@ -40,11 +41,12 @@ function meetingOffers(message: Message, meeting: Meeting): Child[] {
 }
 
 function gmOffers(message: Message): Child[] {
-  const { moraleDue, rout, meeting, fightOver = "" } = message.flags.pennetra ?? {};
+  const { moraleDue, loyaltyDue, rout, meeting, fightOver = "" } = message.flags.pennetra ?? {};
   const only = (label: string, run: () => unknown): Child[] => [
     button({ key: `offer ${message.id}`, content: [label], primary: true, run }),
   ];
   if (moraleDue) return only(t("Round.rollMorale"), () => rollMorale(message, moraleDue));
+  if (loyaltyDue) return only(t("Loyalty.roll"), () => rollLoyalty(message, loyaltyDue));
   if (rout) return routOffers(message, rout);
   if (meeting) return meetingOffers(message, meeting);
   return game.combats.has(fightOver) ? only(t("Fight.end"), () => game.combats.get(fightOver)?.delete()) : [];

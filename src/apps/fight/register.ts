@@ -3,7 +3,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 type Controls = typeof import("./index.ts");
 
 /** The flags of the notices that have buttons. */
-const OFFERS = ["moraleDue", "rout", "flight", "meeting", "fightOver"];
+const OFFERS = ["moraleDue", "loyaltyDue", "rout", "flight", "meeting", "fightOver"];
 
 let loading: Promise<Controls> | undefined;
 

@@ -21,6 +21,8 @@ const schema = () => ({
     wage: whole(0, 0, 9999),
     /** The world's time up to which they have been paid. */
     paidUntil: whole(0, Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    /** How many paydays have gone by since then. */
+    missed: whole(0, 0, 9999),
   }),
 });
 type Schema = ReturnType<typeof schema>;

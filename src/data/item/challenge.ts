@@ -8,8 +8,10 @@ export const termsSchema = () => ({
   goals: list(
     group({
       name: text(),
-      decides: choice(["", "quality", "materials"]),
-      bands: list(group({ from: whole(1, 1, 20), label: text(), materials: amount(1, 0, 10) })),
+      decides: choice(["", "quality", "materials", "time"]),
+      bands: list(
+        group({ from: whole(1, 1, 20), label: text(), materials: amount(1, 0, 10), time: amount(1, 0, 10) }),
+      ),
     }),
   ),
   /** Rage rules it out. */

@@ -1,6 +1,8 @@
-import { choice, group, list, number, text } from "../fields.ts";
+import { amount, choice, group, list, number, optionalNumber, text } from "../fields.ts";
 import { termsSchema } from "../item/challenge.ts";
 import { partySchema } from "./party.ts";
+
+export const MOST_HOURS = 9999;
 
 const schema = () => ({
   /** rolled: the dice await their goals. assigned: final, with the inventory yet to change. settled: all done. */
@@ -13,6 +15,10 @@ const schema = () => ({
   /** What is being made: a copy of the item at `uuid`, or plain gear without one. Blank for nothing. */
   product: group({ name: text(), uuid: text() }),
   materials: list(group({ id: text(), name: text(), planned: number() })),
+  /** What the work should take; 0 when nobody said. */
+  hours: amount(0, 0, MOST_HOURS),
+  /** The world's time at which it is over, once the GM has let the time pass. */
+  doneAt: optionalNumber(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -5,8 +5,8 @@ import { figureOf, NOBODY, partyOf } from "../card/figures.ts";
 import { postChallenge } from "../card/post.ts";
 import type { Terms } from "./terms.ts";
 
-/** All that is settled before the roll: the dice as the player sized them, and what is made from what. */
-export type Plan = Terms & Pick<ChallengeData, "product" | "materials">;
+/** All that is settled before the roll: the dice as the player sized them, what is made from what, and in how long. */
+export type Plan = Terms & Pick<ChallengeData, "product" | "materials" | "hours">;
 
 /** Rolls the dice and posts them, before any choice is made, so that there is no way back to a reroll. */
 export async function rollChallenge(
@@ -20,6 +20,7 @@ export async function rollChallenge(
   const system: ChallengeData = {
     ...plan,
     state: "rolled",
+    doneAt: null,
     source: figure ? partyOf(figure) : NOBODY,
     item: { name: item.name, img: item.img ?? "" },
     results: roll.results,

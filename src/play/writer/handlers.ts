@@ -7,11 +7,17 @@ import type { Asked } from "./asked.ts";
 export const HANDLERS = {
   claim: async () => (await import("./claim.ts")).claim,
   count: async () => (await import("./count.ts")).count,
+  dismiss: async () => (await import("../town/service.ts")).dismiss,
   guide: async () => (await import("../guide/write.ts")).editGuide,
+  heir: async () => (await import("../town/heir.ts")).heir,
+  hire: async () => (await import("../town/hire.ts")).hire,
   hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
   move: async () => (await import("./move.ts")).move,
+  passTime: async () => (await import("../challenge/pass-time.ts")).passTime,
+  payWages: async () => (await import("../town/service.ts")).payWages,
   rout: async () => (await import("./rout.ts")).rout,
+  week: async () => (await import("../town/week.ts")).week,
 };
 
 export type Action = keyof typeof HANDLERS;

@@ -1,4 +1,5 @@
 import { isCreature } from "../../data/guards.ts";
+import { combatOf } from "../../documents/round-uses.ts";
 import { changeTo } from "../../rules/change.ts";
 import { writeAccount } from "./accounts.ts";
 import { named, type Asked } from "./asked.ts";
@@ -19,6 +20,7 @@ export async function hp({ id, author, details }: Asked<HpChange>): Promise<stri
   if (!actor.testUserPermission(author, "OWNER")) return "notOwner";
   const amount = Math.max(-ALL_HP, Math.min(ALL_HP, Math.trunc(Number(details.amount))));
   if (Number.isNaN(amount)) return "unreadable";
-  await writeAccount(actor, [], [changeTo(actor.uuid ?? "", id, { amount })]);
+  const fight = combatOf(actor)?.id ?? "";
+  await writeAccount(actor, [], [changeTo(actor.uuid ?? "", id, { amount, fight })]);
   return null;
 }
