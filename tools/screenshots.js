@@ -108,7 +108,16 @@ async function windows({ brenna, ogre }) {
   const bestiary = await openFrom(gm, "actors", "Bestiary");
   await bestiary.getByLabel("Source").selectOption({ label: "Monsters" });
   await click(gm, bestiary, "Bog Hag", "option");
+  await bestiary.locator(".how-many[aria-busy=false]").waitFor();
   await save("bestiary", [bestiary]);
+
+  for (const point of ["powers", "weaknesses"])
+    await click(gm, bestiary.locator(`[data-point=${point}] .pen-fact`).first(), /^Reveal/);
+  await click(gm, bestiary, "Field guide");
+  const guide = gm.page.locator(".pen-guide");
+  await click(gm, guide, "Bog Hag", "option");
+  await save("field-guide", [guide]);
+  await click(gm, guide, "Close Window");
 
   await click(gm, bestiary, "Forecast");
   await topWindow(gm).locator("[data-state=idle]").waitFor();

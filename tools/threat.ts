@@ -80,10 +80,13 @@ export class Proving {
     const total = results.reduce((all, { weight = 1 }) => all + weight, 0);
     for (const { document, weight = 1, text } of results) {
       const counts = countsIn(text);
-      const most = Math.max(...counts.keys());
-      const { even, deadly } = await howMany((count) => this.fight(document, count), most);
-      for (const [count, chance] of counts)
-        shares[count < even ? "easy" : count < deadly ? "even" : "deadly"] += (chance * weight) / total;
+      // Only the counts that can be rolled are searched.
+      const below = Math.min(...counts.keys()) - 1;
+      const { even, deadly } = await howMany((nth) => this.fight(document, below + nth), counts.size);
+      for (const [count, chance] of counts) {
+        const grade = count - below < even ? "easy" : count - below < deadly ? "even" : "deadly";
+        shares[grade] += (chance * weight) / total;
+      }
     }
     return shares;
   }

@@ -42,7 +42,6 @@ system:
       text: Spirits strip its finish, freeing everything stuck and doubling damage.
       clue: It has left a clear yard between itself and a spilled bottle.
       multiplier: 2
-      tags: [acid]
       circumstance: doused in booze
   endings: >-
     It will work as luggage, for a ham a week and compliments. A victim who waits an hour is spat out minus

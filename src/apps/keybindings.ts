@@ -2,6 +2,7 @@ import { forEveryPage } from "../compat.ts";
 import { SYSTEM_ID } from "../constants.ts";
 import { openBestiary } from "./bestiary/open.ts";
 import { closestTo } from "./common/input.ts";
+import { openFieldGuide } from "./guide/open.ts";
 import { openParty, passDungeonTurn } from "./party/open.ts";
 import { openMonstersTurn } from "./turn/open.ts";
 
@@ -34,6 +35,7 @@ export function registerKeybindings(): void {
   // A stray key mustn't move the clock, so this one is the GM's to choose.
   bindKey("dungeonTurn", { name: "PENNETRA.Keys.dungeonTurn", gmOnly: true, run: passDungeonTurn });
   bindKey("bestiary", { name: "PENNETRA.Bestiary.key", key: "KeyB", gmOnly: false, run: openBestiary });
+  bindKey("fieldGuide", { name: "PENNETRA.Guide.key", key: "KeyG", gmOnly: false, run: openFieldGuide });
 }
 
 /** Anywhere but on a form's control, Foundry takes Tab to select the next token and Space to pause the game. */

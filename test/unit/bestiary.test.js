@@ -1,6 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { ENVIRONMENTS, reviewChecklist } from "../../src/rules/checklist.ts";
 import { defaultFlatDamage, sum } from "../../src/rules/dice.ts";
+import { whyIdle } from "../../src/rules/idle-weakness.ts";
+import { DAMAGE_TYPES } from "../../src/rules/strike.ts";
 import { weaknessMultiplier } from "../../src/rules/weakness.ts";
 import { readManifest } from "../../tools/manifest.ts";
 import { loadModels } from "../../tools/models.ts";
@@ -93,6 +95,15 @@ describe("the monsters", () => {
       });
     });
     expect(offScale).toEqual(["Bear"]);
+  });
+
+  test("have no weakness whose numbers would do nothing", () => {
+    const dealt = [...DAMAGE_TYPES, "magic", "silver"];
+    const isIdle = ({ system }) =>
+      system.weaknesses.some(
+        (each) => (whyIdle(each, system.defenses, dealt)?.cause ?? "onlyWords") !== "onlyWords",
+      );
+    expect(namesWhere(isIdle)).toEqual([]);
   });
 
   test("stop a plain sword only where silver gets through", () => {

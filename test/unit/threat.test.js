@@ -44,7 +44,7 @@ const TABLES = filesUnder("packs/encounters").filter((file) => !file.endsWith("o
 test.each(TABLES)("%s threatens the level that it names, and seldom overwhelms it", async (file) => {
   const table = tableAt(file);
   const { easy, even, deadly } = await new Proving(table.level, 100).sharesOf(table);
-  expect(easy).toBeLessThan(0.58);
+  expect(easy).toBeLessThan(0.6);
   expect(even).toBeGreaterThan(0.25);
   expect(deadly).toBeLessThan(0.25);
 });

@@ -3,9 +3,11 @@ import {
   assignment,
   describeFight,
   lastCard,
+  nextRound,
   placeCharacter,
   press,
   SHIFT,
+  startCombat,
   strike,
 } from "../harness/fight.js";
 import { MARKUP, namesIn } from "./support.js";
@@ -49,10 +51,9 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
   });
 
   async function open(client) {
-    await client.reveal();
-    await client.page.getByRole("tab", { name: "Compendiums" }).click();
-    await client.page.locator("#compendium").getByRole("button", { name: "Field guide" }).click();
-    await client.page.getByRole("tab", { name: "Chat" }).click();
+    await client.page.evaluate(() => document.activeElement.blur());
+    await client.page.keyboard.press("Shift+G");
+    await client.page.locator(".pen-guide").waitFor();
     await table.idle();
     return client.page.locator(".pen-guide");
   }
@@ -104,6 +105,39 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
     expect(await guide.locator(".leaf").getByRole("button").count()).toBe(0);
   });
 
+  test("learns from powers used on it, its own turn, a lock that holds and DR under Dodge & Parry", async () => {
+    const use = async (power) => {
+      const item = await gm.addItem(hero.actor, ability("Trick", power));
+      await player.target(imp);
+      await (
+        await player.openSheet(hero.actor)
+      )
+        .locator(`[data-item-id="${item.id}"] [data-action=usePower]`)
+        .first()
+        .click();
+      await table.idle();
+    };
+    const lock = { multiplier: 1, tags: ["silver"], stopsOthers: true };
+    await use({ save: { dc: 5, against: "sleep" }, effects: [{ kind: "condition", condition: "asleep" }] });
+    await use({ effects: [{ kind: "damage", formula: "4", type: "piercing" }] });
+    await gm.addItem(
+      imp.actor,
+      ability("Mend", { on: "turnStart", effects: [{ kind: "heal", formula: "1" }] }),
+    );
+    await gm.update(imp.actor, { system: { weaknesses: [lock], drVersus: [{ type: "slashing", dr: 1 }] } });
+    await gm.setSetting("ruleset", "dodge-parry");
+    await strike(player, hero, "Sword", imp, [20, 5], SHIFT);
+    await startCombat(gm);
+    await nextRound(gm);
+    expect((await linesIn(await open(player))).toSorted()).toEqual([
+      "DR 1 against slashing",
+      "Half damage from piercing",
+      "Immune to sleep",
+      "Mend At the start of its turn, it regains 1 HP.",
+      "No damage from plain slashing",
+    ]);
+  });
+
   test("learns nothing from a whisper or a hidden monster, and unlearns with the last Undo", async () => {
     await gm.update(imp, { hidden: true });
     await strike(gm, hero, "Sword", imp, [3, 3], SHIFT);
@@ -142,10 +176,15 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
     expect(await known()).toEqual([["Imp", 1]]);
 
     const details = { page: "Imp", fact: "immune sleep", monster: kind.uuid };
-    await player.run(async (system) => void (await ChatMessage.create({ type: "request", system })), {
-      action: "guide",
-      details,
-    });
+    await player.run(
+      async (system) => {
+        await ChatMessage.create({ type: "request", system });
+      },
+      {
+        action: "guide",
+        details,
+      },
+    );
     expect(player.notifications.at(-1).message).toBe("Only a GM can do that.");
 
     await open(gm);
