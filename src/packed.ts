@@ -24,6 +24,7 @@ export const PACKED_IDS = {
   "gear/writing-kit": "pFj2VLZLgM8PBZV2",
   "rules/rules": "DDrdLCCq5zd55Ril",
   "scenes/onions": "t0rYRLcWefZGxIQw",
+  "tables/mishaps": "VJqSTJCyzaD4lc3u",
   "weapons/bow": "5zWVr0HKNFZva1fR",
   "weapons/dagger": "PBIDECrLDwCCbxZJ",
   "weapons/greataxe": "qlx8jJUV6sG0Aufz",

@@ -5,8 +5,12 @@ color: "#9c4a22"
 folder: Spells
 system:
   description: |
-    A coal flicked from the fingertips at one creature within 30 ft. It ignores Defense and never runs
-    out.
+    Flick a coal from your fingertips at one creature. It never misses.
+
+    It also lights a candle, a fuse or a thatched roof.
   powers:
-    - effects:
-        - { kind: damage, formula: 1d4, type: fire }
+    - spell: true
+      within: 30
+      most: 1
+      effects:
+        - { kind: damage, formula: "@force", type: fire }

@@ -5,10 +5,13 @@ color: "#9c2722"
 folder: Spells
 system:
   description: |
-    For one breath, somewhere very hot is next door. Target everything in a 15 ft cone. A save halves
-    the damage.
+    For one breath, somewhere very hot is next door to up to three creatures.
+
+    They must stand in one 15 ft cone. Something on the far side has begun to notice the draught.
   powers:
-    - save: { dc: 4, against: fire }
-      uses: { max: 1, per: day }
+    - spell: true
+      within: 15
+      most: 3
+      save: { dc: 4, against: fire }
       effects:
-        - { kind: damage, formula: 2d6 + @level, type: fire, onSave: half }
+        - { kind: damage, formula: "@force + @level", type: fire, onSave: half }

@@ -5,9 +5,12 @@ color: "#27612f"
 folder: Spells
 system:
   description: |
-    A wound that you touch closes, and itches for a week. Healing brings round someone who is down or
-    unconscious.
+    A wound that you touch closes, and itches for a week.
+
+    Healing brings round someone who is down or unconscious. It mends rope and cloth too.
   powers:
-    - uses: { max: 2, per: day }
+    - spell: true
+      within: 5
+      most: 1
       effects:
-        - { kind: heal, formula: 1d6 + @level, raises: true }
+        - { kind: heal, formula: "@force + @level", raises: true }

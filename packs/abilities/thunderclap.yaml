@@ -5,11 +5,14 @@ color: "#22557f"
 folder: Spells
 system:
   description: |
-    You clap once. Every creature next to you takes the damage, and falls prone unless it saves. The
-    whole level hears.
+    Clap once, to hurt and fell everyone next to you, friend or foe.
+
+    The whole level hears.
   powers:
-    - save: { dc: 4, against: thunder }
-      uses: { max: 1, per: day }
+    - spell: true
+      to: everyone
+      within: 5
+      save: { dc: 4, against: blast }
       effects:
-        - { kind: damage, formula: 1d6, type: thunder, onSave: full }
+        - { kind: damage, formula: "@force", type: thunder, onSave: full }
         - { kind: condition, condition: prone }

@@ -1,6 +1,6 @@
 import type { AnyMutableObject } from "fvtt-types/utils";
 import { icon } from "../constants.ts";
-import { classForbiddingArmor } from "../data/actor/loadout.ts";
+import { classForbidding } from "../data/actor/loadout.ts";
 import { isItemOfType, itemsOfType, type ItemOf, type ItemType } from "../data/guards.ts";
 import { isSecondCopy } from "../data/item/twins.ts";
 import { translateUpdate } from "../data/migration/item-updates.ts";
@@ -38,10 +38,15 @@ export function hasRoomForLevels(actor: Actor.Implementation, more: number): boo
   return levels <= MAX_LEVEL;
 }
 
+function isWorn(item: unknown): item is ItemOf<"armor" | "shield"> {
+  return isItemOfType(item, "armor") || isItemOfType(item, "shield");
+}
+
 /** Warns when the answer is no. */
-function mayWear({ actor, name }: ItemOf<"armor">): boolean {
-  const forbidding = actor && classForbiddingArmor(actor);
-  if (forbidding) warn("Levels.noArmor", { name: actor.name, armor: name, className: forbidding.name });
+function mayWear({ actor, name, type }: ItemOf<"armor" | "shield">): boolean {
+  const forbidding = actor && classForbidding(actor, type);
+  const words = forbidding && { name: actor.name, armor: name, className: forbidding.name };
+  if (words) warn(type === "armor" ? "Levels.noArmor" : "Classes.noShield", words);
   return !forbidding;
 }
 
@@ -73,13 +78,13 @@ async function admit(item: unknown, given: Given, operation: object): Promise<bo
   }
   if (isItemOfType(item, "weapon") && given.system?.flatDamage === undefined)
     item.updateSource({ system: { flatDamage: defaultFlatDamage(item.system.damageDie) } });
-  if (isItemOfType(item, "armor") && item.system.equipped && !mayWear(item))
+  if (isWorn(item) && item.system.equipped && !mayWear(item))
     item.updateSource({ system: { equipped: false } });
   return true;
 }
 
 function allowsChange(item: unknown, { level, equipped }: NonNullable<Given["system"]>): boolean {
-  if (isItemOfType(item, "armor") && equipped && !item.system.equipped) return mayWear(item);
+  if (isWorn(item) && equipped && !item.system.equipped) return mayWear(item);
   if (!isItemOfType(item, "class") || !item.actor) return true;
   const more = Number(level) - item.system.level;
   return more > 0 ? hasRoomForLevels(item.actor, more) : true;

@@ -1,7 +1,7 @@
-import { abilityScore } from "../data/actor/loadout.ts";
+import { abilityScore, type CheckBonus } from "../data/actor/loadout.ts";
 import { isCreature, type Creature } from "../data/guards.ts";
 import { rollDice } from "../dice/rolling.ts";
-import { t } from "../i18n.ts";
+import { signed, t } from "../i18n.ts";
 import { warn } from "../notifications.ts";
 import { once } from "../once.ts";
 import { ABILITIES } from "../rules/creature.ts";
@@ -17,15 +17,23 @@ function mayRoll(actor: unknown): actor is Creature {
 }
 
 /** A d20 at or under the score. Gives whether it passed, or null when nothing was rolled. */
-export async function rollCheck(actor: unknown, abilityKey: string): Promise<boolean | null> {
+export async function rollCheck(
+  actor: unknown,
+  abilityKey: string,
+  help?: CheckBonus,
+): Promise<boolean | null> {
   const key = ABILITIES.find((each) => each === abilityKey);
   if (!key) warn("Check.badAbility", { given: abilityKey, known: ABILITIES.join(", ") });
   if (!key || !mayRoll(actor)) return null;
-  return once(`check ${actor.uuid} ${key}`, () => postCheck(actor, key));
+  return once(`check ${actor.uuid} ${key}`, () => postCheck(actor, key, help));
 }
 
-async function postCheck(actor: Creature, key: (typeof ABILITIES)[number]): Promise<boolean> {
-  const score = abilityScore(actor, key);
+async function postCheck(
+  actor: Creature,
+  key: (typeof ABILITIES)[number],
+  help?: CheckBonus,
+): Promise<boolean> {
+  const score = abilityScore(actor, key) + (help?.bonus ?? 0);
   const roll = await rollDice("1d20");
   const passed = passesAbilityCheck(roll.total, score);
   await postNotice({
@@ -35,7 +43,12 @@ async function postCheck(actor: Creature, key: (typeof ABILITIES)[number]): Prom
     roll,
     verdict: t(passed ? "Check.passed" : "Check.failed"),
     tone: passed ? "good" : "bad",
-    text: t("Check.needs", { score }),
+    text: [
+      t("Check.needs", { score }),
+      help && t("Classes.Check.added", { ...help, bonus: signed(help.bonus) }),
+    ]
+      .filter(Boolean)
+      .join(" "),
   });
   return passed;
 }

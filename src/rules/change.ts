@@ -1,7 +1,16 @@
 import type { Cause } from "./causes.ts";
 import type { WoundCheck } from "./wounds.ts";
 
-export const ITEM_ACTIONS = ["spend", "recharge", "useUp", "break", "drop", "snuff", "gain"] as const;
+export const ITEM_ACTIONS = [
+  "spend",
+  "exhaust",
+  "recharge",
+  "useUp",
+  "break",
+  "drop",
+  "snuff",
+  "gain",
+] as const;
 
 /** What happens to one of a creature's items. */
 export interface ItemChange {
@@ -9,7 +18,7 @@ export interface ItemChange {
   /** The item's id. For `gain`, that of the item that `from` has lost. */
   item: string;
   name: string;
-  /** For `spend` and `recharge`, which of the item's powers. */
+  /** For `spend`, `recharge` and `exhaust`, which of the item's powers. A spell is exhausted when Strain spends it. */
   power: number;
   from: string;
 }

@@ -1,7 +1,7 @@
 import { isCondition, ruleOf } from "./condition-table.ts";
 import { ABILITIES } from "./creature.ts";
 import type { Until } from "./ends.ts";
-import type { Effect, EffectOf } from "./powers/power.ts";
+import { scaledField, type Effect, type EffectOf } from "./powers/power.ts";
 
 // The parts of a power's sentence that say what one effect does. Each has a singular subject: "is dazed".
 
@@ -45,7 +45,7 @@ const WITH_A_VERB = [
   "surrendered",
 ];
 
-const NAMED_VALUES = ["level", "defense", "dodge", "baseAttack", "hp.value", "hp.max"];
+const NAMED_VALUES = ["level", "defense", "dodge", "baseAttack", "hp.value", "hp.max", "force"];
 
 export function listed(parts: readonly string[], words: Words, joint: "and" | "or" = "and"): string {
   const [first, last = ""] = [parts.slice(0, -1).join(words("Sentence.comma")), parts.at(-1)];
@@ -66,33 +66,41 @@ function formulaOf({ formula }: { formula: string }, words: Words): string {
   });
 }
 
-function lasting(what: string, until: Until, count: number, words: Words): string {
+export function timesForce(count: number, words: Words): string {
+  return count === 1 ? words("Sentence.Value.force") : words("Sentence.timesForce", { count });
+}
+
+function lasting(what: string, until: Until, count: number, words: Words, byForce = false): string {
   const isHours = until === "minutes" && count % 60 === 0;
   const [unit, length] = isHours ? ["hours", count / 60] : [until, count];
   if (until !== "rounds" && until !== "minutes") return words(`Sentence.Until.${until}`, { what });
+  if (byForce) return words(`Sentence.For.${unit}`, { what, count: timesForce(length, words) });
   return words(`Sentence.${length === 1 ? "ForOne" : "For"}.${unit}`, { what, count: length });
 }
 
-function conditionOf({ condition, until, count }: EffectOf<"condition">, voice: Voice): string {
+function conditionOf({ condition, until, count, byForce }: EffectOf<"condition">, voice: Voice): string {
   const { words } = voice;
   const what = WITH_A_VERB.includes(condition)
     ? words(`Sentence.Becomes.${condition}`)
     : words("Sentence.Effect.condition", { state: stateOf(condition, voice) });
-  if (until) return lasting(what, until, count, words);
+  if (until) return lasting(what, until, count, words, byForce);
   // Such as prone, which has its own way of ending.
   const usual = ruleOf(condition);
   return usual.until === "cured" ? what : lasting(what, usual.until, usual.count, words);
 }
 
-function bonusOf({ key, amount, copyOf, until, count }: EffectOf<"bonus">, { words, nameOf }: Voice): string {
+function bonusOf(effect: EffectOf<"bonus">, { words, nameOf }: Voice): string {
+  const { key, amount, copyOf, until, count, byForce } = effect;
+  const size =
+    byForce && scaledField(effect) === "amount" ? timesForce(Math.abs(amount), words) : Math.abs(amount);
   const named = NAMED_KEYS.get(key);
   const what = copyOf
     ? words("Sentence.Effect.copy", { name: nameOf(copyOf) ?? words("Sentence.Effect.unnamed") })
     : words("Sentence.Effect.bonus", {
-        amount: amount < 0 ? `−${-amount}` : `+${amount}`,
+        amount: `${amount < 0 ? "−" : "+"}${size}`,
         to: named ? words(`Sentence.Bonus.${named}`) : key,
       });
-  return lasting(what, until || "fight", count, words);
+  return lasting(what, until || "fight", count, words, byForce);
 }
 
 function phraseOf(effect: Effect, cures: readonly EffectOf<"cure">[], voice: Voice): string {
@@ -125,7 +133,9 @@ function phraseOf(effect: Effect, cures: readonly EffectOf<"cure">[], voice: Voi
     case "bonus":
       return bonusOf(effect, voice);
     case "move":
-      return words(`Sentence.Move.${effect.direction}`, { feet: effect.feet });
+      return words(`Sentence.Move.${effect.direction}`, {
+        feet: effect.byForce ? timesForce(effect.feet, words) : effect.feet,
+      });
     case "gear":
       return words(`Sentence.Gear.${effect.action}`, { thing: words(`Sentence.Thing.${effect.what}`) });
     case "coins":

@@ -35,6 +35,7 @@ function grantedBy(item: Data, library: Library): Owned[] {
   const system = dataAt(item, "system");
   return listAt(system, "grants")
     .filter((grant) => Number(grant.level ?? 1) <= Number(system.level ?? 1))
+    .filter((grant) => Number(system.level ?? 1) < Number(grant.leaves ?? Infinity))
     .map((grant) => {
       const { data, compendiumSource } = owned(
         { from: textAt(grant, "uuid").replace(/^uuid:/, "") },

@@ -23,8 +23,16 @@ export async function finishAttack(card: Card): Promise<void> {
   await commitDecisions(card, decisions);
 }
 
+/** For any card whose dice await their assignment. */
+export async function finishCard(card: Card): Promise<void> {
+  if (attackIn(card.system)) return finishAttack(card);
+  const [{ finishCasting }] = await Promise.all([import("../spells/finish-casting.ts"), diceStopped(card)]);
+  await finishCasting(card);
+}
+
 function withdraw(card: Card): void {
-  for (const index of attackIn(card.system)?.swings.keys() ?? []) withdrawAssignment(taskId(card, index));
+  // A casting has one window, as a single swing has.
+  for (const index of attackIn(card.system)?.swings.keys() ?? [0]) withdrawAssignment(taskId(card, index));
 }
 
 /** The GM can finish or delete a card that its player is still looking at. */

@@ -2,7 +2,9 @@ import { isCreature, type Card } from "../../data/guards.ts";
 import { usablePowers } from "../../data/item/powers.ts";
 import { once } from "../../once.ts";
 import { targetedFigures, type Figure } from "../../play/card/figures.ts";
-import { isAimed, isHostile, powerObstacle, usePower } from "../../play/powers/use-power.ts";
+import { isOn } from "../../settings.ts";
+import { isAimed, isHostile, powerObstacle, unassignedCard, usePower } from "../../play/powers/use-power.ts";
+import { finishCard } from "./finish-attack.ts";
 import { doubtsAbout, goesAhead } from "./leftover-targets.ts";
 
 export interface PowerOptions {
@@ -10,21 +12,28 @@ export interface PowerOptions {
   index?: number | undefined;
   /** The user's own targets, unless given. Those that are given are taken with no questions. */
   targets?: readonly Figure[];
+  /** Casts a spell with the usual assignment, without asking. */
+  skipDialog?: boolean;
 }
 
 /** From a click on a power to its card. Null when nothing was rolled. */
-export function startPower(
+export async function startPower(
   item: Item.Implementation,
-  { index, targets }: PowerOptions = {},
+  { index, targets, skipDialog = false }: PowerOptions = {},
 ): Promise<Card | null> {
-  return once(`use ${item.uuid}`, async () => {
+  const card = await once(`use ${item.uuid}`, async () => {
     const actor: unknown = item.actor;
     const owned = usablePowers(item).find((each) => each.index === (index ?? each.index));
     if (!isCreature(actor) || !owned) return null;
     const { power } = owned;
+    const waiting = actor.isOwner && unassignedCard(actor, owned);
+    if (waiting && (waiting.isAuthor || game.user.isGM)) return waiting;
     const figures = targets ?? targetedFigures();
     const asks = !targets && isAimed(power) && isHostile(power) && !powerObstacle(actor, item, owned);
     if (asks && !(await goesAhead(doubtsAbout(actor, figures, power.within || Infinity)))) return null;
-    return usePower(actor, item, owned, figures);
+    const assigns = !skipDialog && (actor.type === "character" || isOn("monstersAssign"));
+    return usePower(actor, item, owned, figures, assigns);
   });
+  if (card?.system.state === "rolled") await finishCard(card);
+  return card;
 }

@@ -7,7 +7,7 @@ import { ask, type Request } from "../../play/card/requests.ts";
 import { withoutGm } from "../../play/writer/leader.ts";
 import { takeLine } from "../../play/writer/settle.ts";
 import { PARRY_DIE } from "../../rules/parry.ts";
-import { finishAttack } from "../attack/finish-attack.ts";
+import { finishCard } from "../attack/finish-attack.ts";
 import type { CardButton } from "./button.ts";
 
 type Command = (card: Card, blow: number) => Promise<void>;
@@ -38,7 +38,7 @@ async function askOnce(
 
 const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
   async finish(card) {
-    await finishAttack(card);
+    await finishCard(card);
   },
 
   async claim(card) {

@@ -2,10 +2,11 @@ import type { Card } from "../../data/guards.ts";
 import type { Action } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { actorOf } from "../../play/card/figures.ts";
-import { powerIn, receiptOf, type PowerLine } from "../../play/card/lines.ts";
+import { hasLanded, isOff, powerIn, receiptOf, type PowerLine } from "../../play/card/lines.ts";
 import { sum } from "../../rules/dice.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
+import { castingDiceView, strainNotes } from "../spells/card-view.ts";
 import { hpEntries, mainResult, receiptView } from "./receipt-view.ts";
 import { mayRead, outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
 import type { LineView, Section } from "./view.ts";
@@ -74,6 +75,10 @@ function lineView(card: Card, line: PowerLine): LineView {
 export function powerSection(card: Card, lines: readonly PowerLine[]): Section[] {
   const [first] = lines;
   if (!first) return [];
+  const { cast } = first.use;
+  if (cast && card.system.state === "rolled")
+    return [{ dice: castingDiceView(cast, false), lines: [], notes: [] }];
+  const stands = hasLanded(card.system) && lines.some((line) => !isOff(receiptOf(card.system, line)));
   const role = rolledAmount(first).heals ? "guard" : "damage";
   const dice = first.use.dice
     .slice(0, MOST_DICE_SHOWN)
@@ -83,9 +88,15 @@ export function powerSection(card: Card, lines: readonly PowerLine[]): Section[]
   );
   return [
     {
-      dice,
+      dice: [...(cast ? castingDiceView(cast, true) : []), ...dice],
       lines: lines.map((line) => lineView(card, line)),
-      notes: costs.map((text) => ({ role: "", text })),
+      notes:
+        cast && !stands
+          ? []
+          : [
+              ...(cast ? strainNotes(cast) : []),
+              ...costs.filter(Boolean).map((text) => ({ role: "", text })),
+            ],
     },
   ];
 }
@@ -97,7 +108,7 @@ export async function itemText(action: Action | undefined): Promise<string> {
   if (!power || !item || !("description" in item.system) || !mayRead(action.source.actor, power)) return "";
   const { powerSentence } = await import("../../play/powers/sentence.ts");
   const sentence =
-    power.effects.length > 0
+    power.effects.length > 0 && !power.spell
       ? `<p class="pen-sentence">${foundry.utils.escapeHTML(powerSentence(power))}</p>`
       : "";
   const options = { relativeTo: item, secrets: item.isOwner };

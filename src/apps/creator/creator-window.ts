@@ -3,12 +3,22 @@ import type { Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { ABILITIES } from "../../rules/creature.ts";
+import { withPick } from "../classes/picker.ts";
 import { isFormControl, isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, type Draft } from "./draft.ts";
+import {
+  eachScore,
+  randomDraft,
+  randomName,
+  rollScores,
+  SCORE_RANGE,
+  spellsOf,
+  withSpells,
+  type Draft,
+} from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
 import { isBlankCharacter } from "./open.ts";
 import { PORTRAITS, type Portrait } from "./portraits.ts";
@@ -17,7 +27,7 @@ import { createCharacter, fillInCharacter } from "./write.ts";
 
 const UNTOUCHED_SCORE = 10;
 /** What Enter goes through, in order. */
-const STEPS = "input:not([type=radio]), input:checked, [type=submit]";
+const STEPS = "input:not([type=radio], [type=checkbox]), input:checked, [type=submit]";
 
 /** The picture that someone has given a blank character already. */
 function ownPortraits(blank: Character | null): Portrait[] {
@@ -74,17 +84,21 @@ class Creator extends LiveWindow {
       if (event.key !== "Enter" || !isTag(event.target, "input")) return;
       event.preventDefault();
       const stops = [...this.element.querySelectorAll<HTMLElement>(STEPS)];
-      stops[stops.indexOf(event.target) + 1]?.focus();
+      const from = event.target;
+      stops.find((stop) => from.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING)?.focus();
     });
   }
 
   protected override _onChangeForm(_config: object, { target }: Event): void {
     if (!isFormControl(target)) return;
     const { name, value } = target;
-    const [draft, { classes, kits }] = [this.#draft, this.#stock];
+    const [draft, { classes, kits, spells }] = [this.#draft, this.#stock];
     const ability = ABILITIES.find((key) => key === name);
     if (name === "name") draft.name = value.trim();
     if (name === "class") draft.profession = classes.find(({ uuid }) => uuid === value) ?? draft.profession;
+    if (name === "class") draft.spells = withSpells(draft, this.#stock).spells;
+    const spell = name === "spell" && spells.find(({ uuid }) => uuid === value);
+    if (spell) draft.spells = withPick(spellsOf(draft), spell, draft.profession.system.spells.first);
     if (name === "kit") draft.kit = kits.find(({ id }) => id === value) ?? draft.kit;
     if (name === "player") this.#playerId = value;
     if (ability && target.validity.valid) draft.scores[ability] = { value: Number(value), dice: [] };

@@ -22,12 +22,26 @@ export interface Draft {
   scores: Record<AbilityKey, Score>;
   profession: ItemOf<"class">;
   kit: Kit;
+  /** In the order of choosing. They count only as far as the class knows spells. */
+  spells: ItemOf<"ability">[];
 }
 
 function pick<Choice>(choices: readonly Choice[]): Choice {
   const choice = choices[Math.floor(Math.random() * choices.length)];
   if (choice === undefined) throw new RangeError("There is nothing to pick from.");
   return choice;
+}
+
+export function spellsOf({ spells, profession }: Draft): Draft["spells"] {
+  return spells.slice(0, profession.system.spells.first);
+}
+
+/** Chance makes up the spells that the class knows. */
+export function withSpells(draft: Draft, stock: Stock): Draft {
+  const spells = [...draft.spells];
+  const count = Math.min(draft.profession.system.spells.first, stock.spells.length);
+  while (spells.length < count) spells.push(pick(stock.spells.filter((spell) => !spells.includes(spell))));
+  return { ...draft, spells };
 }
 
 export function randomName(): string {
@@ -58,14 +72,16 @@ function copyOf(item: Item.Implementation, system: object): Item.CreateData {
   return foundry.utils.mergeObject(copy, { _id: foundry.utils.randomID(), system }) as Item.CreateData;
 }
 
-/** The class at level 1 and the kit, with armor and shield on. The class's features follow by themselves. */
-export function itemsFor({ profession, kit }: Draft, { basics }: Stock): Item.CreateData[] {
+/** The class at level 1, its spells and the kit, with armor and shield on. The class's features follow by themselves. */
+export function itemsFor(draft: Draft, { basics }: Stock): Item.CreateData[] {
+  const { profession, kit } = draft;
+  const spells = spellsOf(draft).map((spell) => copyOf(spell, {}));
   const carried = [...kit.pieces, ...basics]
     .filter((piece) => isUsable(piece, profession))
     .map(({ item, quantity }) =>
       copyOf(item, { quantity, ...("equipped" in item.system && { equipped: true }) }),
     );
-  return [copyOf(profession, { level: 1 }), ...carried].map((item, place) => ({
+  return [copyOf(profession, { level: 1 }), ...spells, ...carried].map((item, place) => ({
     ...item,
     sort: (place + 1) * CONST.SORT_INTEGER_DENSITY,
   }));
@@ -92,10 +108,11 @@ export async function randomDraft(stock: Stock): Promise<Draft> {
     portrait: pick(PORTRAITS),
     scores: await rollScores(),
     profession: pick(stock.classes),
+    spells: [],
   };
   const usable = stock.kits.filter(({ pieces }) =>
     pieces.every((piece) => isUsable(piece, draft.profession)),
   );
   const light = usable.filter((kit) => !loadOf(previewOf({ ...draft, kit }, stock)).encumbered);
-  return { ...draft, kit: pick(light.length > 0 ? light : usable) };
+  return withSpells({ ...draft, kit: pick(light.length > 0 ? light : usable) }, stock);
 }

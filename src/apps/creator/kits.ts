@@ -1,6 +1,6 @@
 import { isItemOfType, type ItemOf } from "../../data/guards.ts";
-import { byName } from "../../i18n.ts";
 import { packedUuid, type Address } from "../../packed.ts";
+import { loadClasses, loadSpells } from "../classes/catalogue.ts";
 
 type Contents = Partial<Record<Address, number>>;
 
@@ -63,6 +63,7 @@ export interface Kit {
 /** All that there is to choose from. */
 export interface Stock {
   classes: ItemOf<"class">[];
+  spells: ItemOf<"ability">[];
   kits: Kit[];
   basics: Piece[];
 }
@@ -75,31 +76,25 @@ async function piecesOf(contents: Contents): Promise<Piece[]> {
   return (await Promise.all(pieces)).flat();
 }
 
-/** A class in the world that this user can see takes the place of a compendium's with the same key. */
-async function loadClasses(): Promise<ItemOf<"class">[]> {
-  const found: unknown[] = [];
-  for (const pack of game.packs.filter(({ documentName, visible }) => documentName === "Item" && visible)) {
-    const entries = (await pack.getIndex()).filter((entry) => "type" in entry && entry.type === "class");
-    found.push(...(await Promise.all(entries.map(({ _id }) => pack.getDocument(_id)))));
-  }
-  const classes = [...found, ...game.items.filter(({ visible }) => visible)].filter((item) =>
-    isItemOfType(item, "class"),
-  );
-  const byKey = new Map(classes.map((item) => [item.system.key || item.uuid, item]));
-  return [...byKey.values()].sort(byName);
-}
-
 export async function loadStock(): Promise<Stock> {
   const kits = Object.entries(KITS).map(async ([id, { gp, contents }]) => ({
     id,
     gp,
     pieces: await piecesOf(contents),
   }));
-  const [classes, basics, ...loaded] = await Promise.all([loadClasses(), piecesOf(IN_EVERY_KIT), ...kits]);
-  return { classes, basics, kits: loaded };
+  const [classes, spells, basics, ...loaded] = await Promise.all([
+    loadClasses(),
+    loadSpells(),
+    piecesOf(IN_EVERY_KIT),
+    ...kits,
+  ]);
+  return { classes, spells, basics, kits: loaded };
 }
 
-/** A class that can't wear armor leaves it behind. */
-export function isUsable({ item }: Piece, profession: ItemOf<"class">): boolean {
-  return item.type !== "armor" || !profession.system.forbidsArmor;
+/** Armor or a shield that the class can't use, or that would turn its features off, is left behind. */
+export function isUsable({ item }: Piece, { system }: ItemOf<"class">): boolean {
+  if (item.type === "shield") return !system.forbidsShield;
+  const piece: unknown = item;
+  if (!isItemOfType(piece, "armor")) return true;
+  return !system.forbidsArmor && piece.system.defense <= (system.armorLimit ?? Infinity);
 }

@@ -5,7 +5,7 @@ import { ABILITIES, isStrong } from "../../rules/creature.ts";
 import { currentRuleset } from "../../settings.ts";
 import { speedText } from "../exploring/view.ts";
 import { gistOf } from "../sheets/views/rows.ts";
-import { previewOf, SCORE_RANGE, type Draft } from "./draft.ts";
+import { previewOf, SCORE_RANGE, spellsOf, type Draft } from "./draft.ts";
 import { isUsable, type Piece, type Stock } from "./kits.ts";
 
 const DIE_FACES = ["one", "two", "three", "four", "five", "six"];
@@ -40,6 +40,29 @@ function kitViews(draft: Draft, { kits }: Stock): object[] {
   }));
 }
 
+/** Nothing for a class that knows no spells. */
+function spellChoices(draft: Draft, { spells }: Stock): object[] {
+  const [allowed, chosen] = [draft.profession.system.spells.first, spellsOf(draft)];
+  if (allowed === 0) return [];
+  const options = spells.map((spell) => ({
+    value: spell.uuid,
+    name: spell.name,
+    img: spell.img,
+    text: gistOf(spell.system.description),
+    chosen: chosen.includes(spell),
+  }));
+  return [
+    {
+      name: "spell",
+      title: t("Classes.Spells.heading"),
+      count: t("Classes.Spells.chosen", { count: chosen.length, allowed }),
+      isMany: true,
+      options,
+      gists: options.filter((option) => option.chosen),
+    },
+  ];
+}
+
 export function creatorView(draft: Draft, stock: Stock): object {
   const preview = previewOf(draft, stock);
   const { hp, defense, dodge } = preview.system;
@@ -62,6 +85,7 @@ export function creatorView(draft: Draft, stock: Stock): object {
         title: t("Creator.class"),
         options: stock.classes.map((each) => classView(each, draft)),
       },
+      ...spellChoices(draft, stock),
       {
         name: "kit",
         title: t("Creator.kit"),

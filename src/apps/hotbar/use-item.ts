@@ -18,8 +18,9 @@ async function useFeature(actor: Creature, feature: ItemOf<"feature">): Promise<
   else await showSheet(feature);
 }
 
-async function useOnePower(item: Item.Implementation, index: number): Promise<void> {
-  if (usablePowers(item).some((owned) => owned.index === index)) await startPower(item, { index });
+async function useOnePower(item: Item.Implementation, index: number, skipDialog: boolean): Promise<void> {
+  if (usablePowers(item).some((owned) => owned.index === index))
+    await startPower(item, { index, skipDialog });
   else warn("PowerForm.noSuchPower", { name: item.name });
 }
 
@@ -37,9 +38,9 @@ export async function useItem(source: unknown, { power, skipDialog = false }: Us
   if (!isCreature(actor)) throw new TypeError(t("Api.badItem"));
   if (!actor.isOwner) return warn("Attack.Obstacle.notOwner", { name: actor.name });
 
-  if (power !== undefined && isUsable(item)) await useOnePower(item, power);
+  if (power !== undefined && isUsable(item)) await useOnePower(item, power, skipDialog);
   else if (isItemOfType(item, "weapon")) await startAttack(actor, item, { skipDialog });
   else if (isItemOfType(item, "challenge")) await startChallenge(item);
   else if (isItemOfType(item, "feature")) await useFeature(actor, item);
-  else if (isUsable(item)) await startPower(item);
+  else if (isUsable(item)) await startPower(item, { skipDialog });
 }

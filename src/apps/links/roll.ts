@@ -4,9 +4,10 @@ import { problemText } from "../../documents/power-checks.ts";
 import { warn, warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { figureOf, selectedFigures, targetedFigures, type Figure } from "../../play/card/figures.ts";
-import { rollCheck, rollSave } from "../../play/checks.ts";
+import { rollSave } from "../../play/checks.ts";
 import { rollPower } from "../../play/powers/use-power.ts";
 import { isProblem, tryPower } from "../../rules/powers/read-power.ts";
+import { askForCheck } from "../exploring/check-prompt.ts";
 import { powerOf, type BrokenLink, type Link } from "./parse.ts";
 
 /** The selected tokens. Failing those, a GM's targets or a player's own character. */
@@ -35,7 +36,7 @@ async function rollForChosen(link: Link | BrokenLink, label: string): Promise<vo
       figures,
     });
   } else if (link.kind === "check") {
-    for (const { actor } of figures) await rollCheck(actor, link.ability);
+    for (const { actor } of figures) await askForCheck(actor, link.ability);
   } else {
     for (const { actor } of figures) await rollSave(actor, link.dc, link.against);
   }

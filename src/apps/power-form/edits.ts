@@ -1,4 +1,4 @@
-import type { EffectKind, Power } from "../../rules/powers/power.ts";
+import { scaledField, type EffectKind, type Power } from "../../rules/powers/power.ts";
 import { isProblem, tryPower, usualWhom, type PowerProblem } from "../../rules/powers/read-power.ts";
 
 // What the form's controls do to one stored power. Nothing here knows of Foundry.
@@ -65,6 +65,12 @@ function withField(power: Power, field: string, value: unknown): unknown {
     const { onSave, stage } = old;
     return withValue(power, path.slice(0, 2), { kind: value, ...fresh, ...formula, onSave, stage });
   }
+  // Strain takes the place of a count of uses.
+  if (field === "spell") return { ...power, spell: value, uses: { consumes: power.uses.consumes } };
+  const scaled = path[0] === "effects" && path[2] === "until" ? power.effects[Number(path[1])] : undefined;
+  // Force stops multiplying an end that has nothing to count.
+  if (scaled?.byForce && scaledField(scaled) === "count" && value !== "rounds" && value !== "minutes")
+    return withValue(power, path.slice(0, 2), { ...scaled, until: value, byForce: false });
   // A power that had no limit takes the usual one for a power that recharges.
   const base =
     field === "uses.recharge" && !power.uses.max ? withValue(power, ["uses", "per"], undefined) : power;

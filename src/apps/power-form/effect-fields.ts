@@ -11,6 +11,7 @@ import {
   INTERFERENCES,
   ON_SAVE,
   POWER_UNTILS,
+  scaledField,
   type Effect,
   type EffectOf,
   type Lasting,
@@ -139,7 +140,7 @@ function ownFields(effect: Effect, make: Controls): Wanted[] {
   }
 }
 
-export function effectFields({ on, save, effects }: Power, effect: Effect, make: Controls): Wanted[] {
+export function effectFields({ on, spell, save, effects }: Power, effect: Effect, make: Controls): Wanted[] {
   const kinds = EFFECT_KINDS.filter(
     (kind) => kind === "text" || (kind === "interfere") === (on === "present"),
   );
@@ -160,6 +161,7 @@ export function effectFields({ on, save, effects }: Power, effect: Effect, make:
       choicesOf(kinds, (kind) => t(`PowerForm.Kind.${kind}`)),
     ),
     ...ownFields(effect, make),
+    spell && scaledField(effect) !== null && make.toggle("byForce", effect.byForce ?? false),
     save.dc > 0 &&
       make.choice(
         "onSave",

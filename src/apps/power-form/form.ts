@@ -1,6 +1,7 @@
 import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
+import { USUAL_DC } from "../../rules/fight/turn.ts";
 import {
   MAX_EFFECTS,
   PERIODS,
@@ -35,6 +36,10 @@ function numbered(values: number[], name: (value: number) => string, none: strin
   return [{ value: 0, label: none }, ...values.map((value) => ({ value, label: name(value) }))];
 }
 
+function gripChoices(dc: number): Choice[] {
+  return numbered([dc || USUAL_DC], () => t("Casting.byGrip"), t("PowerForm.noSave"));
+}
+
 function mainFields(power: Power, itemName: string, make: Controls): Wanted[] {
   const { on, to, within, most, save } = power;
   const isPresent = on === "present";
@@ -58,10 +63,14 @@ function mainFields(power: Power, itemName: string, make: Controls): Wanted[] {
     ((to !== "self" && to !== "grappled") || within > 0) &&
       make.number("within", within, { placeholder: t("PowerForm.any") }),
     (takesMany || most > 0) && make.number("most", most, { placeholder: t("PowerForm.noLimit") }),
-    (!isPresent || save.dc > 0) && make.number("save.dc", save.dc, { placeholder: t("PowerForm.noSave") }),
+    power.spell
+      ? make.choice("save.dc", save.dc, gripChoices(save.dc), { label: t("Casting.save"), hint: "" })
+      : (!isPresent || save.dc > 0) &&
+        make.number("save.dc", save.dc, { placeholder: t("PowerForm.noSave") }),
     (!isPresent || save.against !== "") &&
       make.text("save.against", save.against, { suggestions: threats.sort() }),
     (on === "use" || power.free) && make.toggle("free", power.free),
+    on === "use" && make.toggle("spell", power.spell),
     game.user.isGM && make.toggle("secret", power.secret),
   ];
 }
@@ -102,7 +111,7 @@ function whenFields({ on, when }: Power, make: Controls): Wanted[] {
   ];
 }
 
-function usesFields({ on, uses }: Power, make: Controls): Wanted[] {
+function usesFields({ on, spell, uses }: Power, make: Controls): Wanted[] {
   if (on === "present" && !uses.max && !uses.consumes) return [];
   const recharges = numbered(
     [6, 5, 4, 3, 2, 1],
@@ -111,14 +120,14 @@ function usesFields({ on, uses }: Power, make: Controls): Wanted[] {
   );
   const supply = (key: string): string => t(key === "item" ? "PowerForm.itself" : `PowerForm.Thing.${key}`);
   return [
-    make.number("uses.max", uses.max, { placeholder: t("PowerForm.noLimit") }),
+    !spell && make.number("uses.max", uses.max, { placeholder: t("PowerForm.noLimit") }),
     uses.max > 0 &&
       make.choice(
         "uses.per",
         uses.per,
         choicesOf(PERIODS, (key) => t(`PowerForm.Per.${key}`)),
       ),
-    make.choice("uses.recharge", uses.recharge, recharges),
+    !spell && make.choice("uses.recharge", uses.recharge, recharges),
     make.choice(
       "uses.consumes",
       uses.consumes,

@@ -1,5 +1,6 @@
 import { templatePath } from "../../constants.ts";
 import { isItemOfType } from "../../data/guards.ts";
+import { once } from "../../once.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { closestTo, isSecondClick } from "../common/input.ts";
 import { isElement } from "../common/nodes.ts";
@@ -24,6 +25,18 @@ function attempt(this: Sheet): void {
   if (isItemOfType(this.document, "challenge")) void startChallenge(this.document);
 }
 
+async function makeScroll(this: Sheet, event: MouseEvent): Promise<void> {
+  const spell = this.document;
+  if (!isItemOfType(spell, "ability") || isSecondClick(event)) return;
+  const scrolls = await import("../../play/spells/scroll.ts");
+  await showSheet((await once(`scroll ${spell.uuid}`, () => scrolls.makeScroll(spell))) ?? undefined);
+}
+
+async function updateHolders(this: Sheet): Promise<void> {
+  if (isItemOfType(this.document, "class"))
+    await (await import("../classes/update-holders.ts")).updateHolders(this.document);
+}
+
 async function editPower(this: PowersSheet, event: Event, element: HTMLElement): Promise<void> {
   if (event.type === "click" && isSecondClick(event as MouseEvent)) return;
   await (await import("./editing/power-edits.ts")).editPowers(this, element);
@@ -32,7 +45,7 @@ async function editPower(this: PowersSheet, event: Event, element: HTMLElement):
 export class PennetraItemSheet extends SheetMixin(foundry.applications.sheets.ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     position: { width: 640, height: 680 },
-    actions: { openGrant, grantChosen, attempt, editPower },
+    actions: { openGrant, grantChosen, attempt, editPower, makeScroll, updateHolders },
   };
   static override PARTS = { sheet: { template: templatePath("sheets/item") } };
   static override TABS = tabsOf("details", "powers", "effects");

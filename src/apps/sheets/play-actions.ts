@@ -1,4 +1,4 @@
-import { isCreature, isItemOfType } from "../../data/guards.ts";
+import { isActorOfType, isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, editCauses, setCondition } from "../../documents/conditions.ts";
 import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/condition-table.ts";
@@ -65,8 +65,15 @@ export const playActions = {
   async usePower(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const [item, index] = [itemAt(this.document, target), powerAt(target)];
     if (!item || isSecondClick(event)) return;
-    if (index !== undefined) await startPower(item, { index });
+    if (index !== undefined) await startPower(item, { index, skipDialog: event.shiftKey });
     else if (isItemOfType(item, "challenge")) void startChallenge(item);
+  },
+
+  async advance(this: Sheet, _event: Event, { dataset }: HTMLElement): Promise<void> {
+    const actor = this.document;
+    if (!isActorOfType(actor, "character")) return;
+    const { chooseClass, chooseSpells } = await import("../classes/advance.ts");
+    await (dataset.choice === "class" ? chooseClass : chooseSpells)(actor);
   },
 
   async openOdds(this: Sheet): Promise<void> {

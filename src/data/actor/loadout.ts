@@ -1,6 +1,7 @@
 import type { Feature, FeatureKey } from "../../rules/classes.ts";
 import { ruleOf } from "../../rules/condition-table.ts";
 import type { AbilityKey } from "../../rules/creature.ts";
+import { casterLevel } from "../../rules/levels.ts";
 import { isActorOfType, isItemOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
 import { causesOf } from "./causes.ts";
 
@@ -11,8 +12,45 @@ export function abilityScore(actor: Creature, ability: AbilityKey): number {
   return isActorOfType(actor, "character") ? actor.system.abilities[ability] : AVERAGE_SCORE;
 }
 
+export function isOverArmored(
+  actor: Actor.Implementation,
+  { system: { armorLimit } }: ItemOf<"class">,
+): boolean {
+  return armorLimit !== null && wornArmor(actor).some(({ system }) => system.defense > armorLimit);
+}
+
+/** The class that granted the item, if the actor's armor is too heavy for that class. */
+export function classTurningOff(actor: Actor.Implementation, item: unknown): ItemOf<"class"> | undefined {
+  const key = item instanceof Item && item.flags.pennetra?.grantedBy;
+  if (!key) return undefined;
+  return itemsOfType(actor, "class").find((held) => held.system.key === key && isOverArmored(actor, held));
+}
+
+export function featuresInUse(actor: Actor.Implementation): ItemOf<"feature">[] {
+  return itemsOfType(actor, "feature").filter((feature) => !classTurningOff(actor, feature));
+}
+
 export function featuresOf(actor: Actor.Implementation): Feature[] {
-  return itemsOfType(actor, "feature").map(({ system }) => ({ key: system.key, value: system.value }));
+  return featuresInUse(actor).map(({ system }) => ({ key: system.key, value: system.value }));
+}
+
+/** A feature's bonus to some kind of check. */
+export interface CheckBonus {
+  name: string;
+  bonus: number;
+  to: string;
+}
+
+export function checkBonusesOf(actor: Actor.Implementation): CheckBonus[] {
+  return featuresInUse(actor).flatMap(({ name, system }) =>
+    system.checks.filter(({ bonus }) => bonus !== 0).map((check) => ({ ...check, name })),
+  );
+}
+
+/** What decides its casting dice. A monster casts by its own level. */
+export function casterLevelOf(actor: Creature): number {
+  if (actor.type === "monster") return actor.system.level;
+  return casterLevel(itemsOfType(actor, "class").map(({ system }) => system));
 }
 
 export function hasFeature(actor: Actor.Implementation, key: FeatureKey): boolean {
@@ -23,8 +61,10 @@ export function canRage(actor: Actor.Implementation): boolean {
   return hasFeature(actor, "rage") || hasFeature(actor, "mightyRage");
 }
 
-export function classForbiddingArmor(actor: Actor.Implementation): ItemOf<"class"> | undefined {
-  return itemsOfType(actor, "class").find(({ system }) => system.forbidsArmor);
+export function classForbidding(actor: Actor.Implementation, type: string): ItemOf<"class"> | undefined {
+  return itemsOfType(actor, "class").find(({ system }) =>
+    type === "armor" ? system.forbidsArmor : type === "shield" && system.forbidsShield,
+  );
 }
 
 function isThereToUse({ system, actor }: ItemOf<"weapon" | "armor" | "shield" | "gear">): boolean {
@@ -37,12 +77,12 @@ function isEquipped(item: ItemOf<"weapon" | "armor" | "shield">): boolean {
 
 /** The armor that counts. */
 export function wornArmor(actor: Actor.Implementation): ItemOf<"armor">[] {
-  return classForbiddingArmor(actor) ? [] : itemsOfType(actor, "armor").filter(isEquipped);
+  return classForbidding(actor, "armor") ? [] : itemsOfType(actor, "armor").filter(isEquipped);
 }
 
 /** Only one shield counts: the one that parries best. */
 export function heldShield(actor: Actor.Implementation): ItemOf<"shield"> | undefined {
-  const held = itemsOfType(actor, "shield").filter(isEquipped);
+  const held = classForbidding(actor, "shield") ? [] : itemsOfType(actor, "shield").filter(isEquipped);
   return held.sort((a, b) => b.system.parryBonus - a.system.parryBonus)[0];
 }
 
@@ -61,6 +101,6 @@ export function weaponsInHand(actor: Actor.Implementation): ItemOf<"weapon">[] {
 export function isInUse(actor: Actor.Implementation, item: unknown): boolean {
   if (isItemOfType(item, "weapon")) return weaponsInHand(actor).includes(item);
   if (isItemOfType(item, "armor")) return wornArmor(actor).includes(item);
-  if (isItemOfType(item, "shield")) return isEquipped(item);
-  return !isItemOfType(item, "gear") || isThereToUse(item);
+  if (isItemOfType(item, "shield")) return isEquipped(item) && !classForbidding(actor, "shield");
+  return isItemOfType(item, "gear") ? isThereToUse(item) : !classTurningOff(actor, item);
 }

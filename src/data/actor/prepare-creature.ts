@@ -6,7 +6,7 @@ import { NO_STRIKE_BONUSES } from "../../rules/strike.ts";
 import { currentRuleset, isOn } from "../../settings.ts";
 import { isActorOfType, isCreature, itemsOfType, type Creature } from "../guards.ts";
 import { causesOf } from "./causes.ts";
-import { abilityScore, heldShield, wornArmor } from "./loadout.ts";
+import { abilityScore, featuresInUse, heldShield, wornArmor } from "./loadout.ts";
 
 /** What only a creature's own type knows. */
 export interface ByRules {
@@ -15,7 +15,17 @@ export interface ByRules {
 }
 
 /** The stored numbers that effects may change. */
-const AFFECTED = ["bonuses", "abilities", "coins", "speed", "morale", "level", "naturalDr", "overrides"];
+const AFFECTED = [
+  "bonuses",
+  "abilities",
+  "coins",
+  "speed",
+  "morale",
+  "level",
+  "naturalDr",
+  "overrides",
+  "resistsWell",
+];
 
 function hpTerms({ system }: Creature, byRules: ByRules): Term[] {
   const { max } = system._source.hp;
@@ -100,6 +110,8 @@ export function prepareCreature(actor: Actor.Implementation, byRules: ByRules): 
   );
   const dodge = total([...dodgeTerms(actor), term("effects", bonuses.dodge + added("dodge", system.dodge))]);
 
+  const knacks = featuresInUse(actor).flatMap((feature) => feature.system.resistsWell);
+  system.resistsWell = [...new Set([...system.resistsWell, ...knacks])];
   system.fullHp = full.value;
   system.hp.max = hp.value;
   prepareCurrentHp(actor);

@@ -5,7 +5,7 @@ import type { Weakness } from "../../rules/weakness.ts";
 import { isActorOfType, isItemOfType, type Creature } from "../guards.ts";
 import { powersOf } from "../item/powers.ts";
 import { isPortable } from "../item/stacks.ts";
-import { abilityScore, isInUse } from "./loadout.ts";
+import { abilityScore, casterLevelOf, isInUse } from "./loadout.ts";
 
 // These turn an actor into the plain data that the power engine takes.
 
@@ -78,6 +78,7 @@ export function traitsOf(actor: Creature): Traits {
   return {
     isMonster: actor.type === "monster",
     fullHp,
+    casterLevel: casterLevelOf(actor),
     values: rollValuesOf(actor),
     // A monster's scores stay at 10 on its sheet, so nothing has been taken off them.
     drained: actor.type === "character" ? drained : {},

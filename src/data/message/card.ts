@@ -36,6 +36,17 @@ const results = () =>
     }),
   );
 
+/** A spell's casting dice. */
+const castSchema = () => ({
+  dice: list(die()),
+  /** Which die is Force, which Grip if the spell allows a save, and which Strain. */
+  order: list(number()),
+  /** The least Strain that keeps the spell. The writer fills in this and the mishap. */
+  needed: number(),
+  /** `power` is what it does to the caster by the rules. */
+  mishap: optionalGroup({ name: text(), text: text(), power: new fields.ObjectField() }),
+});
+
 /** A power that was used. */
 const useSchema = () => ({
   /** Its place among the item's powers, and a copy of it, so that the card outlives the item. */
@@ -45,6 +56,8 @@ const useSchema = () => ({
   amounts: list(number()),
   dice: list(die()),
   targets: list(group(partySchema())),
+  /** Once these are assigned, `copy` has the spell's Force and Grip written in. */
+  cast: optionalGroup(castSchema()),
 });
 
 /** One thing that one creature did. The start or end of its turn is one too. */
@@ -105,6 +118,7 @@ type Schema = ReturnType<typeof schema>;
 
 export type CardData = DataOf<typeof schema>;
 export type Action = DataOf<typeof actionSchema>;
+export type Cast = DataOf<typeof castSchema>;
 export type Use = DataOf<typeof useSchema>;
 export type Receipt = DataOf<typeof receiptSchema>;
 export type CardResult = Receipt["results"][number];

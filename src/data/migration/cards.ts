@@ -86,6 +86,7 @@ function useOf({ power, total, targets }: OldAbilityCard, rolls: readonly string
     amounts: [...(formula ? [Math.max(0, total)] : []), ...(power.condition ? [0] : [])],
     dice: formula ? diceIn(rolls[0]) : [],
     targets: targets.map(({ party }) => party),
+    cast: null,
   };
 }
 

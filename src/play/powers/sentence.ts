@@ -4,7 +4,7 @@ import { isCondition } from "../../rules/condition-table.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { sentenceOf } from "../../rules/powers/sentence.ts";
 
-function nameOf(id: string): string | undefined {
+export function nameOf(id: string): string | undefined {
   if (isCondition(id)) return game.i18n.has(`PENNETRA.Sentence.State.${id}`) ? undefined : conditionName(id);
   const effect: unknown = fromUuidSync(id, { strict: false });
   return effect instanceof ActiveEffect ? effect.name : undefined;

@@ -1,5 +1,5 @@
-import { isInUse } from "../../data/actor/loadout.ts";
-import { isCard, type Card, type Creature } from "../../data/guards.ts";
+import { classTurningOff, isInUse } from "../../data/actor/loadout.ts";
+import { isCard, type Card, type Creature, type ItemOf } from "../../data/guards.ts";
 import type { Action, Use } from "../../data/message/card.ts";
 import { rollsUnseen, type AnyRoll } from "../../dice/rolling.ts";
 import { t } from "../../i18n.ts";
@@ -27,16 +27,25 @@ export function isHostile({ to, save, effects }: Power): boolean {
   );
 }
 
-/** Its uses that are on cards which haven't landed, and so aren't counted on the item yet. */
-function usesUnderWay(actor: Creature, { item, index }: OwnedPower): number {
+/** The cards of its uses that haven't landed, and so aren't counted on the item yet. */
+function cardsUnderWay(actor: Creature, { item, index }: OwnedPower): Card[] {
   const messages: unknown[] = game.messages.contents;
-  const actions = messages
+  const isUse = (action: Action): boolean =>
+    action.source.actor === actor.uuid && action.item.id === item && action.use?.index === index;
+  return messages
     .filter(isCard)
-    .filter(needsSettling)
-    .flatMap(({ system }) => system.actions);
-  return actions.filter(
-    (action) => action.source.actor === actor.uuid && action.item.id === item && action.use?.index === index,
-  ).length;
+    .filter(
+      (card) => (needsSettling(card) || card.system.state === "rolled") && card.system.actions.some(isUse),
+    );
+}
+
+/** A casting whose dice are waiting. Casting the spell again would be a reroll. */
+export function unassignedCard(actor: Creature, owned: OwnedPower): Card | undefined {
+  return cardsUnderWay(actor, owned).find(({ system }) => system.state === "rolled");
+}
+
+export function tooHeavyFor({ name, system }: ItemOf<"class">): string {
+  return t("Classes.tooHeavy", { className: name, defense: system.armorLimit ?? 0 });
 }
 
 function supplyObstacle(actor: Creature, item: Item.Implementation, owned: OwnedPower): string | null {
@@ -44,9 +53,11 @@ function supplyObstacle(actor: Creature, item: Item.Implementation, owned: Owned
   const left = usesLeft(actor, owned.power);
   const quantity = "quantity" in item.system ? item.system.quantity : 1;
   if (quantity === 0) return t("Attack.Obstacle.noneLeft", { name: actor.name, weapon: item.name });
+  const limiting = classTurningOff(actor, item);
+  if (limiting) return tooHeavyFor(limiting);
   if (!isInUse(actor, item)) return t("Power.Obstacle.notInUse", { name: item.name });
   if (left === null && !uses.consumes) return null;
-  const underWay = usesUnderWay(actor, owned);
+  const underWay = cardsUnderWay(actor, owned).filter(needsSettling).length;
   if (left !== null && left <= underWay)
     return t(`Power.Obstacle.spent.${uses.recharge ? "recharge" : uses.per}`, { name });
   if (!uses.consumes || (uses.consumes === "item" ? quantity : countOf(actor, uses.consumes)) > underWay)
@@ -94,6 +105,29 @@ async function rollFormula(formula: string, data: object): Promise<AnyRoll | nul
   }
 }
 
+export interface RolledAmounts extends Pick<Use, "amounts" | "dice"> {
+  rolls: AnyRoll[];
+}
+
+/** Null, with a warning, when one of its formulas can't be rolled. */
+export async function rollAmounts(
+  { name, effects }: Power,
+  user: Figure | null,
+): Promise<RolledAmounts | null> {
+  const [amounts, rolls]: [number[], AnyRoll[]] = [[], []];
+  for (const effect of effects) {
+    const formula = "formula" in effect ? effect.formula : "";
+    const roll = formula ? await rollFormula(formula, user?.actor.getRollData() ?? {}) : undefined;
+    if (roll === null) {
+      warn("Attack.Obstacle.badFormula", { name, formula });
+      return null;
+    }
+    amounts.push(Math.max(0, Math.floor(roll?.total ?? 0)));
+    if (roll) rolls.push(roll);
+  }
+  return { amounts, rolls, dice: diceOf(rolls) };
+}
+
 export interface PowerOrder {
   /** Null for a trap or another hazard. */
   user: Figure | null;
@@ -101,6 +135,8 @@ export interface PowerOrder {
   index: number;
   power: Power;
   figures: readonly Figure[];
+  /** A spell's dice are left for its caster to assign. */
+  assigns?: boolean;
 }
 
 /** Rolls its formulas, and leaves the saves to the writer. Null, with a warning, when it can't be rolled. */
@@ -110,32 +146,26 @@ export async function rollPowerDice({
   index,
   power,
   figures,
-}: PowerOrder): Promise<{ action: Action; rolls: AnyRoll[] } | null> {
+  assigns = false,
+}: PowerOrder): Promise<{ action: Action; rolls: AnyRoll[]; isOpen: boolean } | null> {
   const most = power.to === "other" ? 1 : power.most || MAX_TARGETS;
   if (figures.length > most) {
     warn("Attack.Obstacle.tooManyTargets", { weapon: power.name, most, count: figures.length });
     return null;
   }
-  const [amounts, rolls]: [number[], AnyRoll[]] = [[], []];
-  for (const effect of power.effects) {
-    const roll =
-      "formula" in effect ? await rollFormula(effect.formula, user?.actor.getRollData() ?? {}) : undefined;
-    if (roll === null) {
-      warn("Attack.Obstacle.badFormula", {
-        name: power.name,
-        formula: "formula" in effect ? effect.formula : "",
-      });
-      return null;
-    }
-    amounts.push(Math.max(0, Math.floor(roll?.total ?? 0)));
-    if (roll) rolls.push(roll);
-  }
+  const rolled =
+    power.spell && user
+      ? await (await import("../spells/cast.ts")).rollCasting(power, user, assigns)
+      : await rollAmounts(power, user);
+  if (!rolled) return null;
   // With nobody targeted there is still a result, for the GM to apply.
   const targets = figures.length > 0 ? figures.map(partyOf) : [NOBODY];
-  const use = { index, copy: { ...power }, amounts, dice: diceOf(rolls), targets };
+  const { rolls, isOpen, ...parts } = { copy: { ...power }, cast: null, isOpen: false, ...rolled };
+  const use = { ...parts, index, targets };
   return {
     action: { kind: "power", source: user ? partyOf(user) : NOBODY, item, attack: null, use, costs: [] },
     rolls,
+    isOpen,
   };
 }
 
@@ -144,11 +174,11 @@ export async function rollPower(order: PowerOrder): Promise<Card | null> {
   const rolled = await rollPowerDice(order);
   const card =
     rolled &&
-    (await postCard(cardOf([rolled.action], currentRulesetId()), {
+    (await postCard(cardOf([rolled.action], currentRulesetId(), rolled.isOpen ? "rolled" : "assigned"), {
       source: order.user,
       rolls: rolled.rolls,
     }));
-  if (card) await settleAlone(card);
+  if (card && !rolled?.isOpen) await settleAlone(card);
   return card;
 }
 
@@ -158,12 +188,14 @@ export async function usePower(
   item: Item.Implementation,
   owned: OwnedPower,
   targeted: readonly Figure[],
+  assigns = true,
 ): Promise<Card | null> {
   const { power, index } = owned;
   const user = figureOf(actor);
   const figures = figuresFor(user, power, targeted);
   const obstacle =
     powerObstacle(actor, item, owned) ??
+    (unassignedCard(actor, owned) ? t("Casting.unfinished", { name: power.name }) : null) ??
     (figures.length === 0 && !isAimed(power) ? t("Power.Obstacle.nobody", { name: power.name }) : null) ??
     (isHostile(power) ? sparedObstacle(actor, figures) : null);
   if (obstacle) warnOf(obstacle);
@@ -175,5 +207,6 @@ export async function usePower(
     index,
     power,
     figures,
+    assigns,
   });
 }

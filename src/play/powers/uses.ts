@@ -22,9 +22,10 @@ export function spentOf(power: Power, now: When): number {
   return isCounted && power.uses.spentIn === periodOf(power, now) ? power.uses.spent : 0;
 }
 
-/** Null when there is no limit. */
+/** Null when there is no limit. A spell has none until it is spent. */
 export function usesLeft(actor: Creature | null, power: Power): number | null {
   const { max } = limitOf(power);
+  if (power.spell) return max && power.uses.spent >= max ? 0 : null;
   return max ? Math.max(0, max - (actor ? spentOf(power, momentOf(actor)) : power.uses.spent)) : null;
 }
 

@@ -3,6 +3,7 @@ import { powersOf } from "../../data/item/powers.ts";
 import { isPortable } from "../../data/item/stacks.ts";
 import type { ItemChange } from "../../rules/change.ts";
 import type { Entry } from "../../rules/ledger.ts";
+import { SPENT_SPELL } from "../../rules/powers/power.ts";
 import { actorOf } from "../card/figures.ts";
 import { secondsLeft } from "../exploring/flames.ts";
 import { periodOf, spentOf, withSpent } from "../powers/uses.ts";
@@ -19,7 +20,8 @@ function countedUse(
   const power = powersOf(item).find((owned) => owned.index === index)?.power;
   // A use from an earlier round or fight has come back by itself.
   if (!power || (undo && power.uses.spentIn !== periodOf(power, entry))) return null;
-  const spent = Math.max(0, spentOf(power, entry) + ((action === "spend") === undo ? -1 : 1));
+  const step = action === "exhaust" ? SPENT_SPELL : action === "spend" ? 1 : -1;
+  const spent = Math.max(0, spentOf(power, entry) + (undo ? -step : step));
   return { "system.powers": withSpent(item, index, Math.min(99, spent), periodOf(power, entry)) };
 }
 
@@ -30,7 +32,8 @@ function updateFor(
   undo: boolean,
 ): Update | null {
   const { action } = change;
-  if (action === "spend" || action === "recharge") return countedUse(item, entry, change, undo);
+  if (action === "spend" || action === "recharge" || action === "exhaust")
+    return countedUse(item, entry, change, undo);
   const thing: unknown = item;
   if (!isPortable(thing)) return null;
   if (isItemOfType(thing, "gear") && action === "snuff") {

@@ -5,15 +5,18 @@ import { partsOfRound } from "../../documents/round-uses.ts";
 import { afflict, cure } from "../../rules/fight/afflict.ts";
 import { itemChange, payFor } from "../../rules/fight/belongings.ts";
 import { beAttacked, beginAttack, landHit } from "../../rules/fight/blow.ts";
+import { payForCasting, sufferMishap } from "../../rules/fight/cast.ts";
 import { hasWhatItTakes } from "../../rules/fight/due.ts";
 import { affect, labelOf } from "../../rules/fight/fire.ts";
 import { firingOf, type Hit } from "../../rules/fight/firing.ts";
 import { holdPower, type HeldPower } from "../../rules/fight/held-power.ts";
 import type { Participant } from "../../rules/fight/participant.ts";
 import { endTurn, startTurn } from "../../rules/fight/turn.ts";
+import { isProblem, tryPower } from "../../rules/powers/read-power.ts";
 import { situationOf } from "../../rules/rulesets/ruleset.ts";
 import { attackIn, maneuverWorked, outcomeOf } from "../attack/read-card.ts";
 import { amountOf, cardIdOf, isBlow, type BlowLine, type Line, type PowerLine } from "../card/lines.ts";
+import { strainOf } from "../card/strain.ts";
 import type { Draft } from "./draft.ts";
 import { sufferFumble } from "./fumbles.ts";
 
@@ -24,11 +27,12 @@ export function heldFor(source: Participant | null, { item, use }: Action): Held
   return source?.powers.all.find((held) => held.item === item.id && held.index === use?.index);
 }
 
-/** What an action costs its source: a use, a flask, a fumble. The Guard die and standing up are counted with them. */
+/** What an action costs its source: a use, a flask, a fumble, a mishap. The Guard die and standing up are counted with them. */
 export function payForAction(draft: Draft, data: CardData, action: Action, prefix: string): CardResult[] {
   const source = draft.at(action.source);
   const [held, attack] = [heldFor(source, action), attackIn(data, action)];
   if (!source) return [];
+  const cast = action.use?.cast;
   const recovers = data.turn?.orders[data.actions.indexOf(action)]?.recovers;
   return draft.play(`${prefix}.action`, () => {
     if (recovers) {
@@ -37,8 +41,11 @@ export function payForAction(draft: Draft, data: CardData, action: Action, prefi
     }
     if (held) {
       draft.log.begin("cost", source, labelOf(source, held));
-      payFor(draft, source, held);
+      if (cast) payForCasting(draft, source, held, strainOf(cast) >= cast.needed);
+      else payFor(draft, source, held);
     }
+    const mishap = cast?.mishap && tryPower(cast.mishap.power, "");
+    if (mishap && !isProblem(mishap) && mishap.effects.length > 0) sufferMishap(draft, source, mishap);
     if (!attack) return;
     beginAttack(draft, source);
     for (const { fumbleEffect } of attack.swings) sufferFumble(draft, source, action.item.id, fumbleEffect);

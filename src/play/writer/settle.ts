@@ -118,6 +118,8 @@ async function land(card: Card, { accepted = false, answer, ...options }: Settli
   if (RULESETS[data.ruleset].activeDefense && !(await settleDefenses(card, data, answer))) return;
   await diceStopped(card);
   await drawFumbles(data);
+  const casts = data.actions.some(({ use }) => use?.cast);
+  if (casts) await (await import("../spells/landing.ts")).settleCastings(data);
   await repair();
   if (!game.messages.has(card.id ?? "")) return;
   const draft = new Draft({ ...options, card }).under(data.ruleset);
@@ -125,6 +127,8 @@ async function land(card: Card, { accepted = false, answer, ...options }: Settli
     accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(options).under(data.ruleset);
   data.bystanders = [];
   data.receipts = firstReceipts({ card, data, draft, trial }, turn?.reviewOf(card, data, trial ?? draft));
+  // A casting's fate was settled just now, so its card must be written before any actor is.
+  draft.hasRolled ||= casts;
   await (turn?.commitTurn ?? commit)(card, data, draft);
 }
 

@@ -1,7 +1,9 @@
 import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { isItemOfType, type Card, type Creature } from "../../data/guards.ts";
 import { powersOf } from "../../data/item/powers.ts";
-import type { Action, AttackData, CardData, Use } from "../../data/message/card.ts";
+import type { Action, AttackData, CardData, Cast, Use } from "../../data/message/card.ts";
+import { isOrder } from "../../rules/assignment.ts";
+import { canShow } from "../../rules/dice.ts";
 import { MAX_TARGETS, type Power } from "../../rules/powers/power.ts";
 import { strikeOf } from "../../rules/strike.ts";
 import { attackIn, diceFit } from "../attack/read-card.ts";
@@ -34,6 +36,15 @@ function sameNumbers(live: unknown, stored: unknown): boolean {
   );
 }
 
+function castFits({ dice, order }: Cast): boolean {
+  const isPool = dice.length === 2 || dice.length === 3;
+  return (
+    isPool &&
+    isOrder(order, dice.length) &&
+    dice.every(({ size, result }) => canShow({ count: 1, size }, result))
+  );
+}
+
 function fits(data: CardData, action: Action): boolean {
   const { kind, use } = action;
   const attack = attackIn(data, action);
@@ -42,6 +53,7 @@ function fits(data: CardData, action: Action): boolean {
   return (
     attack === null &&
     use !== null &&
+    (!use.cast || castFits(use.cast)) &&
     use.targets.length <= MAX_TARGETS &&
     powerIn(action)?.effects.length === use.amounts.length
   );
@@ -100,9 +112,13 @@ function takesTooMany({ to, most }: Power, { targets }: Use, actor: Creature): b
 
 async function powerDrift(card: Card, action: Action, use: Use, actor: Creature): Promise<string | null> {
   const item = actor.items.get(action.item.id);
-  const power = item && powersOf(item).find(({ index }) => index === use.index)?.power;
-  if (!power) return "itemGone";
-  if (!sameNumbers(power, powerIn(action)) || takesTooMany(power, use, actor)) return "attackerChanged";
+  const held = item && powersOf(item).find(({ index }) => index === use.index)?.power;
+  if (!held) return "itemGone";
+  const power = held.spell
+    ? (await import("../spells/landing.ts")).castBy(actor, held, use.cast)
+    : !use.cast && held;
+  if (!power || !sameNumbers(power, powerIn(action)) || takesTooMany(power, use, actor))
+    return "attackerChanged";
   for (const [place, effect] of power.effects.entries())
     if ("formula" in effect && !(await isWithin(effect.formula, use.amounts[place] ?? NaN, card, actor)))
       return "outsideFormula";

@@ -21,6 +21,8 @@ export interface Traits extends Resistances {
   isMonster: boolean;
   /** Maximum HP before any drain. */
   fullHp: number;
+  /** What decides its casting dice. */
+  casterLevel: number;
   /** Roll data by reference, as in `{ level: 2, str: 14, "hp.max": 15 }`. */
   values: Readonly<Record<string, number>>;
   /** What has been drained from `values` already, by score. */

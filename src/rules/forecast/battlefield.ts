@@ -5,6 +5,7 @@ import type { Arena } from "../fight/arena.ts";
 import { followFall } from "../fight/fire.ts";
 import type { HeldPower } from "../fight/held-power.ts";
 import { endWhatHasRunOut } from "../fight/turn.ts";
+import type { Interference } from "../powers/power.ts";
 import { lossStage, moraleBreaks } from "../round.ts";
 import type { Roller } from "../tactics/attack-table.ts";
 import { Catalogue } from "../tactics/catalogue.ts";
@@ -14,9 +15,9 @@ import { NEVER, type Soldier } from "./soldier.ts";
 
 const FLED: Cause = { ...BLANK_CAUSE, condition: "fled" };
 
-function halvesHealing({ powers }: Soldier): boolean {
+function interferes({ powers }: Soldier, what: Interference): boolean {
   return powers.present.some(({ power }) =>
-    power.effects.some((effect) => effect.kind === "interfere" && effect.what === "healing"),
+    power.effects.some((effect) => effect.kind === "interfere" && effect.what === what),
   );
 }
 
@@ -31,7 +32,7 @@ export class Battlefield implements Arena {
   readonly foes: Ranks;
   readonly everyone: readonly Soldier[];
   readonly #roller: Roller;
-  readonly #blighters: readonly Soldier[];
+  readonly #presences: readonly Soldier[];
   readonly #others = new Map<Soldier, Soldier[]>();
   /** The attacks made and the powers used, over all the fights so far. */
   actions = 0;
@@ -51,7 +52,7 @@ export class Battlefield implements Arena {
     this.party = new Ranks("party", this, partyLine, foeLine);
     this.foes = new Ranks("foes", this, foeLine, partyLine);
     this.everyone = [...this.party.members, ...this.foes.members];
-    this.#blighters = this.everyone.filter(halvesHealing);
+    this.#presences = this.everyone.filter(({ powers }) => powers.present.length > 0);
   }
 
   get isDecided(): boolean {
@@ -90,8 +91,13 @@ export class Battlefield implements Arena {
     return this.everyone;
   }
 
-  halvesHealing({ side }: Soldier): boolean {
-    return side === "party" && this.#blighters.some(({ stands }) => stands);
+  /** Whether something present interferes with it in this way. Only the party is ever troubled. */
+  troubles({ side }: Soldier, what: Interference): boolean {
+    return side === "party" && this.#presences.some((other) => other.stands && interferes(other, what));
+  }
+
+  halvesHealing(who: Soldier): boolean {
+    return this.troubles(who, "healing");
   }
 
   amountFor(_who: Soldier, amount: number): number {

@@ -30,6 +30,13 @@ export type Interference = (typeof INTERFERENCES)[number];
 export const MAX_POWERS = 20;
 export const MAX_EFFECTS = 12;
 export const MAX_TARGETS = 50;
+export const MAX_COUNT = 99_999;
+
+/** A spell's `uses.spent` counts its castings since a night's rest, and has this much added when the spell is spent. */
+export const SPENT_SPELL = 50;
+
+/** "@force" or "10 × @force" in a spell's line of text. */
+export const FORCE_IN_TEXT = /(?:(\d+) ?[×*] ?)?@force/g;
 
 /** How long an effect lasts. A blank `until` is the condition's own end. `count` is rounds or minutes. */
 export interface Lasting {
@@ -67,6 +74,8 @@ export type EffectOf<Kind extends EffectKind> = EffectsByKind[Kind] & {
   onSave: (typeof ON_SAVE)[number];
   /** From 1: it comes only on that failure, counting those whose conditions still last. 0 is every time. */
   stage: number;
+  /** In a spell, Force multiplies its `scaledField`. */
+  byForce?: boolean;
 };
 export type Effect = { [Kind in EffectKind]: EffectOf<Kind> }[EffectKind];
 
@@ -111,6 +120,8 @@ export interface Power {
   on: Trigger;
   /** Using it takes no action. */
   free: boolean;
+  /** It is cast with Force, Grip and Strain. Any `save.dc` above 0 then stands for its Grip. */
+  spell: boolean;
   /** Only the GM reads what it does, even on a player's own item. */
   secret: boolean;
   when: When;
@@ -129,6 +140,17 @@ export function isArea({ to }: Power): boolean {
   return to === "enemies" || to === "allies" || to === "everyone";
 }
 
+export function isScroll({ spell, uses }: Power): boolean {
+  return spell && uses.consumes === "item";
+}
+
+/** The number in an effect that Force can multiply. Formulas and text name Force themselves. */
+export function scaledField(effect: Effect): "count" | "feet" | "amount" | null {
+  if ("count" in effect && (effect.until === "rounds" || effect.until === "minutes")) return "count";
+  if (effect.kind === "move") return "feet";
+  return effect.kind === "bonus" && !effect.copyOf ? "amount" : null;
+}
+
 export function raisesItsOwner({ on, to, effects }: Power): boolean {
   return (
     to === "self" && effects.some((effect) => effect.kind === "heal" && (effect.raises || on === "fall"))
@@ -136,6 +158,8 @@ export function raisesItsOwner({ on, to, effects }: Power): boolean {
 }
 
 /** The uses that it has in a period. A power that follows a fall has one a fight at most, so that chains end. */
-export function limitOf({ on, uses }: Power): Pick<Uses, "max" | "per"> {
+export function limitOf(power: Power): Pick<Uses, "max" | "per"> {
+  const { on, uses } = power;
+  if (power.spell && !isScroll(power)) return { max: SPENT_SPELL, per: "day" };
   return on === "fall" && !(uses.max === 1 && uses.per === "day") ? { max: 1, per: "fight" } : uses;
 }

@@ -6,6 +6,7 @@ import {
   GEAR_ACTIONS,
   GEAR_TARGETS,
   INTERFERENCES,
+  MAX_COUNT,
   ON_SAVE,
   POWER_UNTILS,
   type Effect,
@@ -31,9 +32,12 @@ export const EFFECT_KINDS = [
 
 export const MAX_STAGES = 5;
 
+/** Whether the power may have Force is asked once all of it is read. */
+const REFERENCES = [...CREATURE_REFERENCES, "force"];
+
 const formula: Reader<string> = (value, field) => {
   const typed = required(text)(value, field);
-  const problem = formulaProblem(typed, CREATURE_REFERENCES);
+  const problem = formulaProblem(typed, REFERENCES);
   if (problem) throw new BadPower(`formula.${problem.cause}`, field, typed, problem.word);
   return typed;
 };
@@ -44,10 +48,14 @@ const condition: Reader<string> = (value, field) =>
 
 export const readEffect: Reader<Effect> = fieldsOf((get): Effect => {
   const kind = get("kind", (value, field) => oneOf(EFFECT_KINDS)(required(text)(value, field), field));
-  const shared = { onSave: get("onSave", oneOf(ON_SAVE)), stage: get("stage", whole(0, 0, MAX_STAGES)) };
+  const shared = {
+    onSave: get("onSave", oneOf(ON_SAVE)),
+    stage: get("stage", whole(0, 0, MAX_STAGES)),
+    ...(get("byForce", flag) && { byForce: true }),
+  };
   const lasting = (): Lasting => ({
     until: get("until", oneOf(POWER_UNTILS)),
-    count: get("count", whole(1, 1, 99_999)),
+    count: get("count", whole(1, 1, MAX_COUNT)),
   });
 
   switch (kind) {

@@ -7,6 +7,7 @@ import {
   MAX_TARGETS,
   PERIODS,
   RANGES,
+  scaledField,
   SUPPLIES,
   TRIGGERS,
   WHOM,
@@ -66,6 +67,17 @@ export function usualWhom(on: Trigger, effects: readonly Effect[]): Whom {
   return on === "turnStart" ? "enemies" : "other";
 }
 
+function checkSpell({ on, spell, uses, effects }: Power): void {
+  if (spell && on !== "use") throw new BadPower("spellIsUsed", "spell", on);
+  if (spell && uses.max) throw new BadPower("spellHasStrain", "uses.max", uses.max);
+  for (const [index, effect] of effects.entries()) {
+    const namesForce = "formula" in effect && /@\{?force/.test(effect.formula);
+    const field = `effects.${index}.${namesForce ? "formula" : "byForce"}`;
+    if (!spell && (namesForce || effect.byForce)) throw new BadPower("needsSpell", field, "@force");
+    if (effect.byForce && !scaledField(effect)) throw new BadPower("nothingToScale", field, effect.kind);
+  }
+}
+
 /** Refuses parts that could never work together, which would otherwise do nothing in silence. */
 function checkSense({ on, when, to, effects }: Power): void {
   const followsBlow = on === "hit" || on === "struck";
@@ -96,6 +108,7 @@ export function readPower(stored: unknown, itemName: string): Power {
       name: get("name", text) || itemName,
       on,
       free: get("free", flag),
+      spell: get("spell", flag),
       secret: get("secret", flag),
       when: get("when", readWhen),
       to: get("to", oneOf(["", ...WHOM])) || usualWhom(on, effects),
@@ -106,6 +119,7 @@ export function readPower(stored: unknown, itemName: string): Power {
       effects,
     };
   })(stored, "");
+  checkSpell(power);
   checkSense(power);
   return power;
 }

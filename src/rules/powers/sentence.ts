@@ -1,9 +1,10 @@
-import { listed, predicateOf, stateOf, type Voice, type Words } from "../effect-phrases.ts";
-import { limitOf, type Effect, type Power, type When } from "./power.ts";
+import { listed, predicateOf, stateOf, timesForce, type Voice, type Words } from "../effect-phrases.ts";
+import { FORCE_IN_TEXT, isScroll, limitOf, type Effect, type Power, type When } from "./power.ts";
 
 export type { Words };
 
-function triggerOf({ on, free, when, within }: Power, words: Words): string {
+function triggerOf({ on, free, spell, when, within }: Power, words: Words): string {
+  if (spell && !free) return words("Sentence.On.cast");
   if (on === "use") return words(free ? "Sentence.On.free" : "Sentence.On.use");
   if (on === "present" && within) return words("Sentence.On.near", { feet: within });
   if (on !== "hit" && on !== "struck") return words(`Sentence.On.${on}`);
@@ -18,7 +19,8 @@ function triggerOf({ on, free, when, within }: Power, words: Words): string {
 
 function costsOf(power: Power, words: Words): string[] {
   const { recharge, consumes } = power.uses;
-  const { max, per } = limitOf(power);
+  if (isScroll(power)) return [words("Sentence.Consumes.scroll")];
+  const { max, per } = power.spell ? power.uses : limitOf(power);
   // That a creature falls once a fight, and that a breath must recharge first, go without saying.
   const isImplied = max === 1 && per === "fight" && (power.on === "fall" || recharge > 0);
   const times = words(`Sentence.Times.${max > 2 ? "many" : max || 1}`, { count: max });
@@ -84,8 +86,9 @@ function shareOnSave(effect: Effect): Effect["onSave"] {
 }
 
 /** What happens to each creature, from the verb on. Blank when there is nothing but text. */
-function outcomeOf({ effects, save: { dc, against } }: Power, voice: Voice): string {
+function outcomeOf({ effects, spell, save: { dc: fixed, against } }: Power, voice: Voice): string {
   const { words } = voice;
+  const dc = fixed && spell ? words("Sentence.grip") : fixed;
   const told = effects.filter(({ kind }) => kind !== "text");
   const all = (some: Effect[]): string => predicateOf(some, voice);
   if (!dc)
@@ -130,6 +133,9 @@ export function sentenceOf(power: Power, words: Words, nameOf: Voice["nameOf"] =
   const clause = clauseOf(power, subject, voice);
   const text = power.effects
     .flatMap((effect) => (effect.kind === "text" ? effect.text : []))
+    .map((line) =>
+      power.spell ? line.replaceAll(FORCE_IN_TEXT, (_, count = 1) => timesForce(Number(count), words)) : line,
+    )
     .map((line) => (/[\p{L}\d)]$/u.test(line) ? words("Sentence.stop", { text: line }) : line))
     .join(" ");
   if (!clause) return words(text ? "Sentence.onlyText" : "Sentence.nothing", { opening, text });

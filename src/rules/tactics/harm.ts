@@ -7,6 +7,7 @@ import type { HeldPower } from "../fight/held-power.ts";
 import { meanOfSum } from "../formula.ts";
 import type { Effect, EffectOf } from "../powers/power.ts";
 import { chanceToOvercome, isImmune, resistDie } from "../resisting.ts";
+import { heldAsCast } from "../spells/as-cast.ts";
 import { weaknessMultiplier } from "../weakness.ts";
 import type { Form } from "./form.ts";
 import { boostedBy } from "./profile.ts";
@@ -63,7 +64,8 @@ export function chanceToFail({ power: { save } }: HeldPower, target: Form): numb
 }
 
 /** The mean harm of a power to one creature that it takes. */
-export function harmOfPower(owner: Form, held: HeldPower, target: Form, weapon?: readonly string[]): number {
+export function harmOfPower(owner: Form, own: HeldPower, target: Form, weapon?: readonly string[]): number {
+  const held = heldAsCast(own);
   const fails = chanceToFail(held, target);
   if (fails === null) return 0;
   const { fullHp, values } = target.profile.traits;

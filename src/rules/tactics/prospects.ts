@@ -4,6 +4,7 @@ import { SHARE_ON_SAVE } from "../fight/fire.ts";
 import type { HeldPower } from "../fight/held-power.ts";
 import { rollSum, type FormulaTerm } from "../formula.ts";
 import { sumOfChances, tally } from "../odds.ts";
+import { heldAsCast } from "../spells/as-cast.ts";
 import type { AttackTable, Harm } from "./attack-table.ts";
 import type { AimedAttack, Turn } from "./choose.ts";
 import type { Combatant } from "./combatant.ts";
@@ -110,7 +111,7 @@ export function prospectsOf(turns: readonly Turn[]): Prospect[] {
   };
   for (const { who, uses, attacks } of turns) {
     for (const { held, targets, harm } of uses)
-      if (harm > 0) for (const target of targets) add(target, ofPower(who, held, target), 0);
+      if (harm > 0) for (const target of targets) add(target, ofPower(who, heldAsCast(held), target), 0);
     for (const attack of attacks)
       add(attack.target, ofAttack(who, attack, totals.get(attack.target)?.attacks ?? 0), 1);
   }

@@ -3,7 +3,7 @@ import { isHelpful } from "../powers/read-power.ts";
 
 /** Only the fiction knows what it does to a fight. */
 export function isFiction(effect: Effect): boolean {
-  if (effect.kind === "interfere") return effect.what !== "healing";
+  if (effect.kind === "interfere") return effect.what !== "healing" && effect.what !== "spells";
   return (
     effect.kind === "text" || effect.kind === "move" || effect.kind === "time" || effect.kind === "lights"
   );

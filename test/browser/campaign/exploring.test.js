@@ -87,28 +87,6 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     expect(asked).toEqual([1, 0]);
   });
 
-  test("the sample spells do what they say", async () => {
-    const { gm, player } = seats;
-    const caster = await addOwned("adventurer", { "system.hp.value": 1 });
-    const self = await gm.addToken(caster);
-    const ogre = await gm.addToken("monsters/ogre", { column: 2 });
-    const sheet = await player.openSheet(caster);
-    const cast = async (slug, target, dice, ...saves) => {
-      const { name } = await gm.addItem(caster, `abilities/${slug}`);
-      await player.target(target);
-      await player.queueDice(...dice);
-      await gm.queueDice(...saves);
-      await press(player, `Use ${name}`, sheet);
-      return [await hpOf(gm, target), ...(await statusesOf(gm, target))];
-    };
-    expect(await cast("knit", self, [3])).toEqual([6]);
-    expect(await cast("ember-dart", ogre, [2])).toEqual([18]);
-    expect(await cast("furnace-door", ogre, [3, 5], 4)).toEqual([13]);
-    expect(await cast("thunderclap", ogre, [3], 3)).toEqual([10, "prone"]);
-    expect(await cast("grasping-roots", ogre, [], 4)).toEqual([10, "grappled", "prone"]);
-    expect(await cast("lullaby", ogre, [], 1)).toEqual([10, "grappled", "prone", "unconscious"]);
-  });
-
   describe("Light", () => {
     test("a torch lights its token, keeps its time, burns out once and gives the token's own light back", async () => {
       const { gm, gm2, player } = seats;

@@ -1,7 +1,14 @@
 import { loadOf } from "../../../data/actor/encumbrance.ts";
+import { casterLevelOf, classTurningOff, isOverArmored } from "../../../data/actor/loadout.ts";
 import { itemsOfType, type Character } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
 import { actionsOf } from "../../../play/actions/index.ts";
+import { tooHeavyFor } from "../../../play/powers/use-power.ts";
+import { spellCount } from "../../../play/spells/known.ts";
+import { castingDice } from "../../../rules/spells/casting.ts";
+import { MAX_LEVEL } from "../../../rules/classes.ts";
+import { LAST_FEATURE_LEVEL } from "../../../rules/levels.ts";
+import { dieName } from "../../common/explain.ts";
 import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { exploringView } from "../../exploring/view.ts";
@@ -38,6 +45,26 @@ function loadView(actor: Character): object {
   };
 }
 
+/** Null for one whose classes know no spells. */
+function castingView(actor: Character): object | null {
+  const { known, allowed, toChoose } = spellCount(actor);
+  if (allowed === 0) return null;
+  const dice = castingDice(casterLevelOf(actor)).map((size) => dieName(size));
+  const text = [
+    t("Classes.Spells.count", { known, allowed }),
+    t("Classes.Spells.dice", { dice: dice.join(", ") }),
+  ];
+  return { text: text.join(" · "), toChoose };
+}
+
+/** Blank unless its only class has run out of features, and there is room for another level. */
+function secondClassHint(actor: Character): string {
+  const [only, other] = itemsOfType(actor, "class");
+  if (!only || other || actor.system.level >= MAX_LEVEL) return "";
+  const level = Math.max(LAST_FEATURE_LEVEL, ...only.system.grants.map((grant) => grant.level));
+  return only.system.level < level ? "" : t("Classes.Second.hint", { name: only.name, level });
+}
+
 function classesView(actor: Character): object {
   const classes = itemsOfType(actor, "class");
   const features = itemsOfType(actor, "feature");
@@ -54,8 +81,13 @@ function classesView(actor: Character): object {
       level: item.system._source.level,
       features: talents.filter((talent) => classOf(talent) === item).map(talentRow),
     })),
+    casting: castingView(actor),
+    secondClass: secondClassHint(actor),
+    tooHeavy: classes.filter((item) => isOverArmored(actor, item)).map(tooHeavyFor),
     // Those with a button in the action bar need no second mention on the Fight tab.
-    features: features.filter(({ system }) => !actions.has(system.key)).map(talentRow),
+    features: features
+      .filter((item) => !actions.has(item.system.key) && !classTurningOff(actor, item))
+      .map(talentRow),
     otherFeatures: features.filter((feature) => !classOf(feature)).map(talentRow),
   };
 }

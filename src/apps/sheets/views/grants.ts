@@ -17,12 +17,16 @@ function candidates(): Candidate[] {
     .sort(byName);
 }
 
-async function grantRow({ level, uuid }: { level: number; uuid: string }, index: number): Promise<object> {
+async function grantRow(
+  { level, uuid, leaves }: ItemOf<"class">["system"]["grants"][number],
+  index: number,
+): Promise<object> {
   const item = uuid ? await fromUuid(uuid) : null;
   const found = item instanceof Item;
   return {
     index,
     level,
+    leaves,
     uuid,
     name: found ? item.name : t("Sheet.Grants.gone"),
     img: found ? item.img : null,
@@ -30,8 +34,9 @@ async function grantRow({ level, uuid }: { level: number; uuid: string }, index:
 }
 
 export async function grantsView(item: ItemOf<"class">): Promise<object> {
-  const { grants } = item.system._source;
+  const { grants } = item.system;
   return {
+    updatesHolders: game.user.isGM && !item.parent,
     rows: await Promise.all(grants.map(grantRow)),
     candidates: candidates().filter(({ uuid }) => !grants.some((grant) => grant.uuid === uuid)),
   };

@@ -27,7 +27,7 @@ const STYLES = [
 
 /** Each is templates/sheets/parts/NAME.hbs, and is used as {{> "pennetra.NAME"}}. */
 const PARTIALS =
-  `abilities actions add-item attacks banner challenge classes conditions defenses delete-item design editor effects entry exploring field figure gear
+  `abilities actions add-item attacks banner challenge class-notes classes conditions defenses delete-item design editor effects entry exploring field figure gear
   grants item-link limited notes power-form power-lines powers sections stat tabs`.split(/\s+/);
 
 async function sharedView(document: SheetDocument): Promise<object> {

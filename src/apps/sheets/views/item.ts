@@ -5,7 +5,7 @@ import { coveredPoints, FULL_COVERAGE, hasRegions } from "../../../rules/coverag
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { challengeView } from "../../challenge/sheet-view.ts";
-import { fieldView, typedDrView, type FieldView } from "./field.ts";
+import { fieldView, rowsView, typedDrView, type FieldView } from "./field.ts";
 import { figureView } from "./figure.ts";
 import { grantsView } from "./grants.ts";
 import { summaryOf, twoDecimals } from "./rows.ts";
@@ -65,12 +65,23 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
     return { protection: activeDefense ? ["parryBonus", "extraParries", wide("tower")] : [], carried };
   }
   if (isItemOfType(item, "feature")) {
-    return { rule: [wide("key"), RULES_WITH_A_NUMBER.includes(item.system.key) && "value"] };
+    const checks = rowsView(item, "checks", (row) => [
+      fieldView(item, `${row}.bonus`),
+      fieldView(item, `${row}.to`, { span: 3 }),
+    ]);
+    return {
+      rule: [wide("key"), RULES_WITH_A_NUMBER.includes(item.system.key) && "value"],
+      gives: [wide("resistsWell"), checks],
+    };
   }
   if (isItemOfType(item, "class")) {
     const key = fieldView(item, "key", { label: t("Sheet.Field.classKey"), hint: t("Sheet.Hint.classKey") });
     const attack = wide(activeDefense ? "attackPerLevel" : "stepsPenetration");
-    return { progress: ["level", "hpBase", "hpPerLevel", key, attack, wide("forbidsArmor")] };
+    return {
+      progress: ["level", "hpBase", "hpPerLevel", key, attack],
+      limits: [wide("forbidsArmor"), wide("forbidsShield"), !item.system.forbidsArmor && wide("armorLimit")],
+      spells: [wide("spells.first"), wide("spells.perLevel")],
+    };
   }
   return isItemOfType(item, "gear") ? { carried: [...carried, "kind"], light: lightFields(item) } : {};
 }

@@ -6,7 +6,8 @@ import { powerSentence } from "../../../play/powers/sentence.ts";
 import { powerObstacle } from "../../../play/powers/use-power.ts";
 import { usesLeft } from "../../../play/powers/uses.ts";
 import type { OwnedPower } from "../../../rules/fight/held-power.ts";
-import { limitOf, type Power } from "../../../rules/powers/power.ts";
+import { isScroll, limitOf, type Power } from "../../../rules/powers/power.ts";
+import { strainNeeded } from "../../../rules/spells/casting.ts";
 
 /** One power under its item's row. */
 export interface PowerLine {
@@ -26,15 +27,19 @@ export function isReadable({ secret }: Power): boolean {
 
 export function usesText(actor: Creature | null, power: Power): string {
   const left = usesLeft(actor, power);
+  // What a hidden presence adds is left out, since it would give the presence away.
+  if (power.spell && !isScroll(power) && isReadable(power))
+    return left !== 0
+      ? t("Casting.keptOn", { needed: strainNeeded(power, power.uses.spent, false) })
+      : t("Casting.spent");
   return left === null || !isReadable(power) ? "" : t("Sheet.Left", { left, max: limitOf(power).max });
 }
 
 /** With its owner's numbers in its formulas. */
 export function ownSentence(actor: Creature, power: Power): string {
+  const data = { ...actor.getRollData(), force: "@force" };
   const effects = power.effects.map((effect) =>
-    "formula" in effect
-      ? { ...effect, formula: Roll.replaceFormulaData(effect.formula, actor.getRollData()) }
-      : effect,
+    "formula" in effect ? { ...effect, formula: Roll.replaceFormulaData(effect.formula, data) } : effect,
   );
   return powerSentence({ ...power, effects });
 }
@@ -52,7 +57,7 @@ function lineOf(
     name: name === item.name ? "" : name,
     sentence: effects.length > 0 || save.dc > 0 ? ownSentence(actor, power) : "",
     // That a creature falls once a fight needs no count.
-    uses: power.uses.max ? usesText(actor, power) : "",
+    uses: power.uses.max || power.spell ? usesText(actor, power) : "",
     secret,
     ...(hasButton && { button: { label: name, obstacle: powerObstacle(actor, item, owned) } }),
   };

@@ -4,6 +4,7 @@ import { problemText } from "../../../documents/power-checks.ts";
 import { t } from "../../../i18n.ts";
 import { powerSentence } from "../../../play/powers/sentence.ts";
 import { usesLeft } from "../../../play/powers/uses.ts";
+import { isSpell } from "../../../play/spells/known.ts";
 import { limitOf, MAX_POWERS } from "../../../rules/powers/power.ts";
 import { isPreset, PRESETS, type Preset } from "../../../rules/powers/presets.ts";
 import { isProblem, readPower, tryPower } from "../../../rules/powers/read-power.ts";
@@ -47,7 +48,7 @@ function powerView(
     secret: power.secret,
     sentence: powerSentence(played),
     uses: usesText(owner, power),
-    isSpent: (usesLeft(owner, power) ?? Infinity) < limitOf(power).max,
+    isSpent: power.spell ? power.uses.spent > 0 : (usesLeft(owner, power) ?? Infinity) < limitOf(power).max,
     form: powerForm(power, { prefix: `powers.${index}`, itemName: item.name, refusal: refusals.get(index) }),
   };
 }
@@ -59,6 +60,7 @@ export function powersTab(item: Item.Implementation, refusals: Refusals): object
     .filter(isPreset)
     .filter((id) => id !== "potion" || "quantity" in item.system);
   return {
+    makesScroll: game.user.isGM && isSpell(item),
     sentences: powersOf(item)
       .filter(({ power }) => isReadable(power) && power.effects.length > 0)
       .map(({ power }) => powerSentence(power)),

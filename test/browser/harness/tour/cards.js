@@ -86,9 +86,12 @@ export async function* dodgeParryCards({ gm, player, hero, troll, orc }) {
 
 export async function* abilityCards({ gm, player, hero, ally, troll }) {
   await gm.setSetting("ruleset", "double");
-  await use(player, hero, "Use Furnace Door", [troll], [1, 1, 6]);
+  await use(player, hero, "Use Furnace Door", [troll], [4, 3, 1, 1, 1]);
+  yield ["casting", assignment(player)];
+  await click(player, assignment(player), "Cast");
   yield ["ability card", lastMessage(gm)];
-  await use(player, hero, "Use Knit", [ally], [3]);
+  await use(player, hero, "Use Knit", [ally], [3, 4]);
+  await click(player, assignment(player), "Cast");
   yield ["healing card", lastMessage(player)];
 
   await use(player, hero, "Use Crafting", [], [2, 4, 6]);

@@ -1,0 +1,34 @@
+import type { Cast } from "../../data/message/card.ts";
+import { t } from "../../i18n.ts";
+import { strainOf } from "../../play/card/strain.ts";
+import { dieFace } from "../common/die-face.ts";
+import { dieName } from "../common/explain.ts";
+import type { Note } from "../card/outcomes.ts";
+import type { Section } from "../card/view.ts";
+
+/** The slots take the colours of an attack's. */
+export const SLOT_ROLES = { force: "damage", grip: "maneuver", strain: "penetration" } as const;
+
+/** The casting dice in their slots, or as they fell while they are still to be assigned. */
+export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Section["dice"] {
+  const slots = dice.length > 2 ? (["force", "grip", "strain"] as const) : (["force", "strain"] as const);
+  return slots.flatMap((slot, place) => {
+    const die = dice[isAssigned ? (order[place] ?? place) : place];
+    if (!die) return [];
+    const look = isAssigned
+      ? { role: SLOT_ROLES[slot], label: t(`Casting.Slot.${slot}`) }
+      : { role: "", label: "" };
+    return { ...look, hint: dieName(die.size), face: dieFace(die.size, die.result) };
+  });
+}
+
+export function strainNotes(cast: Cast): Note[] {
+  const { needed, mishap } = cast;
+  const isKept = strainOf(cast) >= needed;
+  return [
+    { role: isKept ? "guard" : "", text: t(isKept ? "Casting.kept" : "Casting.notKept", { needed }) },
+    ...(mishap
+      ? [{ role: "fumble", text: t("Casting.mishap", { name: mishap.name, text: mishap.text }) }]
+      : []),
+  ];
+}
