@@ -6,6 +6,7 @@ import {
   monster,
   muster,
   openPlan,
+  orderRolled,
   packed,
   playTurn,
   pressEnter,
@@ -98,6 +99,7 @@ async function costOf(count) {
       practiceTable.dice.queue([1, 6]);
       await game.combat.nextRound();
     });
+    await orderRolled(gm);
   }
   const cost = { ms: median(costs.slice(RUNS)), writes: median(writes) };
   console.log(

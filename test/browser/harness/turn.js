@@ -45,12 +45,19 @@ export function hero(name, square, { hp = 20, owner = "player", items = [], syst
   return { squares: [square], token: {}, actor };
 }
 
+/** Waits until the round has its initiative, so that no queued die is left over for an attack. */
+export async function orderRolled(gm) {
+  await gm.page.waitForFunction(() => game.combat.flags.pennetra?.rolledFor === game.combat.round);
+  await gm.idle();
+}
+
 /** Places everyone, and begins a combat in which the monsters go first. Gives the tokens by name. */
 export async function muster(gm, ...figures) {
   if (!(await gm.page.evaluate(() => Boolean(canvas.scene)))) await gm.addScene();
   const tokens = await gm.run(createFigures, figures);
   await gm.queueDice(1, 6);
   await startCombat(gm);
+  await orderRolled(gm);
   return Object.fromEntries(tokens.map((token) => [token.name, token]));
 }
 
