@@ -18,10 +18,11 @@ system:
         - { from: 3, label: as planned }
         - { from: 6, label: a quarter left over, materials: 0.75 }
     - name: Time
+      decides: time
       bands:
-        - { from: 1, label: double }
+        - { from: 1, label: double, time: 2 }
         - { from: 3, label: as planned }
-        - { from: 6, label: half }
+        - { from: 6, label: half, time: 0.5 }
   description: |
     Good, cheap, quick: the dice seldom give you all three.
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { pressTwice } from "./campaign/support.js";
+import { pressTwice, worldTime } from "./campaign/support.js";
 import { addCharacter, assignment, describeFight, lastCard, press } from "./harness/fight.js";
 import { enter, warnings } from "./sheets-support.js";
 
@@ -44,6 +44,10 @@ describeFight("Challenges", ["gm", "player"], (seats, table) => {
     expect(await player.messages.count()).toBe(0);
 
     await planOf(player).getByLabel("Iron").fill("4");
+    await planOf(player).getByLabel("Hours").fill("soon");
+    await key(player, "Enter");
+    expect(await words(planOf(player).getByRole("alert"))).toMatch(/^Hours takes a number/);
+    await planOf(player).getByLabel("Hours").fill("4");
     await planOf(player).getByRole("radiogroup", { name: "Skill" }).getByLabel("d10").check();
     await player.queueDice(2, 4, 9);
     await key(player, "Enter");
@@ -61,9 +65,15 @@ describeFight("Challenges", ["gm", "player"], (seats, table) => {
     await assignment(player).getByRole("button", { name: "Settle" }).dblclick();
     await table.idle();
     expect(await words(lastCard(gm))).toMatch(
-      /4 Quality sound .* 9 Efficiency a quarter left over .* 2 Time double .* Used 3 × Iron ?Made Sword \(sound\)$/,
+      /4 Quality sound .* 9 Efficiency a quarter left over .* 2 Time double .* Used 3 × Iron ?Made Sword \(sound\) Takes 8 hours Let the time pass$/,
     );
     expect(await carried(smith)).toEqual(["1 Sword (sound), weapon", "5 Iron, gear"]);
+
+    const before = await worldTime(gm);
+    expect(await lastCard(player).getByRole("button").count()).toBe(0);
+    await pressTwice(table, lastCard(gm).getByRole("button", { name: "Let the time pass" }));
+    expect((await worldTime(player)) - before).toBe(8 * 3600);
+    expect(await words(lastCard(gm))).toMatch(/Took 8 hours$/);
     expect(await gm.messages.count()).toBe(1);
   });
 

@@ -8,6 +8,7 @@ import {
   materialsUsed,
   qualitiesOf,
   rollFits,
+  timeTaken,
   verdictsOf,
 } from "../../src/rules/challenge.ts";
 import { readText } from "../../tools/files.ts";
@@ -16,7 +17,10 @@ function packed(slug) {
   const { dice, goals } = parse(readText(`packs/abilities/${slug}.yaml`)).system;
   return {
     dice: dice.map((die) => ({ size: 6, ...die })),
-    goals: goals.map((goal) => ({ ...goal, bands: goal.bands.map((band) => ({ materials: 1, ...band })) })),
+    goals: goals.map((goal) => ({
+      ...goal,
+      bands: goal.bands.map((band) => ({ materials: 1, time: 1, ...band })),
+    })),
   };
 }
 
@@ -55,6 +59,11 @@ test.each([
     expect(qualitiesOf(verdicts)).toEqual([expected[0]]);
     expect([materialsUsed(4, verdicts), materialsUsed(1, verdicts)]).toEqual(used);
   }
+});
+
+test("Crafting's Time doubles or halves the hours, and nothing else does", () => {
+  const hours = (...results) => timeTaken(3, verdictsOf(crafting.goals, results, [0, 1, 2]));
+  expect([hours(6, 6, 2), hours(1, 1, 3), hours(1, 1, 6)]).toEqual([6, 3, 1.5]);
 });
 
 test("a share that binary can't hold costs no extra unit", () => {

@@ -3,6 +3,7 @@ import { toggleLight } from "../../play/exploring/flames.ts";
 import { rest } from "../../play/exploring/rest.ts";
 import { REST_KINDS } from "../../rules/resting.ts";
 import { openCreator } from "../creator/open.ts";
+import { openHeir, openHiring } from "../town/open.ts";
 import { askForCheck } from "./check-prompt.ts";
 import { askForSave } from "./save-prompt.ts";
 
@@ -15,5 +16,8 @@ export async function explore(actor: Creature, { command, id = "" }: DOMStringMa
   if (command === "save") void askForSave(actor);
   if (command === "create") await openCreator(actor);
   if (command === "light" && isItemOfType(light, "gear")) await toggleLight(actor, light);
-  if (restKind && isActorOfType(actor, "character")) await rest(actor, restKind);
+  if (!isActorOfType(actor, "character")) return;
+  if (restKind) await rest(actor, restKind);
+  if (command === "hire") await openHiring(actor);
+  if (command === "heir") void openHeir(actor);
 }
