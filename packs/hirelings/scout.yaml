@@ -6,7 +6,7 @@ system:
   abilities: { str: 9, dex: 15, con: 10, int: 11, wis: 14, cha: 9 }
   hireling: { wage: 10 }
   description: |
-    Goes ahead with a pole and a sling, and usually comes back.
+    Goes ahead with a pole, and usually comes back.
 
     Quick, sharp-eyed and unarmored.
 
