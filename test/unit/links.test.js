@@ -21,6 +21,13 @@ test.each([
       },
     },
   ],
+  ["heal 2d4 + 2", { kind: "remedy", remedy: { formula: "2d4+2", cures: "" } }],
+  ["heal cure=Poisoned", { remedy: { formula: "", cures: "poisoned" } }],
+  ["condition asleep", { hazard: { condition: "asleep", save: { dc: 0 }, lasting: { until: "" } } }],
+  ["condition blind hours=2", { hazard: { lasting: { until: "minutes", count: 120 } } }],
+  ["condition charmed dc=5 until=save", { hazard: { save: { dc: 5 }, lasting: { until: "save" } } }],
+  ["save 4 gas condition=asleep rounds=3", { hazard: { save: { against: "gas" }, lasting: { count: 3 } } }],
+  ["damage 1d6 until=cured condition=poisoned", { hazard: { lasting: { until: "cured" } } }],
 ])("[[/%s]] is read", (text, link) => {
   expect(parseLink(text)).toMatchObject(link);
 });
@@ -38,6 +45,17 @@ test.each([
   ["damage 1d6 half", "noDc", ""],
   ["damage 1d6 fire ice", "word", "ice"],
   ["damage 1d6 condition=dead", "word", "condition=dead"],
+  ["heal", "formula", ""],
+  ["heal 1d6 fire", "word", "fire"],
+  ["heal 1d6 cure=dead", "condition", "dead"],
+  ["condition", "condition", ""],
+  ["condition sad", "condition", "sad"],
+  ["condition blind rounds=0", "lasting", "rounds=0"],
+  ["condition blind until=tuesday", "lasting", "until=tuesday"],
+  ["condition blind rounds=2 hours=1", "word", "hours=1"],
+  ["condition blind until=save", "noDc", ""],
+  ["condition blind 3", "word", "3"],
+  ["save 4 rounds=2", "noCondition", ""],
 ])("[[/%s]] names its mistake", (text, problem, word) => {
   expect(parseLink(text)).toEqual({ kind: "broken", problem, word });
 });

@@ -4,9 +4,10 @@ import { diceAreRolling } from "../../dice/dice-so-nice.ts";
 import { t } from "../../i18n.ts";
 import { mayClaimBonus } from "../../play/card/claim.ts";
 import { isKnown } from "../../play/card/figures.ts";
-import { hasLanded, isBlow, linesOf, receiptOf, type Line } from "../../play/card/lines.ts";
+import { hasLanded, isBlow, linesOf, powerIn, receiptOf, type Line } from "../../play/card/lines.ts";
 import { canRead } from "../../play/card/post.ts";
 import { isWellFormed } from "../../play/writer/verify.ts";
+import { isHelpful } from "../../rules/powers/read-power.ts";
 import type { DieFace } from "../common/die-face.ts";
 import { attackSections } from "./attack-view.ts";
 import { requestButton, type CardButton } from "./button.ts";
@@ -58,7 +59,10 @@ function headerOf({ system: { actions, ruleset } }: Card): CardView["header"] {
   const { kind, item, source, attack } = action;
   if (kind === "turnStart" || kind === "turnEnd") return { img: item.img, name: t(`Card.${kind}`), line: "" };
   // A link in a journal has a whole phrase for a name, which is too long for a heading.
-  if (!attack && !item.id) return { img: item.img, name: t("Card.hazard"), line: item.name };
+  if (!attack && !item.id) {
+    const helps = powerIn(action)?.effects.every(isHelpful);
+    return { img: item.img, name: t(helps ? "Card.boon" : "Card.hazard"), line: item.name };
+  }
   const ways = attack
     ? [
         attack.thrown && t("Card.thrown"),

@@ -4,18 +4,41 @@ import { once } from "../../once.ts";
 import { postNotice } from "../../play/notice.ts";
 import { isSecondClick } from "../common/input.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { parseLink, type BrokenLink, type Link } from "./parse.ts";
+import { MINUTES_IN_HOUR, parseLink, type BrokenLink, type Hazard, type Link, type Remedy } from "./parse.ts";
 import { rollLink } from "./roll.ts";
 
-const ICONS = { save: "shield-halved", check: "dice-d20", hazard: "burst", broken: "triangle-exclamation" };
+const ICONS = {
+  save: "shield-halved",
+  check: "dice-d20",
+  hazard: "burst",
+  remedy: "heart",
+  broken: "triangle-exclamation",
+};
+
+/** As in "Blind for 2 rounds". */
+function inflictedBy({ condition: key, lasting: { until, count } }: Hazard): string {
+  const condition = key && conditionName(key);
+  if (!until) return condition;
+  if (until !== "rounds" && until !== "minutes") return t(`Link.Lasting.${until}`, { condition });
+  const inHours = until === "minutes" && count % MINUTES_IN_HOUR === 0;
+  const length = inHours ? count / MINUTES_IN_HOUR : count;
+  const [one, many] = inHours ? ["hour", "hours"] : [until === "rounds" ? "round" : "minute", until];
+  return t(`Link.Lasting.${length > 1 ? many : one}`, { condition, count: length });
+}
+
+function remedyLabel({ formula, cures }: Remedy): string {
+  if (!cures) return t("Link.heal", { formula });
+  return t(formula ? "Link.healAndCure" : "Link.cure", { formula, condition: conditionName(cures) });
+}
 
 function labelOf(link: Link): string {
+  if (link.kind === "remedy") return remedyLabel(link.remedy);
   if (link.kind === "check") return t("Link.check", { ability: t(`Ability.${link.ability}.name`) });
   if (link.kind === "save")
     return t(link.against ? "Link.saveAgainst" : "Link.save", { dc: link.dc, against: link.against });
-  const { formula, damageType, save, condition } = link.hazard;
+  const { formula, damageType, save } = link.hazard;
   const damage = t(damageType ? "Link.typedDamage" : "Link.damage", { formula, type: damageType });
-  const inflicted = condition && conditionName(condition);
+  const inflicted = inflictedBy(link.hazard);
   const harm =
     inflicted && formula ? t("Link.withCondition", { damage, condition: inflicted }) : inflicted || damage;
   return save.dc

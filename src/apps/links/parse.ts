@@ -1,5 +1,6 @@
 import { conditionKeys, fallenCondition } from "../../rules/condition-table.ts";
 import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
+import type { Lasting } from "../../rules/powers/power.ts";
 import { MAX_SAVE_DC } from "../../rules/resisting.ts";
 
 /** Damage, a condition or both, and the save against them. */
@@ -8,13 +9,21 @@ export interface Hazard {
   damageType: string;
   save: { dc: number; against: string; damage: "none" | "half" };
   condition: string;
+  lasting: Lasting;
+}
+
+/** Healing, the end of a condition, or both. */
+export interface Remedy {
+  formula: string;
+  cures: string;
 }
 
 // The syntax is public: see docs/links.md.
 export type Link =
   | { kind: "save"; dc: number; against: string }
   | { kind: "check"; ability: AbilityKey }
-  | { kind: "hazard"; hazard: Hazard };
+  | { kind: "hazard"; hazard: Hazard }
+  | { kind: "remedy"; remedy: Remedy };
 
 /** `problem` is a key under PENNETRA.Link.Problem. */
 export interface BrokenLink {
@@ -23,28 +32,74 @@ export interface BrokenLink {
   word: string;
 }
 
+export const MINUTES_IN_HOUR = 60;
+const UNTILS = ["save", "fight", "rest", "cured"] as const;
+const SPANS = ["rounds", "minutes", "hours"];
+const LONGEST_SPAN = 999;
+
 const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", problem, word });
-const isDc = (word: string): boolean =>
-  /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= MAX_SAVE_DC;
+const isCount = (word: string, most: number): boolean =>
+  /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= most;
 
 /** Falling follows from HP alone. */
-function inflictable(): string[] {
-  return conditionKeys().filter((key) => key !== fallenCondition(true) && key !== fallenCondition(false));
+function conditionNamed(word: string): string | undefined {
+  const named = conditionKeys().find((key) => key.toLowerCase() === word.toLowerCase());
+  return named === fallenCondition(true) || named === fallenCondition(false) ? undefined : named;
 }
 
-function plainHazard(formula: string, save = { dc: 0, against: "" }): Hazard {
-  return { formula, damageType: "", save: { ...save, damage: "none" }, condition: "" };
+function hazardOf(parts: Partial<Hazard>): Hazard {
+  const save: Hazard["save"] = { dc: 0, against: "", damage: "none" };
+  return { formula: "", damageType: "", save, condition: "", lasting: { until: "", count: 1 }, ...parts };
+}
+
+function lastingOf(key: string, value: string): Lasting | undefined {
+  if (key === "until") {
+    const until = UNTILS.find((each) => each === value);
+    return until && { until, count: 1 };
+  }
+  if (!isCount(value, LONGEST_SPAN)) return undefined;
+  const count = Number(value) * (key === "hours" ? MINUTES_IN_HOUR : 1);
+  return { until: key === "rounds" ? "rounds" : "minutes", count };
+}
+
+/** Puts one `key=value` word into the hazard, or gives what is wrong with it. */
+function applySetting(hazard: Hazard, word: string): BrokenLink | null {
+  const [key = "", value = ""] = word.split("=");
+  const condition = key === "condition" && conditionNamed(value);
+  if (key === "until" || SPANS.includes(key)) {
+    const lasting = lastingOf(key, value);
+    if (!lasting) return broken("lasting", word);
+    if (hazard.lasting.until) return broken("word", word);
+    hazard.lasting = lasting;
+  } else if (key === "dc") {
+    if (!isCount(value, MAX_SAVE_DC)) return broken("dc", value);
+    hazard.save.dc = Number(value);
+  } else if (key === "against" && value) hazard.save.against = value;
+  else if (condition) hazard.condition = condition;
+  else return broken("word", word);
+  return null;
+}
+
+function withSettings(hazard: Hazard, settings: readonly string[]): Link | BrokenLink {
+  for (const word of settings) {
+    const problem = applySetting(hazard, word);
+    if (problem) return problem;
+  }
+  const { save, lasting, condition } = hazard;
+  if (lasting.until && !condition) return broken("noCondition");
+  if (!save.dc && (save.against || save.damage === "half" || lasting.until === "save")) return broken("noDc");
+  if (save.dc) save.against ||= hazard.damageType;
+  return { kind: "hazard", hazard };
 }
 
 function parseSave([dc = "", ...words]: string[]): Link | BrokenLink {
-  if (!isDc(dc)) return broken("dc", dc);
-  const setting = words.find((word) => word.startsWith("condition="));
-  const save = { dc: Number(dc), against: words.filter((word) => word !== setting).join(" ") };
-  if (!setting) return { kind: "save", ...save };
-  const condition = inflictable().find((id) => setting === `condition=${id}`);
-  if (!condition) return broken("word", setting);
+  if (!isCount(dc, MAX_SAVE_DC)) return broken("dc", dc);
+  const settings = words.filter((word) => word.includes("="));
+  const save = { dc: Number(dc), against: words.filter((word) => !settings.includes(word)).join(" ") };
+  const link = withSettings(hazardOf({ save: { ...save, damage: "none" } }), settings);
   // What sets a condition needs a card, so that it can be undone.
-  return { kind: "hazard", hazard: { ...plainHazard("", save), condition } };
+  if (link.kind !== "hazard" || link.hazard.condition) return link;
+  return { kind: "save", dc: link.hazard.save.dc, against: link.hazard.save.against };
 }
 
 function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
@@ -55,22 +110,28 @@ function parseCheck([word = "", extra]: string[]): Link | BrokenLink {
 
 function parseDamage([formula, ...words]: string[]): Link | BrokenLink {
   if (!formula) return broken("formula");
-  const hazard = plainHazard(formula);
-  const { save } = hazard;
-  for (const word of words) {
-    const [key, value] = word.split("=");
-    const condition = inflictable().find((id) => id === value);
-    if (word === "half") save.damage = "half";
-    else if (value === undefined && !hazard.damageType) hazard.damageType = word;
-    else if (key === "dc" && !isDc(value ?? "")) return broken("dc", value);
-    else if (key === "dc") save.dc = Number(value);
-    else if (key === "against" && value) save.against = value;
-    else if (key === "condition" && condition) hazard.condition = condition;
-    else return broken("word", word);
-  }
-  if (!save.dc && (save.against || save.damage === "half")) return broken("noDc");
-  if (save.dc) save.against ||= hazard.damageType;
-  return { kind: "hazard", hazard };
+  const hazard = hazardOf({ formula });
+  if (words.includes("half")) hazard.save.damage = "half";
+  hazard.damageType = words.find((word) => word !== "half" && !word.includes("=")) ?? "";
+  return withSettings(
+    hazard,
+    words.filter((word) => word !== "half" && word !== hazard.damageType),
+  );
+}
+
+function parseCondition([word = "", ...settings]: string[]): Link | BrokenLink {
+  const condition = conditionNamed(word);
+  return condition ? withSettings(hazardOf({ condition }), settings) : broken("condition", word);
+}
+
+function parseHeal(words: string[]): Link | BrokenLink {
+  const setting = words.find((word) => word.startsWith("cure="));
+  const [formula = "", extra] = words.filter((word) => word !== setting);
+  if (extra || formula.includes("=")) return broken("word", extra ?? formula);
+  const named = setting?.slice("cure=".length);
+  const cures = named === undefined ? "" : conditionNamed(named);
+  if (cures === undefined) return broken("condition", named);
+  return formula || cures ? { kind: "remedy", remedy: { formula, cures } } : broken("formula");
 }
 
 /** Reads what stands between `[[/` and `]]`. */
@@ -78,20 +139,31 @@ export function parseLink(text: string): Link | BrokenLink {
   const [kind, ...rest] = text.trim().split(/\s+/);
   if (kind === "save") return parseSave(rest);
   if (kind === "check") return parseCheck(rest);
+  if (kind === "condition") return parseCondition(rest);
   // "1d6 + 1" is one word.
-  return parseDamage(
-    rest
-      .join(" ")
-      .replaceAll(/ ?([-+*/]) ?/g, "$1")
-      .split(" "),
-  );
+  const words = rest
+    .join(" ")
+    .replaceAll(/ ?([-+*/]) ?/g, "$1")
+    .split(" ");
+  return kind === "heal" ? parseHeal(words) : parseDamage(words);
 }
 
 /** As a power would be written. */
-export function powerOf({ formula, damageType, save: { dc, against, damage }, condition }: Hazard): object {
-  const harm = formula ? [{ kind: "damage", formula, type: damageType, onSave: damage }] : [];
+export function powerOf(link: Extract<Link, { kind: "hazard" | "remedy" }>): object {
+  if (link.kind === "remedy") {
+    const { formula, cures } = link.remedy;
+    return {
+      effects: [formula && { kind: "heal", formula }, cures && { kind: "cure", condition: cures }].filter(
+        Boolean,
+      ),
+    };
+  }
+  const { formula, damageType, save, condition, lasting } = link.hazard;
   return {
-    save: { dc, against },
-    effects: [...harm, ...(condition ? [{ kind: "condition", condition }] : [])],
+    save: { dc: save.dc, against: save.against },
+    effects: [
+      formula && { kind: "damage", formula, type: damageType, onSave: save.damage },
+      condition && { kind: "condition", condition, ...lasting },
+    ].filter(Boolean),
   };
 }

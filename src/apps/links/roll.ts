@@ -23,14 +23,19 @@ function chosenFigures(): Figure[] {
 async function rollForChosen(link: Link | BrokenLink, label: string): Promise<void> {
   if (link.kind === "broken") return warn(`Link.Problem.${link.problem}`, { word: link.word });
   const figures = chosenFigures();
+  const hasCard = link.kind === "hazard" || link.kind === "remedy";
   // A GM can roll damage first, and move it to a token from its card.
-  if (figures.length === 0 && !(link.kind === "hazard" && game.user.isGM)) return warn("Link.nobody");
-  if (link.kind === "hazard") {
-    const power = tryPower(powerOf(link.hazard), label);
+  if (figures.length === 0 && !(hasCard && game.user.isGM)) return warn("Link.nobody");
+  if (hasCard) {
+    const power = tryPower(powerOf(link), label);
     if (isProblem(power)) return warnOf(problemText(power));
     await rollPower({
       user: null,
-      item: { id: "", name: label, img: icon("spiky-explosion") },
+      item: {
+        id: "",
+        name: label,
+        img: link.kind === "remedy" ? icon("health-potion") : icon("spiky-explosion"),
+      },
       index: 0,
       power,
       figures,
