@@ -17,6 +17,7 @@ export const PACKED_IDS = {
   "gear/lantern-oil": "KvubJOHCeDEJccQn",
   "gear/lockpicks": "bLk7OMbQ36qr1VK5",
   "gear/mirror": "iHzeIcOqND6cbHq8",
+  "gear/quiver": "xIxvUswOI95OnDsg",
   "gear/ration": "LK9UdGYUY76LsxwY",
   "gear/rope": "8gXEQUcqJ3jhOcYC",
   "gear/tinderbox": "t2qjslndLy2hS8D3",

@@ -13,6 +13,7 @@ system:
 items:
   - { from: classes/adventurer, system: { level: 2 } }
   - weapons/crossbow
+  - gear/quiver
   - weapons/silver-dagger
   - { from: armor/leather, system: { equipped: true } }
   - gear/lantern

@@ -14,6 +14,7 @@ items:
   - classes/fighter
   - classes/adventurer
   - weapons/bow
+  - gear/quiver
   - weapons/dagger
   - { from: armor/studded-leather, system: { equipped: true } }
   - { from: gear/ration, system: { quantity: 4 } }

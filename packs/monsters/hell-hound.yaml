@@ -42,8 +42,7 @@ system:
       text: Cold and holy water deal double damage, and any bath forces a morale check.
       clue: It goes the long way round the duck pond, with its tail down.
       multiplier: 2
-      tags: [cold]
-      circumstance: with holy water
+      tags: [cold, holy]
   endings: >-
     Say "drop it" as if you meant it, and then be ready to own a dog. The fetched are left on the doorstep
     of the nearest saint.

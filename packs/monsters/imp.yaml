@@ -44,8 +44,7 @@ system:
       text: Silver and holy water deal double damage.
       clue: It has polished everything in the house except the spoons and the font.
       multiplier: 2
-      tags: [silver]
-      circumstance: with holy water
+      tags: [silver, holy]
   endings: >-
     Write it a glowing reference, addressed to someone you hate. Those it has stung to sleep wake with ink
     on their thumbs.

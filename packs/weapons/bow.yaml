@@ -7,9 +7,9 @@ system:
   damageDie: 6
   flatDamage: 4
   damageType: piercing
-  properties: [ranged, bow, twoHanded]
+  properties: [ranged, bow, twoHanded, ammunition]
   range: 150
   slots: 1
   price: 25
   description: |
-    Comes with a quiver. Under Dodge & Parry it can be swung at a blow, once: that breaks it.
+    Comes with one @[gear/quiver]{quiver}. Under Dodge & Parry it can be swung at a blow, once: that breaks it.

@@ -7,9 +7,9 @@ system:
   damageDie: 4
   flatDamage: 3
   damageType: piercing
-  properties: [ranged, twoHanded]
+  properties: [ranged, twoHanded, ammunition]
   range: 120
   slots: 2
   price: 35
   description: |
-    Comes with a case of bolts, and takes an afternoon to learn. Knights think it unfair.
+    Comes with one @[gear/quiver]{quiver} of bolts, and takes an afternoon to learn. Knights think it unfair.

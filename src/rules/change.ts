@@ -6,6 +6,7 @@ export const ITEM_ACTIONS = [
   "exhaust",
   "recharge",
   "useUp",
+  "throw",
   "break",
   "drop",
   "snuff",

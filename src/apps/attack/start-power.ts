@@ -1,9 +1,13 @@
-import { isCreature, type Card } from "../../data/guards.ts";
+import { isCreature, type Card, type Creature } from "../../data/guards.ts";
 import { usablePowers } from "../../data/item/powers.ts";
+import { sideOf } from "../../documents/sides.ts";
+import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
-import { targetedFigures, type Figure } from "../../play/card/figures.ts";
+import { figureOf, partyOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { isOn } from "../../settings.ts";
 import { isAimed, isHostile, powerObstacle, unassignedCard, usePower } from "../../play/powers/use-power.ts";
+import type { Power } from "../../rules/powers/power.ts";
+import { isHelpful } from "../../rules/powers/read-power.ts";
 import { finishCard } from "./finish-attack.ts";
 import { doubtsAbout, goesAhead } from "./leftover-targets.ts";
 
@@ -14,6 +18,19 @@ export interface PowerOptions {
   targets?: readonly Figure[];
   /** Casts a spell with the usual assignment, without asking. */
   skipDialog?: boolean;
+}
+
+/** The orc that was just attacked is still targeted when a potion is drunk. */
+function doubtsAboutHelping(actor: Creature, targets: readonly Figure[]): string[] {
+  const side = sideOf(actor, figureOf(actor).token);
+  return targets
+    .filter((target) => sideOf(target.actor, target.token) !== side)
+    .map((target) => t("Attack.Doubt.enemy", { name: shownName(partyOf(target)) }));
+}
+
+function doubtsOf(actor: Creature, power: Power, figures: readonly Figure[]): string[] {
+  if (isHostile(power)) return doubtsAbout(actor, figures, power.within || Infinity);
+  return power.effects.some(isHelpful) ? doubtsAboutHelping(actor, figures) : [];
 }
 
 /** From a click on a power to its card. Null when nothing was rolled. */
@@ -29,8 +46,8 @@ export async function startPower(
     const waiting = actor.isOwner && unassignedCard(actor, owned);
     if (waiting && (waiting.isAuthor || game.user.isGM)) return waiting;
     const figures = targets ?? targetedFigures();
-    const asks = !targets && isAimed(power) && isHostile(power) && !powerObstacle(actor, item, owned);
-    if (asks && !(await goesAhead(doubtsAbout(actor, figures, power.within || Infinity)))) return null;
+    const asks = !targets && isAimed(power) && !powerObstacle(actor, item, owned);
+    if (asks && !(await goesAhead(doubtsOf(actor, power, figures)))) return null;
     const assigns = !skipDialog && (actor.type === "character" || isOn("monstersAssign"));
     return usePower(actor, item, owned, figures, assigns);
   });

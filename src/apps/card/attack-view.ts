@@ -3,7 +3,15 @@ import type { Swing } from "../../data/message/attack.ts";
 import type { AttackData, Receipt } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { awaitsDefense, maneuverWorked, outcomeOf } from "../../play/attack/read-card.ts";
-import { amountOf, multiplierOf, receiptOf, rolledDamage, type BlowLine } from "../../play/card/lines.ts";
+import {
+  amountOf,
+  entriesOf,
+  isOff,
+  multiplierOf,
+  receiptOf,
+  rolledDamage,
+  type BlowLine,
+} from "../../play/card/lines.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import { situationOf } from "../../rules/rulesets/ruleset.ts";
@@ -105,18 +113,28 @@ function blowView(card: Card, line: BlowLine, isFinal: boolean): LineView {
   };
 }
 
+/** The flasks and daggers that the attack has cost, hit or miss. */
+function thrownNotes({ system }: Card, lines: readonly BlowLine[]): Note[] {
+  const standing = lines.find((line) => !isOff(receiptOf(system, line)));
+  return entriesOf(standing?.action.costs ?? [])
+    .flatMap(({ items }) => items)
+    .filter(({ action }) => action === "useUp" || action === "throw")
+    .map(({ action, name }) => ({ role: "", text: t(`Card.Item.${action}`, { name }) }));
+}
+
 /** One for each swing of one action. */
 export function attackSections(card: Card, lines: readonly BlowLine[]): Section[] {
   const attack = lines[0]?.attack;
   if (!attack) return [];
   const isSealed = card.system.actions.some((action) => action.attack && awaitsDefense(action.attack));
   const isFinal = attack.state !== "rolled" && !isSealed;
-  return attack.swings.map((swing) => ({
+  return attack.swings.map((swing, place) => ({
     dice: isSealed ? [] : diceOf(attack, swing),
     lines: lines.filter((line) => line.swing === swing).map((line) => blowView(card, line, isFinal)),
     notes: [
       ...(isFinal && outcomeOf(attack, swing).guard ? [{ role: "guard", text: t("Attack.guards") }] : []),
       ...(swing.fumble ? [{ role: "fumble", text: t("Card.fumble", { result: swing.fumble }) }] : []),
+      ...(place === attack.swings.length - 1 ? thrownNotes(card, lines) : []),
     ],
   }));
 }

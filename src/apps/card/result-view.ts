@@ -1,5 +1,5 @@
 import type { Card } from "../../data/guards.ts";
-import { powersOf } from "../../data/item/powers.ts";
+import { coverOf, powersOf } from "../../data/item/powers.ts";
 import type { Action, CardResult } from "../../data/message/card.ts";
 import { conditionName } from "../../documents/statuses.ts";
 import { t } from "../../i18n.ts";
@@ -38,11 +38,11 @@ export function mayRead(owner: string, power: Power): boolean {
   );
 }
 
-/** A secret power goes by its item's name. */
+/** A secret power goes by its cover. */
 export function deedNameOf(action: Action): string {
   const { source, item } = action;
   if (game.user.isGM || !powerIn(action)?.secret) return item.name;
-  return actorOf(source)?.items.get(item.id)?.name ?? t("Card.hazard");
+  return coverOf(actorOf(source)?.items.get(item.id));
 }
 
 function powerBehind(line: Line, { owner, item, index }: CardResult): Power | undefined {
@@ -111,7 +111,10 @@ export function resultView(
   const { kind, name, owner, target } = result;
   const party = partyNamed(card, target);
   if (party.unseen && target !== about && !game.user.isGM) return null;
-  const title = kind === "condition" ? name && conditionName(name) : name;
+  const power = kind !== "blow" && kind !== "condition" && name ? powerBehind(line, result) : undefined;
+  // A secret power is stored under its cover.
+  const ownName = power?.secret && game.user.isGM ? power.name : name;
+  const title = kind === "condition" ? name && conditionName(name) : ownName;
   const view = {
     role: "maneuver",
     title,
@@ -125,12 +128,12 @@ export function resultView(
     const question = questionView(card, line, result, place);
     return question && { ...view, ...question };
   }
-  const power = kind === "cost" && name ? powerBehind(line, result) : undefined;
-  if (power && !mayRead(owner, power)) return null;
+  if (kind === "cost" && power && !mayRead(owner, power)) return null;
   const { verdict, contest, made } = saveOf(result);
   const outcomes = outcomesOf(card, result);
   const told = toldBy(line, result);
-  if (kind !== "power" && !verdict && outcomes.length === 0) return null;
+  const isBare = !verdict && outcomes.length === 0;
+  if (isBare && (kind !== "power" || (power?.secret && told.length === 0))) return null;
   const outcome = [verdict, ...outcomes].filter(Boolean).join(" · ");
   const heals = result.changes.some(({ amount, who }) => amount < 0 && who === target);
   return {

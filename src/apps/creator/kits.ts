@@ -13,7 +13,13 @@ const KITS: Record<string, { gp: number; contents: Contents }> = {
   reaver: { gp: 10, contents: { "weapons/greataxe": 1, "weapons/handaxe": 1, "gear/booze": 2 } },
   hunter: {
     gp: 10,
-    contents: { "weapons/bow": 1, "weapons/dagger": 1, "armor/leather": 1, "gear/jaw-trap": 1 },
+    contents: {
+      "weapons/bow": 1,
+      "gear/quiver": 1,
+      "weapons/dagger": 1,
+      "armor/leather": 1,
+      "gear/jaw-trap": 1,
+    },
   },
   delver: {
     gp: 15,

@@ -65,7 +65,8 @@ function powersOf(actor: Creature): Child[] {
   const items = actor.items.filter((item) => item.type !== "feature" && !isLoot(item));
   return items.flatMap((item) =>
     usablePowers(item).map((owned) => {
-      const left = usesLeft(actor, owned.power);
+      const isReadable = !owned.power.secret || game.user.isGM;
+      const left = isReadable ? usesLeft(actor, owned.power) : null;
       return button({
         key: `hud ${item.uuid} ${owned.index}`,
         content: [
@@ -73,7 +74,7 @@ function powersOf(actor: Creature): Child[] {
           element("span", "", owned.power.name),
           left !== null && element("small", "", t("Hud.left", { left })),
         ],
-        hint: powerSentence(owned.power),
+        hint: isReadable ? powerSentence(owned.power) : "",
         obstacle: powerObstacle(actor, item, owned),
         run: () => startPower(item, { index: owned.index }),
       });

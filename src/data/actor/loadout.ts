@@ -3,6 +3,7 @@ import { ruleOf } from "../../rules/condition-table.ts";
 import type { AbilityKey } from "../../rules/creature.ts";
 import { casterLevel } from "../../rules/levels.ts";
 import { isActorOfType, isItemOfType, itemsOfType, type Creature, type ItemOf } from "../guards.ts";
+import { countAtHand } from "../item/missiles.ts";
 import { causesOf } from "./causes.ts";
 
 const AVERAGE_SCORE = 10;
@@ -68,7 +69,7 @@ export function classForbidding(actor: Actor.Implementation, type: string): Item
 }
 
 function isThereToUse({ system, actor }: ItemOf<"weapon" | "armor" | "shield" | "gear">): boolean {
-  return system.quantity > 0 && !(system.reward && actor?.type === "monster");
+  return countAtHand({ system }) > 0 && !(system.reward && actor?.type === "monster");
 }
 
 function isEquipped(item: ItemOf<"weapon" | "armor" | "shield">): boolean {

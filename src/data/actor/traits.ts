@@ -3,6 +3,7 @@ import type { OwnedPower } from "../../rules/fight/held-power.ts";
 import type { Belonging, Traits } from "../../rules/fight/participant.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 import { isActorOfType, isItemOfType, type Creature } from "../guards.ts";
+import { countAtHand, isSingleUse } from "../item/missiles.ts";
 import { powersOf } from "../item/powers.ts";
 import { isPortable } from "../item/stacks.ts";
 import { abilityScore, casterLevelOf, isInUse } from "./loadout.ts";
@@ -67,8 +68,9 @@ function belongingsOf(actor: Creature): Belonging[] {
     if (!isPortable(item)) return [];
     const { id, name, system } = item;
     const gear = isItemOfType(item, "gear") ? item.system : null;
-    const count = "broken" in system && system.broken ? 0 : system.quantity;
-    const inUse = gear ? gear.flame.until !== null : isInUse(actor, item);
+    const count = "broken" in system && system.broken ? 0 : countAtHand(item);
+    // Flasks wait in the pack, where a disarm doesn't find them.
+    const inUse = gear ? gear.flame.until !== null : isInUse(actor, item) && !isSingleUse(item);
     return { id: id ?? "", name, kind: gear?.kind ?? item.type, count, inUse };
   });
 }

@@ -1,4 +1,5 @@
 import { spanOf } from "../../compat.ts";
+import { t } from "../../i18n.ts";
 import type { OwnedPower } from "../../rules/fight/held-power.ts";
 import type { Effect } from "../../rules/powers/power.ts";
 import { isProblem, readPower, tryPower } from "../../rules/powers/read-power.ts";
@@ -29,13 +30,26 @@ function gifts(item: Item.Implementation): Effect[] {
     }));
 }
 
+/** What players call an item's secret power: the item itself, unless they can't see that either. */
+export function coverOf(item: Item.Implementation | undefined): string {
+  const isSeen = item && (item.type === "weapon" || item.actor?.type !== "monster");
+  return isSeen ? item.name : t("Power.unexplained");
+}
+
+/** A player's browser never has its name to show. */
+function disguised(item: Item.Implementation, owned: OwnedPower): OwnedPower {
+  if (!owned.power.secret) return owned;
+  const cover = coverOf(item);
+  return { ...owned, cover, power: game.user?.isGM ? owned.power : { ...owned.power, name: cover } };
+}
+
 /** An item's powers with their defaults filled in. One that can't be read, as when its module is off, is left out. */
 export function powersOf(item: Item.Implementation): OwnedPower[] {
   const place = { item: item.id ?? "", onWeapon: item.type === "weapon" };
   const stored = storedPowers(item);
   const owned = stored.flatMap((each, index) => {
     const power = tryPower(each, item.name);
-    return isProblem(power) ? [] : { ...place, index, power };
+    return isProblem(power) ? [] : disguised(item, { ...place, index, power });
   });
   if (item.type !== "ability") return owned;
 

@@ -1,7 +1,7 @@
 import { parseFormula } from "../../rules/dice.ts";
 import { WEAPON_PROPERTIES } from "../../rules/strike.ts";
 import { checkedText, choice, die, list, modifier, text, toggle, whole } from "../fields.ts";
-import { carriedSchema } from "./carried-schema.ts";
+import { carriedSchema, MAX_QUANTITY } from "./carried-schema.ts";
 
 export const MAX_ATTACKS = 12;
 
@@ -28,6 +28,10 @@ const schema = () => ({
   /** A touch, which deals no damage and only carries its powers. */
   harmless: toggle(),
   broken: toggle(),
+  /** How many of its quantity lie where they were thrown. */
+  thrown: whole(0, 0, MAX_QUANTITY),
+  /** The quiver that it came with is used up. */
+  emptied: toggle(),
 });
 type Schema = ReturnType<typeof schema>;
 

@@ -12,7 +12,7 @@ import { powerObstacle, usePower } from "../powers/use-power.ts";
 import type { ActionRule } from "./action.ts";
 import { intimidate, mightyStrength, rage } from "./barbarian.ts";
 import { morale, reaction } from "./monster.ts";
-import { beatOutFlames, breakFree, letGo, pickUp, standUp, wake } from "./recovery.ts";
+import { beatOutFlames, breakFree, gather, letGo, pickUp, standUp, wake } from "./recovery.ts";
 import { totalDefense } from "./total-defense.ts";
 
 export interface Action {
@@ -34,6 +34,7 @@ export interface Action {
 const RULES = [
   standUp,
   pickUp,
+  gather,
   breakFree,
   letGo,
   beatOutFlames,
@@ -84,8 +85,9 @@ function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPo
     icon: feature.system.key === "quaff" ? "fa-solid fa-beer-mug-empty" : "fa-solid fa-star",
     hint: feature.name,
     obstacle: powerObstacle(actor, feature, owned),
-    run: async () =>
-      void (await once(`use ${feature.uuid}`, () => usePower(actor, feature, owned, targetedFigures()))),
+    async run() {
+      await once(`use ${feature.uuid}`, () => usePower(actor, feature, owned, targetedFigures()));
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import { t } from "../../i18n.ts";
 import type { Condition } from "../../rules/condition-table.ts";
 import { USUAL_DC } from "../../rules/fight/turn.ts";
 import { RESIST_DICE, resistDie, resists } from "../../rules/resisting.ts";
+import { gatherThrown, thrownWeapons } from "../gear/thrown.ts";
 import { cannotAct, cannotMove } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
 
@@ -38,6 +39,18 @@ export const beatOutFlames = ending("burning", "beatOutFlames", "fire-extinguish
   obstacle: cannotAct,
 });
 export const wake = ending("asleep", "wake", "bell", { obstacle: () => null });
+
+export const gather: ActionRule = {
+  id: "gather",
+  icon: "hand-holding",
+  isOffered: (actor) => thrownWeapons(actor).length > 0,
+  ...IN_PLACE_OF_MOVING,
+  async perform(actor) {
+    const names = thrownWeapons(actor).map(({ name }) => name);
+    await gatherThrown(actor);
+    return { text: t("Action.gather.done", { names: names.join(t("Sentence.comma")) }) };
+  },
+};
 
 export const breakFree: ActionRule = {
   id: "breakFree",

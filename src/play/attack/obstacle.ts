@@ -2,16 +2,27 @@ import { causesOf } from "../../data/actor/causes.ts";
 import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { droppedWeaponId } from "../../data/actor/loadout.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
+import { countAtHand, isSingleUse, leavesHand } from "../../data/item/missiles.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { is, ruleOf } from "../../rules/condition-table.ts";
 import { figureAt, type Figure } from "../card/figures.ts";
+import { quiversFor } from "../gear/quivers.ts";
+import { leftToThrow } from "../gear/throws.ts";
 import { cannotAct, cannotReact } from "../obstacles.ts";
+
+function shortageOf(weapon: ItemOf<"weapon">): string | null {
+  const mayBeUnderWay = leavesHand(weapon, weapon.system.properties.includes("throwable"));
+  if ((mayBeUnderWay ? leftToThrow(weapon) : countAtHand(weapon)) === 0)
+    return weapon.system.quantity > 0 && !isSingleUse(weapon) ? "thrownAway" : "noneLeft";
+  return quiversFor(weapon) === 0 ? "noQuiver" : null;
+}
 
 function weaponObstacle(actor: Creature, weapon: ItemOf<"weapon"> | null, thrown: boolean): string | null {
   const { properties } = weaponOf(weapon);
   if (weapon?.system.broken) return "broken";
-  if (weapon?.system.quantity === 0) return "noneLeft";
+  const shortage = weapon && shortageOf(weapon);
+  if (shortage) return shortage;
   if (weapon && weapon.id === droppedWeaponId(actor)) return "dropped";
   if (thrown && !properties.includes("throwable")) return "notThrowable";
   const worksUpClose = properties.includes("grappling") || properties.includes("natural");

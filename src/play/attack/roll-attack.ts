@@ -2,6 +2,7 @@ import type { ChatMode } from "../../compat.ts";
 import { icon } from "../../constants.ts";
 import { parrierOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { type Card, type Creature, type ItemOf } from "../../data/guards.ts";
+import { leavesHand } from "../../data/item/missiles.ts";
 import type { Aim, Swing } from "../../data/message/attack.ts";
 import type { Action, AttackData } from "../../data/message/card.ts";
 import { D20AttackRoll, PoolRoll } from "../../dice/pool-roll.ts";
@@ -13,6 +14,7 @@ import type { RulesetId, Situation } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf } from "../../rules/strike.ts";
 import { figureOf, partyOf } from "../card/figures.ts";
 import { cardOf, postCard } from "../card/post.ts";
+import { leftToThrow } from "../gear/throws.ts";
 import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
 import { attackObstacle, sparedObstacle } from "./obstacle.ts";
 import { stanceOf } from "./parrying.ts";
@@ -32,14 +34,20 @@ export interface AttackOrder {
   mode: ChatMode;
 }
 
-function attackCount({ weapon, opportunity }: AttackOrder): number {
-  return opportunity ? 1 : (weapon?.system.count ?? 1);
+/** How many of the weapon there are for this attack. One that stays in the hand never runs out. */
+function supplyFor({ weapon, thrown }: AttackOrder): number {
+  return weapon && leavesHand(weapon, thrown) ? leftToThrow(weapon) : Infinity;
+}
+
+function attackCount(order: AttackOrder): number {
+  return order.opportunity ? 1 : Math.max(1, Math.min(order.weapon?.system.count ?? 1, supplyFor(order)));
 }
 
 /** Why the attack can't be rolled, in words; null when it can. */
 export function orderObstacle(order: AttackOrder): string | null {
   const { actor, weapon, targets, thrown, opportunity } = order;
-  const most = attackCount(order) * (wielderOf(actor).extraAttacks && !opportunity ? 2 : 1);
+  const most =
+    attackCount(order) * (strikeOf(wielderOf(actor), weaponOf(weapon)).extraAttacks && !opportunity ? 2 : 1);
   if (targets.length > most) {
     return t("Attack.Obstacle.tooManyTargets", {
       weapon: weaponOf(weapon).name,
@@ -47,6 +55,9 @@ export function orderObstacle(order: AttackOrder): string | null {
       count: targets.length,
     });
   }
+  const left = supplyFor(order);
+  if (left > 0 && targets.length > left)
+    return t("Attack.Obstacle.tooFewToThrow", { weapon: weaponOf(weapon).name, count: targets.length, left });
   if (opportunity && usesThisRound(actor, "opportunity") >= parrierOf(actor).pools.opportunity) {
     return t("Attack.Obstacle.noOpportunity", { name: actor.name });
   }

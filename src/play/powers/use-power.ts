@@ -12,10 +12,11 @@ import { currentRulesetId } from "../../settings.ts";
 import { sparedObstacle } from "../attack/obstacle.ts";
 import { figureOf, NOBODY, partyOf, type Figure } from "../card/figures.ts";
 import { cardOf, postCard } from "../card/post.ts";
+import { actionsUnderWay } from "../card/under-way.ts";
 import { countOf } from "../exploring/supplies.ts";
 import { cannotAct, cannotActCalmly, cannotReact } from "../obstacles.ts";
 import { Draft } from "../writer/draft.ts";
-import { needsSettling, settleAlone } from "../writer/settle.ts";
+import { settleAlone } from "../writer/settle.ts";
 import { usesLeft } from "./uses.ts";
 
 /** Whether whoever it takes would rather it didn't. */
@@ -27,21 +28,14 @@ export function isHostile({ to, save, effects }: Power): boolean {
   );
 }
 
-/** The cards of its uses that haven't landed, and so aren't counted on the item yet. */
-function cardsUnderWay(actor: Creature, { item, index }: OwnedPower): Card[] {
+/** A casting whose dice are waiting. Casting the spell again would be a reroll. */
+export function unassignedCard(actor: Creature, { item, index }: OwnedPower): Card | undefined {
   const messages: unknown[] = game.messages.contents;
   const isUse = (action: Action): boolean =>
     action.source.actor === actor.uuid && action.item.id === item && action.use?.index === index;
   return messages
     .filter(isCard)
-    .filter(
-      (card) => (needsSettling(card) || card.system.state === "rolled") && card.system.actions.some(isUse),
-    );
-}
-
-/** A casting whose dice are waiting. Casting the spell again would be a reroll. */
-export function unassignedCard(actor: Creature, owned: OwnedPower): Card | undefined {
-  return cardsUnderWay(actor, owned).find(({ system }) => system.state === "rolled");
+    .find(({ system }) => system.state === "rolled" && system.actions.some(isUse));
 }
 
 export function tooHeavyFor({ name, system }: ItemOf<"class">): string {
@@ -57,7 +51,7 @@ function supplyObstacle(actor: Creature, item: Item.Implementation, owned: Owned
   if (limiting) return tooHeavyFor(limiting);
   if (!isInUse(actor, item)) return t("Power.Obstacle.notInUse", { name: item.name });
   if (left === null && !uses.consumes) return null;
-  const underWay = cardsUnderWay(actor, owned).filter(needsSettling).length;
+  const underWay = actionsUnderWay(actor, item.id).filter(({ use }) => use?.index === owned.index).length;
   if (left !== null && left <= underWay)
     return t(`Power.Obstacle.spent.${uses.recharge ? "recharge" : uses.per}`, { name });
   if (!uses.consumes || (uses.consumes === "item" ? quantity : countOf(actor, uses.consumes)) > underWay)

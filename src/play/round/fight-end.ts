@@ -61,6 +61,7 @@ export function victoryChores(combat: Combat.Implementation): Chore[] {
  */
 export async function afterFight(combat: Combat.Implementation): Promise<void> {
   await leaveCombat(actorsIn(combat));
+  await (await import("../gear/after-fight.ts")).tidyGear(combat);
   await withdrawOffer(combat);
   await withdrawPrompts(combat);
 }

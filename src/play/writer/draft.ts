@@ -216,7 +216,7 @@ function refund(who: Participant, { items }: Entry): void {
     const slot = who.powers.all.findIndex((held) => held.item === item && held.index === power);
     const place = who.traits.belongings.findIndex(({ id }) => id === item);
     if (action === "spend" && slot >= 0) who.spent[slot] = Math.max(0, (who.spent[slot] ?? 0) - 1);
-    if ((action === "useUp" || action === "break") && place >= 0)
+    if ((action === "useUp" || action === "throw" || action === "break") && place >= 0)
       who.stock[place] = (who.stock[place] ?? 0) + 1;
   }
 }

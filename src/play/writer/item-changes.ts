@@ -1,4 +1,5 @@
 import { isItemOfType, type Creature } from "../../data/guards.ts";
+import { isSingleUse } from "../../data/item/missiles.ts";
 import { powersOf } from "../../data/item/powers.ts";
 import { isPortable } from "../../data/item/stacks.ts";
 import type { ItemChange } from "../../rules/change.ts";
@@ -42,18 +43,29 @@ function updateFor(
       "system.flame": undo && left ? { until: game.time.worldTime + left, left: 0 } : { until: null, left },
     };
   }
-  // Gear that is broken or dropped is simply lost.
-  if (thing.type !== "gear" && action === "break") return { "system.broken": !undo };
-  if (thing.type !== "gear" && action === "drop") return { "system.equipped": undo };
+  // One that has been picked up already isn't given back twice.
+  if (isItemOfType(thing, "weapon") && action === "throw")
+    return { "system.thrown": Math.max(0, thing.system.thrown + (undo ? -1 : 1)) };
+  // Gear or a flask that is broken or dropped is simply lost.
+  const isKept = thing.type !== "gear" && !isSingleUse(thing);
+  if (isKept && action === "break") return { "system.broken": !undo };
+  if (isKept && action === "drop") return { "system.equipped": undo };
   return { "system.quantity": Math.max(0, thing.system._source.quantity + (undo ? 1 : -1)) };
 }
 
 async function gain(actor: Creature, mark: string, { item, from }: ItemChange, undo: boolean): Promise<void> {
   const gained = actor.items.find((held) => isDone(held, mark));
-  if (undo) return void (await gained?.delete());
+  if (undo) {
+    await gained?.delete();
+    return;
+  }
   const original = actorOf({ actor: from })?.items.get(item);
   if (gained || !original) return;
-  const system = { quantity: 1, ...("equipped" in original.system && { equipped: false }) };
+  const system = {
+    quantity: 1,
+    ...("thrown" in original.system && { thrown: 0 }),
+    ...("equipped" in original.system && { equipped: false }),
+  };
   await createMarked(
     actor,
     mark,

@@ -1,9 +1,11 @@
 import { weaponsInHand } from "../../data/actor/loadout.ts";
 import type { Card } from "../../data/guards.ts";
+import { isSingleUse } from "../../data/item/missiles.ts";
+import { coverOf } from "../../data/item/powers.ts";
 import type { Action, CardData, CardResult, Receipt } from "../../data/message/card.ts";
 import { partsOfRound } from "../../documents/round-uses.ts";
 import { afflict, cure } from "../../rules/fight/afflict.ts";
-import { itemChange, payFor } from "../../rules/fight/belongings.ts";
+import { itemChange, letFly, payFor } from "../../rules/fight/belongings.ts";
 import { beAttacked, beginAttack, landHit } from "../../rules/fight/blow.ts";
 import { payForCasting, sufferMishap } from "../../rules/fight/cast.ts";
 import { hasWhatItTakes } from "../../rules/fight/due.ts";
@@ -15,8 +17,10 @@ import { endTurn, startTurn } from "../../rules/fight/turn.ts";
 import { isProblem, tryPower } from "../../rules/powers/read-power.ts";
 import { situationOf } from "../../rules/rulesets/ruleset.ts";
 import { attackIn, maneuverWorked, outcomeOf } from "../attack/read-card.ts";
+import { actorOf } from "../card/figures.ts";
 import { amountOf, cardIdOf, isBlow, type BlowLine, type Line, type PowerLine } from "../card/lines.ts";
 import { strainOf } from "../card/strain.ts";
+import { throwsIn } from "../gear/throws.ts";
 import type { Draft } from "./draft.ts";
 import { sufferFumble } from "./fumbles.ts";
 
@@ -48,7 +52,12 @@ export function payForAction(draft: Draft, data: CardData, action: Action, prefi
     if (mishap && !isProblem(mishap) && mishap.effects.length > 0) sufferMishap(draft, source, mishap);
     if (!attack) return;
     beginAttack(draft, source);
-    for (const { fumbleEffect } of attack.swings) sufferFumble(draft, source, action.item.id, fumbleEffect);
+    const throws = throwsIn(action);
+    const isUsedUp = isSingleUse(actorOf(action.source)?.items.get(action.item.id));
+    for (let thrown = 0; thrown < throws; thrown++) letFly(draft, source, action.item.id, isUsedUp);
+    // A fumble spares the others of a stack.
+    const inHand = throws > 0 ? "" : action.item.id;
+    for (const { fumbleEffect } of attack.swings) sufferFumble(draft, source, inHand, fumbleEffect);
     if (attack.swings.some((swing) => outcomeOf(attack, swing).guard)) afflict(draft, source, "guarding");
   }).results;
 }
@@ -122,7 +131,8 @@ function playPower(
 ): void {
   const { action, use, power } = line;
   const owner = draft.at(action.source);
-  const held = holdPower({ power, item: action.item.id, index: use.index, onWeapon: false }, 0);
+  const cover = power.secret ? coverOf(actorOf(action.source)?.items.get(action.item.id)) : "";
+  const held = holdPower({ power, cover, item: action.item.id, index: use.index, onWeapon: false }, 0);
   if (!hasWhatItTakes(power.when, target))
     return draft.log.begin("power", target, { ...labelOf(owner, held), save: { die: 0, result: 0, dc: 0 } });
   const tookTime = use.targets[0] !== line.target;

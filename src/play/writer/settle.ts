@@ -16,6 +16,7 @@ import {
   partiesOn,
   type Line,
 } from "../card/lines.ts";
+import { throwsIn } from "../gear/throws.ts";
 import { commit, resume, writeWork } from "./commit.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
 import { Draft, type DraftOptions } from "./draft.ts";
@@ -87,16 +88,19 @@ function firstReceipts(landing: Landing, isMade: Review = () => true): Receipt[]
   return receipts;
 }
 
-/** Another card has had the last use of a power on this one. */
+/** Another card has had the last use of a power on this one, or the last of what it throws. */
 function isUnaffordable(card: Card, data: CardData): boolean {
   const draft = new Draft();
   return data.actions.some((action) => {
-    const source = action.use && draft.at(action.source);
+    const throws = throwsIn(action);
+    const source = action.use || throws > 0 ? draft.at(action.source) : null;
     const held = heldFor(source, action);
     const isPaid =
       source &&
       draft.accountOf(draft.figureOf(source).actor).entries.some(({ id }) => id.startsWith(`${card.id}.`));
-    return source && held && !isPaid && !hasUse(source, held);
+    if (!source || isPaid) return false;
+    const inHand = source.traits.belongings.find(({ id }) => id === action.item.id)?.count ?? 0;
+    return held ? !hasUse(source, held) : throws > inHand;
   });
 }
 

@@ -25,11 +25,17 @@ export function lose(
   arena: Arena,
   who: Participant,
   belonging: Belonging,
-  action: "useUp" | "break" | "drop",
+  action: "useUp" | "throw" | "break" | "drop",
 ): void {
   who.loseOne(who.traits.belongings.indexOf(belonging));
   arena.log?.add(who, { items: [itemChange(action, belonging)] });
   arena.changed(who);
+}
+
+/** One of a weapon leaves the hand, hit or miss: a flask for good, and a dagger until it is picked up. */
+export function letFly(arena: Arena, who: Participant, weaponId: string, isSingleUse: boolean): void {
+  const weapon = remaining(who).find(({ id }) => id === weaponId);
+  if (weapon) lose(arena, who, weapon, isSingleUse ? "useUp" : "throw");
 }
 
 function supplyFor(owner: Participant, { power, item }: HeldPower): Belonging | undefined {
@@ -54,7 +60,7 @@ export function countUse(
 ): void {
   owner.spent[held.slot] = (owner.spent[held.slot] ?? 0) + (action === "spend" ? 1 : -1);
   arena.log?.add(owner, {
-    items: [{ action, item: held.item, name: held.power.name, power: held.index, from: "" }],
+    items: [{ action, item: held.item, name: held.cover || held.power.name, power: held.index, from: "" }],
   });
 }
 

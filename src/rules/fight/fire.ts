@@ -12,8 +12,11 @@ import type { Participant } from "./participant.ts";
 
 export const SHARE_ON_SAVE = { none: 0, half: 0.5, full: 1 };
 
-export function labelOf(owner: Participant | null, { power, item, index }: HeldPower): Partial<Result> {
-  return { name: power.name, owner: owner?.id ?? "", item, index };
+export function labelOf(
+  owner: Participant | null,
+  { power, cover, item, index }: HeldPower,
+): Partial<Result> {
+  return { name: cover || power.name, owner: owner?.id ?? "", item, index };
 }
 
 /** Which failure against this power the next would be. Only those whose conditions still last are counted. */

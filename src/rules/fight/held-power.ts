@@ -9,10 +9,14 @@ export interface OwnedPower {
   index: number;
   /** Then it follows only that weapon's hits. */
   onWeapon: boolean;
+  /** For a secret power, what players call it. */
+  cover?: string;
 }
 
 /** An owned power with all that can be worked out before a fight. */
 export interface HeldPower extends OwnedPower {
+  /** Blank unless it is secret. */
+  cover: string;
   /** Its place among all of its owner's powers. */
   slot: number;
   /** 0 is no limit. */
@@ -27,12 +31,13 @@ export interface HeldPower extends OwnedPower {
 export type PowersByTrigger = Record<Trigger, HeldPower[]> & { all: HeldPower[] };
 
 export function holdPower(owned: OwnedPower, slot: number): HeldPower {
-  const { power, item, index, onWeapon } = owned;
+  const { power, item, index, onWeapon, cover = "" } = owned;
   return {
     power,
     item,
     index,
     onWeapon,
+    cover,
     slot,
     maxUses: limitOf(power).max,
     raises: raisesItsOwner(power),

@@ -2,6 +2,7 @@ import { endsOn, type Cause } from "../causes.ts";
 import { CALM_IN_SIX } from "../classes.ts";
 import { conditionThat, ruleOf } from "../condition-table.ts";
 import { addCause, cure, endCauses } from "../fight/afflict.ts";
+import { letFly } from "../fight/belongings.ts";
 import { fire } from "../fight/fire.ts";
 import { USUAL_DC } from "../fight/turn.ts";
 import { RESIST_DICE, resistDie, resists } from "../resisting.ts";
@@ -12,14 +13,15 @@ import { aim } from "../tactics/targets.ts";
 import { isBadlyHurt, useOf, type Use } from "../tactics/uses.ts";
 import { attack } from "./attacks.ts";
 import type { Battlefield } from "./battlefield.ts";
+import { cast } from "./casting.ts";
 import { RAGING, type Soldier } from "./soldier.ts";
 
 // What one creature does between the start of its turn and the end.
 
-/** Every power that is used goes through here, so whatever a use costs beyond the power's own price belongs here. */
 export function usePower(field: Battlefield, who: Soldier, { held, targets }: Omit<Use, "harm">): void {
   field.actions++;
-  fire(field, who, held, targets, null);
+  if (held.power.spell) cast(field, who, { held, targets });
+  else fire(field, who, held, targets, null);
   field.checkMorale();
 }
 
@@ -83,6 +85,7 @@ function assault(field: Battlefield, who: Soldier, { plan, target: first }: Assa
       meant = null;
       field.actions++;
       attack(field, who, arm, asSoldier(target));
+      if (arm.isSingleUse) letFly(field, who, arm.item, true);
       field.checkMorale();
     }
   }

@@ -70,7 +70,12 @@ function defend(field: Battlefield, { table, parries }: Duel, target: Soldier): 
 }
 
 function fumble(field: Battlefield, attacker: Soldier, arm: Arm): void {
-  sufferFumble(field, attacker, arm.item, FUMBLES[field.roll(FUMBLES.length) - 1] ?? "");
+  sufferFumble(
+    field,
+    attacker,
+    arm.isSingleUse ? "" : arm.item,
+    FUMBLES[field.roll(FUMBLES.length) - 1] ?? "",
+  );
 }
 
 /** Extra Attacks, where that is the better choice. Gives whether it was. */

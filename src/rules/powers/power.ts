@@ -20,7 +20,7 @@ export const DRAINABLE = ["maxHp", ...ABILITIES] as const;
 export type Drainable = (typeof DRAINABLE)[number];
 
 /** The gear that a rule looks for. */
-export const SUPPLIES = ["booze", "ration", "torch", "lantern", "oil", "material"] as const;
+export const SUPPLIES = ["booze", "ration", "torch", "lantern", "oil", "material", "quiver"] as const;
 export const GEAR_ACTIONS = ["break", "drop", "take"] as const;
 export const GEAR_TARGETS = ["weapon", "armor", "shield", "item", ...SUPPLIES] as const;
 export const DIRECTIONS = ["away", "toward"] as const;

@@ -51,6 +51,8 @@ export interface Arm {
   item: string;
   strike: Strike;
   count: number;
+  /** Each attack uses one up. */
+  isSingleUse: boolean;
   /** The powers that may follow its hits. */
   riders: readonly HeldPower[];
   /** By the id of the target's form. */
@@ -128,6 +130,7 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     item,
     strike: strikeOf(wielder, weapon),
     count,
+    isSingleUse: weapon.properties.includes("singleUse"),
     riders: kind.powers.hit.filter((held) => !held.onWeapon || held.item === item),
     duels: [],
   });

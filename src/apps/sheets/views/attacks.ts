@@ -1,8 +1,10 @@
 import { icon } from "../../../constants.ts";
 import { weaponOf, wielderOf } from "../../../data/actor/combat-numbers.ts";
 import { itemsOfType, type Creature, type ItemOf } from "../../../data/guards.ts";
+import { countAtHand, isSingleUse } from "../../../data/item/missiles.ts";
 import { t } from "../../../i18n.ts";
 import { attackObstacle } from "../../../play/attack/obstacle.ts";
+import { quiversFor } from "../../../play/gear/quivers.ts";
 import { parseFormula } from "../../../rules/dice.ts";
 import { term } from "../../../rules/explained.ts";
 import { explainStrike, strikeOf, type Weapon, type Wielder } from "../../../rules/strike.ts";
@@ -36,12 +38,31 @@ function statsOf(wielder: Wielder, weapon: Weapon): Stat[] {
   return [dieStat("penetration", reasons.penetration), withBonus(damage, reasons.damageBonus), ...maneuver];
 }
 
-function traitsOf(weapon: Weapon, range: number): string {
+/** A touch rolls its Damage die, and deals none of it. */
+function withoutDamage(stat: Stat): Stat {
+  const { id, label } = stat;
+  return id === "damage" ? { id, label, text: "–", why: t("Gear.harmless") } : stat;
+}
+
+/** What is left to throw or to shoot. */
+function stockOf(item: ItemOf<"weapon">): string[] {
+  const { quantity, thrown, properties } = item.system;
+  const isCounted = isSingleUse(item) || (quantity > 1 && properties.includes("throwable"));
+  const quivers = quiversFor(item);
+  return [
+    isCounted ? t("Gear.left", { count: countAtHand(item) }) : "",
+    thrown ? t("Gear.lying", { count: thrown }) : "",
+    quivers === null ? "" : t("Gear.quivers", { count: quivers }),
+  ];
+}
+
+function traitsOf(weapon: Weapon, range: number, stock: readonly string[]): string {
   const traits = [
     weapon.damageType,
     ...weapon.tags,
     weapon.magic ? t("Reason.magic") : "",
     range ? t("Sheet.Feet", { feet: range }) : "",
+    ...stock,
   ];
   return traits.filter(Boolean).join(" · ");
 }
@@ -54,8 +75,8 @@ function attackRow(actor: Creature, wielder: Wielder, item: ItemOf<"weapon"> | n
     name: weapon.name,
     img: item?.img ?? icon("punch"),
     count: count > 1 ? count : 0,
-    traits: traitsOf(weapon, range),
-    stats: statsOf(wielder, weapon),
+    traits: traitsOf(weapon, range, item ? stockOf(item) : []),
+    stats: statsOf(wielder, weapon).map((stat) => (weapon.harmless ? withoutDamage(stat) : stat)),
     obstacle: attackObstacle(actor, item, false, free),
     throwable: equipped && !broken && weapon.properties.includes("throwable"),
     throwObstacle: attackObstacle(actor, item, true, free),
