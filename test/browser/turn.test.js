@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { describeFight, hpOf, lastCard, nextRound, press, setStatus, statusesOf } from "./harness/fight.js";
-import { hero, monster, muster, openPlan, packed, planOf, playTurn, pressEnter } from "./harness/turn.js";
+import {
+  hero,
+  monster,
+  muster,
+  openPlan,
+  packed,
+  planOf,
+  playTurn,
+  pressEnter,
+  writerDone,
+} from "./harness/turn.js";
 
 const DEFEND = { name: "Defend", type: "feature", system: { key: "defend" } };
 const SWORD = { name: "Sword", type: "weapon" };
@@ -209,7 +219,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     expect(await cards(gm)).toHaveLength(1);
     await gm.update(cast.Straggler, { x: 300, y: 400 });
     await plan.getByRole("button", { name: "Play 1 monster" }).click();
-    await gm.idle();
+    await writerDone(gm);
     expect([await cards(gm), await tracker(gm)]).toEqual([["settled", "settled"], "1 character"]);
     expect(await playTurn(gm)).toBeNull();
     expect(gm.notifications.at(-1)).toMatchObject({ message: "These monsters have been played this round." });
@@ -354,6 +364,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     expect(await ticks()).toEqual(["false", "true", "true"]);
     await gm.queueDice(20, 1);
     await press(player, "Parry 2, dodge the rest", turnCard(player));
+    await writerDone(gm);
     expect(await rows(player)).toEqual(["Ash: 1 of 2 hit, 4 damage", "Bo: 1 of 1 hit, 4 damage"]);
     expect([await hpOf(gm, cast.Ash), await tracker(gm)]).toEqual([16, "1 character"]);
     expect(
@@ -382,6 +393,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     ]);
     expect([await hpOf(gm, Ulf), await tracker(gm)]).toEqual([8, "1 monster"]);
     await press(gm, "Apply all", turnCard(gm));
+    await writerDone(gm);
     expect((await rows(player))[0]).toBe("Ulf: 2 of 2 hit, 10 damage, down");
     expect(await gm.page.evaluate(() => game.combat.round)).toBe(2);
   });
@@ -406,6 +418,7 @@ describeFight("the monsters' turn", ["gm", "player"], (at, table) => {
     await gm.run(
       async () => (await ChatMessage.create({ type: "action", system: globalThis.posted.system })).id,
     );
+    await writerDone(gm);
     expect([await cards(gm), await hpOf(gm, Ulf), await tracker(gm)]).toEqual([
       ["settled", "refused"],
       14,

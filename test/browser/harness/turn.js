@@ -69,9 +69,20 @@ export async function openPlan(gm) {
   return planOf(gm);
 }
 
+/** The writer loads a turn's code on demand, and the table can look idle meanwhile. */
+export async function writerDone(client) {
+  await client.idle();
+  await client.page.waitForFunction(() =>
+    game.messages.contents.every(
+      ({ type, system }) => type !== "request" && !["assigned", "landing"].includes(system.state),
+    ),
+  );
+  await client.idle();
+}
+
 export async function pressEnter(client) {
   await client.page.keyboard.press("Enter");
-  await client.idle();
+  await writerDone(client);
 }
 
 /** Plays it as a macro would, with these dice, and gives the card's id. */
