@@ -16,7 +16,11 @@ describeTable("The first night", (table) => {
     const sidebar = (name) => click(page.locator("#sidebar").getByRole("tab", { name }));
     const tracker = (name) => click(button(page.locator("#combat"), name).first());
     const token = (name, nth = 0) =>
-      page.locator("#board [data-token-id]", { has: button(page, `Controls for ${name}`) }).nth(nth);
+      page
+        .locator("#board [data-token-id]", {
+          has: button(page, new RegExp(`^Controls for ${name}( \\d+)?$`)),
+        })
+        .nth(nth);
     const openSheet = async (name, nth) => {
       await token(name, nth).locator(".token-body").dblclick();
       await table.idle();

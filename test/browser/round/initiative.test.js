@@ -171,7 +171,7 @@ describeTable(
       await setHp(2, 0);
       await setHp(3, 0);
       expect(await afterInitiative(gm)).toEqual([
-        "Morale 8 The foes 2d6 (4, 4) Goblin (morale 7) Breaks Ogre (morale 10) Holds",
+        "Morale 8 The foes 2d6 (4, 4) Goblin (morale 7) Breaks Ogre (morale 10) Holds They flee They surrender",
         "Morale check due The foes: half are down. Still fighting: 3 of 6. Roll morale",
       ]);
       expect(await afterInitiative(player)).toEqual([]);
@@ -225,7 +225,7 @@ describeTable(
       expect(prompts).toEqual([
         [expect.stringContaining("first loss")],
         [expect.stringContaining("half")],
-        [],
+        ["No enemy is left End the fight"],
       ]);
     });
   },
