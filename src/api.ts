@@ -1,6 +1,7 @@
 import { startAttack } from "./apps/attack/start-attack.ts";
 import { isHotbarEcho, isShiftedHotbarClick } from "./apps/hotbar/double-click.ts";
 import type { UseOptions } from "./apps/hotbar/use-item.ts";
+import type { TurnOptions } from "./apps/turn/api.ts";
 import { effectIdOf } from "./data/actor/causes.ts";
 import { isCreature, isItemOfType } from "./data/guards.ts";
 import { addStatus, conditionIcon, type Look } from "./documents/statuses.ts";
@@ -76,6 +77,11 @@ function addCondition(
   addStatus(key, { name: name ?? key, hint, img: img ?? conditionIcon(key) });
 }
 
+/** Plays the hostile side of the active combat. Gives the card, or null when nothing was played. */
+async function monstersTurn(options?: TurnOptions): Promise<ChatMessage.Implementation | null> {
+  return (await import("./apps/turn/api.ts")).monstersTurn(options);
+}
+
 export function registerApi(): void {
-  Object.assign(game, { pennetra: Object.freeze({ attack, use, addCondition }) });
+  Object.assign(game, { pennetra: Object.freeze({ attack, use, monstersTurn, addCondition }) });
 }

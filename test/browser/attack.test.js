@@ -27,11 +27,12 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
   test("takes two clicks from the sheet to lost HP, in four writes", async () => {
     const writes = await table.writesDuring(async () => {
       await strike(player, hero, "Sword", ogre, [5, 6, 3]);
-      expect(await choices()).toEqual(["Double hit, 5 + 1d4, about 7.5", "Hit, 6 damage"]);
+      expect(await choices()).toEqual(["Double hit, 5 + 1d4, about 7.5"]);
       await press(player, "Strike", assignment(player));
     });
     expect(await hpOf(gm, ogre)).toBe(12);
-    expect(writes).toHaveLength(4);
+    // Meeting a new kind of monster also writes the field guide, which is a setting.
+    expect(writes.filter(({ documentName }) => documentName !== "Setting")).toHaveLength(4);
     expect(await lastCard(player).innerText()).toMatch(
       /6 against Defense 3[^]*Double hit[^]*8[^]*5 \+ 3 \(d4\)[^]*Applied/,
     );

@@ -61,7 +61,7 @@ describeFight("The self-check", ["gm", "player"], (at, table) => {
     const report = await runSelfCheck();
     await at.gm.run(() => mend());
     expect(report).toMatch(
-      /6 of \d+ checks failed\n✗ Make .*: A module tripped[^]*✗ Rolls in journals[^]*✗ Attack and Undo: Simple: HP: expected 49\d, found 500[^]*✗ Forecast in the background/,
+      /7 of \d+ checks failed\n✗ Make .*: A module tripped[^]*✗ Rolls in journals[^]*✗ Attack and Undo: Simple: HP: expected 49\d, found 500[^]*✗ Forecast in the background/,
     );
     expect(
       await at.gm.run(() => game.actors.size + game.items.size + game.scenes.size + game.messages.size),

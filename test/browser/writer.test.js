@@ -12,7 +12,8 @@ describeTable("The writer", (table) => {
     const [gm, , player] = await table.joinAll("gm", "assistant", "player");
     const secondTab = await table.join("gm");
     const [hero, orc] = await setUp(gm);
-    expect(await table.writesDuring(() => strike(player, hero, "Sword", orc, [4, 4]))).toHaveLength(3);
+    const writes = await table.writesDuring(() => strike(player, hero, "Sword", orc, [4, 4]));
+    expect(writes.filter(({ documentName }) => documentName !== "Setting")).toHaveLength(3);
     expect([await hpOf(gm, orc), (await gm.read(orc.actor, "system.ledger")).length]).toEqual([6, 1]);
     await secondTab.leave();
     await strike(player, hero, "Sword", orc, [5, 5]);
