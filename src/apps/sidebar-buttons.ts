@@ -30,13 +30,9 @@ function addPartyRow(directory: HTMLElement): void {
   directory.querySelector(".pen-campaign")?.remove();
   const row = emptyRow("pen-campaign");
   if (mayCreateCharacter()) row.append(button(t("Creator.open"), "user-plus", openCreator));
-  if (game.user.isGM) {
-    row.append(
-      button(t("Party.open"), "people-group", openParty),
-      button(t("Turn.label"), "hourglass-half", passDungeonTurn),
-    );
-  }
-  if (row.childElementCount > 0) directory.querySelector(".directory-header")?.prepend(row);
+  row.append(button(t("Party.open"), "people-group", openParty));
+  if (game.user.isGM) row.append(button(t("Turn.label"), "hourglass-half", passDungeonTurn));
+  directory.querySelector(".directory-header")?.prepend(row);
 }
 
 /** A row of its own, because Foundry's is full. */

@@ -1,7 +1,4 @@
-import { warn } from "../../notifications.ts";
-
 export async function openParty(): Promise<void> {
-  if (!game.user.isGM) return warn("Party.onlyGm");
   await (await import("./party-window.ts")).showParty();
 }
 

@@ -13,6 +13,7 @@ import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { openCreator } from "../creator/open.ts";
+import { visit } from "./places.ts";
 import { partyView } from "./view.ts";
 
 const SHOWN_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Scene", "Token", "RollTable", "Combat"] as const;
@@ -24,6 +25,8 @@ function characterAt(element: Element): Character | undefined {
 
 const actions = {
   create: (): Promise<void> => openCreator(),
+
+  visit: (_event: Event, { dataset }: HTMLElement): void => void visit(dataset.place ?? ""),
 
   async passTurn(event: MouseEvent): Promise<void> {
     if (!isSecondClick(event)) await passDungeonTurn();

@@ -1,6 +1,8 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
 import { alphabetically, decimal, t } from "../../i18n.ts";
+import { isSecret } from "../../play/audience.ts";
+import { figureOf, partyOf, shownName } from "../../play/card/figures.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
 import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
@@ -10,10 +12,22 @@ import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
 import { conditionsOf } from "../common/cause-text.ts";
 import { lightView, speedText } from "../exploring/view.ts";
+import { placesView } from "./places.ts";
 
 interface Option {
   value: string;
   label: string;
+}
+
+/** Players know each other's characters. One of the GM's is theirs to read only if its sheet is. */
+export function isOpenToUser(member: Actor.Implementation): boolean {
+  return member.hasPlayerOwner || member.testUserPermission(game.user, "OBSERVER");
+}
+
+/** A companion of the GM's, as its token shows it. One that the players don't know of is left out. */
+function strangerView(member: Character): object[] {
+  const party = partyOf(figureOf(member));
+  return party.unseen ? [] : [{ isStranger: true, name: shownName(party), img: party.img }];
 }
 
 function memberView(member: Character): object {
@@ -22,6 +36,8 @@ function memberView(member: Character): object {
   const classes = itemsOfType(member, "class").map(({ name, system }) => `${name} ${system.level}`);
   return {
     id: member.id,
+    isOwn: member.isOwner,
+    hasSheet: member.testUserPermission(game.user, "LIMITED"),
     name: member.name,
     img: member.img,
     classes: classes.join(" · ") || t("Sheet.NoClass"),
@@ -73,16 +89,19 @@ async function wanderingView(): Promise<object> {
 }
 
 export async function partyView(food: FoodSource): Promise<object> {
-  const wandering = await wanderingView();
+  const { isGM } = game.user;
+  const wandering = isGM ? await wanderingView() : null;
   const party = partyMembers();
   return {
+    isGm: isGM,
     wandering,
+    places: placesView(),
     clock: clockText(),
-    hasLight: party.some((member) => lightsOf(member).some(isLit)),
+    hasLight: party.filter((member) => isGM || !isSecret(figureOf(member))).some((member) => lightsOf(member).some(isLit)),
     defenseLabel: t(currentRuleset().activeDefense ? "Party.Column.dodge" : "Party.Column.defense"),
-    members: party.map(memberView),
+    members: party.flatMap((member) => (isOpenToUser(member) ? memberView(member) : strangerView(member))),
     elsewhere: allCharacters()
-      .filter(isElsewhere)
+      .filter((character) => isGM && isElsewhere(character))
       .map(({ id, name }) => ({ id, name })),
     rests: Object.entries(REST_ICONS).map(([kind, icon]) => ({
       kind,

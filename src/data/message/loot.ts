@@ -1,6 +1,6 @@
 import { group, list, text } from "../fields.ts";
-import { pileSchema } from "../treasure-schema.ts";
-import { partySchema } from "./party.ts";
+import { pileSchema, type Pile } from "../treasure-schema.ts";
+import { partySchema, type Party } from "./party.ts";
 
 const schema = () => ({
   ...pileSchema(),
@@ -13,6 +13,12 @@ const schema = () => ({
 type Schema = ReturnType<typeof schema>;
 
 export type LootData = foundry.data.fields.SchemaField.InitializedData<Schema>;
+
+/** What one of the fallen leaves. */
+export interface Remains extends Pick<Pile, "coins" | "lots"> {
+  party: Party;
+  note: LootData["notes"][number];
+}
 
 /** Loot keeps its own copy of each item, so it outlasts the tokens that it came from. */
 export class LootModel extends foundry.abstract.TypeDataModel<Schema, ChatMessage.Implementation> {

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { CARRIED_TYPES, type Carried } from "../../data/actor/encumbrance.ts";
+import type { Carried } from "../../data/actor/encumbrance.ts";
 import { isPortable } from "../../data/item/stacks.ts";
 import { isValuable } from "../../data/item/valuables.ts";
 import type { Shop } from "../../data/treasure-schema.ts";
@@ -31,6 +31,13 @@ export async function changeShop(change: (now: Shop) => Partial<Shop>): Promise<
   );
 }
 
+/** Null takes it off sale, and undefined gives it its listed price again. */
+export function setPrice(uuid: string, copper: number | null | undefined): Promise<void> {
+  return changeShop(({ prices }) => ({
+    prices: [...prices.filter((own) => own.uuid !== uuid), ...(copper === undefined ? [] : [{ uuid, copper }])],
+  }));
+}
+
 async function loadLists(): Promise<unknown[]> {
   const lists = PRICED_LISTS.map(
     async (name) => (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [],
@@ -52,9 +59,7 @@ export async function wares(): Promise<Ware[]> {
     ({ uuid, copper }) => copper !== null && !listed.some((item) => item.uuid === uuid),
   );
   const added: unknown[] = await Promise.all(others.map(({ uuid }) => named(uuid)));
-  const place = ({ type }: Carried): number => CARRIED_TYPES.indexOf(type);
   return [...listed, ...added.filter(isPortable)]
-    .sort((a, b) => place(a) - place(b))
     .map((item) => {
       const usual = Math.max(1, Math.round((inCopper(item.system.price) * percent) / 100));
       const own = prices.find(({ uuid }) => uuid === item.uuid);

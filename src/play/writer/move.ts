@@ -28,7 +28,14 @@ function add(id: string, item: Carried, to: Creature, quantity: number): Promise
   return createMarked(to, id, foundry.utils.mergeObject(item.toObject(), { system, sort: lastPlace(to) }));
 }
 
-async function take(id: string, item: Carried, quantity: number): Promise<boolean> {
+/** Gives a creature so many copies of an item, once for each `id`. False if a hook forbade it. */
+export async function deliver(id: string, item: Carried, to: Creature, quantity: number): Promise<boolean> {
+  return hasArrived(to, id) || add(id, item, to, quantity);
+}
+
+/** Takes so many of an item from its owner, once for each `id`. False if a hook forbade it. */
+export async function remove(id: string, item: Carried, quantity: number): Promise<boolean> {
+  if (isDone(item, id)) return true;
   const left = item.system._source.quantity - quantity;
   return left > 0 ? updateOnce(item, id, { "system.quantity": left }) : Boolean(await item.delete());
 }
@@ -51,7 +58,7 @@ export async function transfer(
     if (!Number.isInteger(quantity) || quantity < Math.min(1, held) || quantity > held) return "notThatMany";
     if (!(await add(id, item, to, quantity))) return "forbidden";
   }
-  return (await take(id, item, quantity)) ? null : "forbidden";
+  return (await remove(id, item, quantity)) ? null : "forbidden";
 }
 
 /** A gift: from a creature that the author owns, to one that they can see or that a player owns. */

@@ -8,7 +8,7 @@ import { askWriter } from "../../../play/card/requests.ts";
 import { Dialog } from "../../common/dialog.ts";
 
 /** Null if the user thinks better of it. */
-async function howMany(item: Carried, to: string): Promise<number | null> {
+export async function howMany(item: Carried, to: string): Promise<number | null> {
   const { quantity } = item.system._source;
   if (quantity <= 1) return quantity;
   const label = t("Sheet.Move.question", { item: item.name, to, max: quantity });

@@ -1,0 +1,130 @@
+import { CARRIED_TYPES, type Carried } from "../../data/actor/encumbrance.ts";
+import { itemsOfType, type Creature } from "../../data/guards.ts";
+import { isPortable } from "../../data/item/stacks.ts";
+import type { Remains } from "../../data/message/loot.ts";
+import type { Lot } from "../../data/treasure-schema.ts";
+import { combatantSide, isFighting, membersOf } from "../../documents/sides.ts";
+import { is } from "../../rules/condition-table.ts";
+import { partyOf, type Figure } from "../card/figures.ts";
+import { noticeId } from "../round/step.ts";
+import { stopIfSuperseded } from "../writer/leader.ts";
+import { exists, whileItExists } from "../writer/writes.ts";
+import { postLoot } from "./loot-card.ts";
+import { added, EMPTY_PILE, isEmpty, lotOf } from "./pile.ts";
+
+/** A combatant with the creature that it had before its token or its combat was deleted. */
+export interface Fighter extends Figure {
+  combatant: Combatant.Implementation;
+}
+
+/** The dead, and whoever the GM has marked defeated. Those who fled or gave up keep their things, as a statue does. */
+function hasFallen({ actor, combatant }: Fighter): boolean {
+  if (is(actor.statuses, "invulnerable")) return false;
+  if (actor.system.hp.value === 0 || is(actor.statuses, "lifeless")) return true;
+  return combatant.defeated && !is(actor.statuses, "out");
+}
+
+/** Whether it has things to give up: it is no player's, and they aren't on a card already. */
+export function isLootable({ actor }: Figure): boolean {
+  return !actor.hasPlayerOwner && !actor.flags.pennetra?.looted;
+}
+
+function fallenFoes(fighters: readonly Fighter[]): Fighter[] {
+  return fighters.filter((one) => combatantSide(one.combatant) === "foes" && hasFallen(one) && isLootable(one));
+}
+
+/** An item's owner can read its secrets. */
+function withoutSecrets(html: string): string {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const secrets = body.querySelectorAll(".secret:not(.revealed)");
+  for (const secret of secrets) secret.remove();
+  return secrets.length > 0 ? body.innerHTML : html;
+}
+
+function spoilOf(item: Carried): Lot {
+  return lotOf(item, item.system._source.quantity, {
+    description: withoutSecrets(item.system.description),
+    // Attacking twice was the monster's doing, not the sword's.
+    ...(item.type === "weapon" && { count: 1, routine: 1 }),
+  });
+}
+
+function remainsOf(figure: Figure): Remains {
+  const { actor } = figure;
+  const carried = CARRIED_TYPES.flatMap((type) => itemsOfType(actor, type));
+  const rewards = "rewards" in actor.system ? actor.system.rewards : "";
+  return {
+    party: partyOf(figure),
+    coins: { ...actor.system._source.coins },
+    lots: carried.filter((item) => isPortable(item) && item.system._source.quantity > 0).map(spoilOf),
+    note: { name: actor.name, text: rewards },
+  };
+}
+
+function eachOnce<Entry>(entries: readonly Entry[], keyOf: (entry: Entry) => string): Entry[] {
+  return [...new Map(entries.map((entry) => [keyOf(entry), entry])).values()];
+}
+
+async function postRemains(remains: readonly Remains[], mode: "public" | "gm", id?: string): Promise<void> {
+  const pile = remains.reduce((whole, { coins, lots }) => added(whole, coins, lots), EMPTY_PILE);
+  const notes = eachOnce(
+    remains.map(({ note }) => note).filter(({ text }) => text),
+    ({ text }) => text,
+  );
+  if (remains.length === 0 || game.messages.has(id ?? "")) return;
+  // A card of nothing is still news to the players, who would otherwise ask.
+  if (mode === "gm" && id && isEmpty(pile) && notes.length === 0) return;
+  await postLoot({ ...pile, table: "", fallen: remains.map(({ party }) => party), notes }, mode, id);
+}
+
+/** So that a body that is left on the map and joins another fight gives nothing again. */
+async function markLooted(actors: readonly Creature[]): Promise<void> {
+  const mark = (actor: Creature): Promise<void> =>
+    whileItExists(actor, () => actor.update({ flags: { pennetra: { looted: true } } }));
+  await Promise.all([...new Set(actors)].filter(exists).map(mark));
+}
+
+function keptBy(combat: Combat.Implementation): Remains[] {
+  return combat.flags.pennetra?.remains ?? [];
+}
+
+function withKept(combat: Combat.Implementation, fallen: readonly Fighter[]): Remains[] {
+  return eachOnce([...keptBy(combat), ...fallen.map(remainsOf)], ({ party }) => party.actor);
+}
+
+/** For the writer, when someone leaves a fight early: the combat keeps what a fallen foe had until it ends. */
+export async function keepRemains(combat: Combat.Implementation, leaving: readonly Fighter[]): Promise<void> {
+  const fallen = fallenFoes(leaving);
+  if (fallen.length === 0) return;
+  const changes = { flags: { pennetra: { remains: withKept(combat, fallen) } } };
+  const isOver = (): boolean => !game.combats.has(combat.id ?? "");
+  try {
+    if (!isOver()) await combat.update(changes);
+  } catch (error) {
+    if (!isOver()) throw error;
+  }
+  // It has ended meanwhile, and its loot is next in the writer's queue.
+  if (isOver()) combat.updateSource(changes);
+  await markLooted(fallen.map(({ actor }) => actor));
+}
+
+/** For the writer, as a fight ends. What the players never saw, or didn't win, is on a card for the GMs alone. */
+export async function lootFight(combat: Combat.Implementation, fighters: readonly Fighter[]): Promise<void> {
+  const fallen = fallenFoes(fighters);
+  const party = membersOf(combat, "party");
+  const isLost = party.length > 0 && !party.some(isFighting);
+  const remains = withKept(combat, fallen);
+  const [seen, unseen] = [false, true].map((secret) => remains.filter((one) => (isLost || one.party.unseen) === secret));
+  stopIfSuperseded();
+  await Promise.all([
+    postRemains(seen ?? [], "public", noticeId(combat, "loot")),
+    postRemains(unseen ?? [], "gm", noticeId(combat, "kept")),
+  ]);
+  await markLooted(fallen.map(({ actor }) => actor));
+}
+
+/** For a GM: what these carry, dead or alive, on a card to hand over. */
+export async function search(figures: readonly Figure[]): Promise<void> {
+  await postRemains(figures.map(remainsOf), "gm");
+  await markLooted(figures.map(({ actor }) => actor));
+}
