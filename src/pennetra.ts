@@ -9,6 +9,7 @@ import { registerLinks } from "./apps/links/register.ts";
 import { registerSettingsMenus } from "./apps/settings-menus.ts";
 import { registerSheets } from "./apps/sheets/register.ts";
 import { registerSidebarButtons } from "./apps/sidebar-buttons.ts";
+import { registerLoot } from "./apps/treasure/register.ts";
 import { registerWelcome } from "./apps/welcome/register.ts";
 import { registerDataVersion } from "./data-version.ts";
 import { registerDataModels } from "./data/index.ts";
@@ -42,6 +43,8 @@ Hooks.once("init", () => {
   // Rules that follow play by themselves.
   takeOverHpUpdates();
   registerLevelling();
+  // Before the round, so that loot is the first thing written once a combat is gone.
+  registerLoot();
   registerRound();
   releaseFallenTargets();
   keepLandedCards();

@@ -31,7 +31,7 @@ function bindKey(id: string, { name, key, gmOnly, run }: Binding): void {
 
 export function registerKeybindings(): void {
   bindKey("monstersTurn", { name: "PENNETRA.Turn.key", key: "KeyM", gmOnly: true, run: openMonstersTurn });
-  bindKey("party", { name: "PENNETRA.Keys.party", key: "KeyP", gmOnly: true, run: openParty });
+  bindKey("party", { name: "PENNETRA.Keys.party", key: "KeyP", gmOnly: false, run: openParty });
   // A stray key mustn't move the clock, so this one is the GM's to choose.
   bindKey("dungeonTurn", { name: "PENNETRA.Keys.dungeonTurn", gmOnly: true, run: passDungeonTurn });
   bindKey("bestiary", { name: "PENNETRA.Bestiary.key", key: "KeyB", gmOnly: false, run: openBestiary });

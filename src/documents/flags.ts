@@ -1,3 +1,4 @@
+import type { Remains } from "../data/message/loot.ts";
 import type { Cause } from "../rules/causes.ts";
 import type { LentLight } from "../rules/light.ts";
 import type { Side } from "../rules/round.ts";
@@ -72,6 +73,8 @@ declare module "fvtt-types/configuration" {
         /** When that was, and the id of the scene that was active then. */
         played?: { at: number; activeScene: string };
         turns?: TurnsPlayed;
+        /** What fallen foes left, when they were taken out of it before its end. */
+        remains?: Remains[];
         /** What the GMs have been told of the fight being over. Blank while it isn't. */
         over?: string;
         morale?: Partial<Record<Side, MoraleRecord>>;
@@ -88,6 +91,8 @@ declare module "fvtt-types/configuration" {
       pennetra: {
         /** Not with the party just now. */
         elsewhere?: boolean;
+        /** What it carries has been put on a loot card. */
+        looted?: boolean;
         /** The occasions for a loyalty check that the GMs have been told of. */
         loyaltyAsked?: string[];
         /** The id of the dead character whom this one follows. */

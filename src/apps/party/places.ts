@@ -1,5 +1,6 @@
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
+import { openHiring, openWeek } from "../town/open.ts";
 import { openHoards, openHome, openShop, openStash } from "../treasure/open.ts";
 
 interface Place {
@@ -16,6 +17,8 @@ const PLACES: Record<string, Place> = {
   hoard: { label: "Hoard.open", icon: "gem", gmOnly: true, open: openHoards },
   home: { label: "Home.title", icon: "crown", open: openHome },
   shop: { label: "Shop.title", icon: "scale-balanced", open: openShop },
+  hire: { label: "Hiring.open", icon: "handshake", open: openHiring },
+  week: { label: "Week.open", icon: "house-chimney", gmOnly: true, open: openWeek },
 };
 
 export function placesView(): object[] {

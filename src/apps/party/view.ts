@@ -12,6 +12,7 @@ import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
 import { conditionsOf } from "../common/cause-text.ts";
 import { lightView, speedText } from "../exploring/view.ts";
+import { serviceText } from "../town/service.ts";
 import { placesView } from "./places.ts";
 
 interface Option {
@@ -41,6 +42,7 @@ function memberView(member: Character): object {
     name: member.name,
     img: member.img,
     classes: classes.join(" · ") || t("Sheet.NoClass"),
+    service: serviceText(member),
     hp: { ...hp, percent: Math.round((100 * hp.value) / hp.max), low: hp.value <= hp.max / 2 },
     defense: currentRuleset().activeDefense ? dodge : defense,
     load: { used: decimal(used), capacity, encumbered, speed: speedText(member) },
@@ -97,7 +99,9 @@ export async function partyView(food: FoodSource): Promise<object> {
     wandering,
     places: placesView(),
     clock: clockText(),
-    hasLight: party.filter((member) => isGM || !isSecret(figureOf(member))).some((member) => lightsOf(member).some(isLit)),
+    hasLight: party
+      .filter((member) => isGM || !isSecret(figureOf(member)))
+      .some((member) => lightsOf(member).some(isLit)),
     defenseLabel: t(currentRuleset().activeDefense ? "Party.Column.dodge" : "Party.Column.defense"),
     members: party.flatMap((member) => (isOpenToUser(member) ? memberView(member) : strangerView(member))),
     elsewhere: allCharacters()

@@ -8,5 +8,7 @@ export function treasurySubject(): { isOwner: boolean; pack: null } {
 }
 
 export async function askToTake(details: Take): Promise<void> {
-  await once(`take ${details.from} ${details.lot ?? details.what}`, () => askWriter("take", details, [treasurySubject()]));
+  await once(`take ${details.from} ${details.lot ?? details.what}`, () =>
+    askWriter("take", details, [treasurySubject()]),
+  );
 }

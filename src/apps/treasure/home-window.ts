@@ -36,7 +36,13 @@ function sharesView(xp: number): object[] {
     const gain = parts[place] ?? 0;
     if (!isOpenToUser(member)) return [];
     const { name, img } = member;
-    return { name, img, isHalf: share < 1, gain: t("Home.gain", { xp: wholeText(gain) }), progress: progressOf(member, gain) };
+    return {
+      name,
+      img,
+      isHalf: share < 1,
+      gain: t("Home.gain", { xp: wholeText(gain) }),
+      progress: progressOf(member, gain),
+    };
   });
 }
 

@@ -21,7 +21,9 @@ function fallenText({ system }: LootCard): string {
   const names = system.fallen
     .filter(({ unseen }) => game.user.isGM || !unseen)
     .map((party) => shownName(party).replace(/ \d+$/, ""));
-  return [...new Set(names)].map((name) => lotText(name, names.filter((each) => each === name).length)).join(", ");
+  return [...new Set(names)]
+    .map((name) => lotText(name, names.filter((each) => each === name).length))
+    .join(", ");
 }
 
 function viewOf(card: LootCard): object {
@@ -46,7 +48,11 @@ async function chooseTaking(thing: ThingView): Promise<{ to: string; quantity: n
   if (!to) warn("Treasure.nobody");
   if (!to) return null;
   if (takers.length === 1 && thing.quantity === 1) return { to, quantity: 1 };
-  const context = { ...thing, isStack: thing.quantity > 1, takers: takers.map(({ uuid, name }) => ({ uuid, name })) };
+  const context = {
+    ...thing,
+    isStack: thing.quantity > 1,
+    takers: takers.map(({ uuid, name }) => ({ uuid, name })),
+  };
   const filledIn = (_event: Event, { form }: HTMLButtonElement): FormData => new FormData(form ?? undefined);
   const answer: unknown = await Dialog.wait({
     classes: [SYSTEM_ID],
@@ -72,7 +78,11 @@ async function press(card: LootCard, { what, lot }: DOMStringMap): Promise<void>
 export async function paintLoot(card: unknown, content: HTMLElement): Promise<void> {
   if (!isLoot(card) || !card.isContentVisible) return;
   const template = templatePath("treasure/loot");
-  await Promise.all([loadPartial(template), loadPartial(templatePath("treasure/thing")), loadWindowStyles("treasure")]);
+  await Promise.all([
+    loadPartial(template),
+    loadPartial(templatePath("treasure/thing")),
+    loadWindowStyles("treasure"),
+  ]);
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(template, { ...viewOf(card) });
   content.addEventListener("keydown", ignoreHeldEnter);
   content.addEventListener("click", (event) => {

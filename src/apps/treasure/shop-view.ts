@@ -14,7 +14,11 @@ export type Counter = (typeof COUNTERS)[number];
 type Typed = ReadonlyMap<string, string>;
 
 /** What its field shows, and the number that the row is priced for. */
-function countOf(typed: Typed, item: Carried, usual: number): { count: string; usual: number; priced: number } {
+function countOf(
+  typed: Typed,
+  item: Carried,
+  usual: number,
+): { count: string; usual: number; priced: number } {
   const count = typed.get(item.uuid ?? "") ?? String(usual);
   return { count, usual, priced: /^\s*\d{1,4}\s*$/.test(count) ? Number(count) : usual };
 }
@@ -29,13 +33,26 @@ function buyRow({ item, price }: Ware, typed: Typed, customer: Character | undef
 function sellRow(item: Carried, typed: Typed, stock: readonly Ware[]): object {
   const count = countOf(typed, item, isValuable(item) ? item.system._source.quantity : 1);
   const copper = offerFor(item, count.priced, stock);
-  return { ...thingView(item), ...count, copper, price: copper ? priceText(copper) : t("Shop.noOffer"), isShort: !copper };
+  return {
+    ...thingView(item),
+    ...count,
+    copper,
+    price: copper ? priceText(copper) : t("Shop.noOffer"),
+    isShort: !copper,
+  };
 }
 
 function priceRow({ item, usual, price }: Ware): object {
   const isOwn = price !== null && shop().prices.some(({ uuid }) => uuid === item.uuid);
   const gold = isOwn ? price / COPPER_IN.gp : "";
-  return { ...thingView(item), label: item.name, isOnSale: price !== null, gold, usual: usual / COPPER_IN.gp, copper: usual };
+  return {
+    ...thingView(item),
+    label: item.name,
+    isOnSale: price !== null,
+    gold,
+    usual: usual / COPPER_IN.gp,
+    copper: usual,
+  };
 }
 
 function matches({ name, type }: Carried, search: string): boolean {
@@ -46,14 +63,21 @@ function matches({ name, type }: Carried, search: string): boolean {
     .every((word) => text.includes(word));
 }
 
-export async function shopView(counter: Counter, typed: Typed, customer: Character | undefined): Promise<object> {
+export async function shopView(
+  counter: Counter,
+  typed: Typed,
+  customer: Character | undefined,
+): Promise<object> {
   const [stock, { isOpen, percent }] = [await wares(), shop()];
   const search = typed.get("search") ?? "";
   const listed = stock.filter(({ price }) => counter === "prices" || price !== null);
   const rows =
     counter === "sell"
       ? (customer ? carriedBy(customer) : []).map((item) => ({ item, view: sellRow(item, typed, stock) }))
-      : listed.map((ware) => ({ item: ware.item, view: counter === "buy" ? buyRow(ware, typed, customer) : priceRow(ware) }));
+      : listed.map((ware) => ({
+          item: ware.item,
+          view: counter === "buy" ? buyRow(ware, typed, customer) : priceRow(ware),
+        }));
   const found = rows.filter(({ item }) => matches(item, search)).sort((a, b) => byName(a.item, b.item));
   return {
     isGm: game.user.isGM,

@@ -95,7 +95,11 @@ class StashWindow extends TreasureWindow {
       customer: customer && customerView(customer),
       purse: coinsText(stash.coins),
       hasCoins: worthOf(stash.coins) > 0,
-      coins: COINS.map((coin) => ({ coin, label: t(`Sheet.Field.coins-${coin}`), value: this.typed.get(coin) ?? "" })),
+      coins: COINS.map((coin) => ({
+        coin,
+        label: t(`Sheet.Field.coins-${coin}`),
+        value: this.typed.get(coin) ?? "",
+      })),
       stashed: lotViews(stash).map(row),
       carried: customer ? carriedBy(customer).map((item) => row(thingView(item))) : [],
       latest: claimViews(stash)

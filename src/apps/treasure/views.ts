@@ -26,7 +26,15 @@ export interface ThingView {
 export function thingView(item: Carried, id = item.uuid ?? ""): ThingView {
   const { quantity } = item.system._source;
   const { name, img } = item;
-  return { id, name, label: lotText(name, quantity), img, quantity, note: summaryOf(item), hint: gistOf(item.system.description) };
+  return {
+    id,
+    name,
+    label: lotText(name, quantity),
+    img,
+    quantity,
+    note: summaryOf(item),
+    hint: gistOf(item.system.description),
+  };
 }
 
 export function lotViews(pile: Pile): ThingView[] {

@@ -47,13 +47,12 @@ class Hoard {
 
   /** A table's description may name coins that it always has, and a number of draws. */
   async roll(table: Table): Promise<void> {
-    const words = wordsOf(table.description);
+    const words = wordsOf(table.description ?? "");
     this.loot = added(this.loot, await coinsIn(words), []);
     for (let left = await amountIn(DRAWS.exec(words), MOST_DRAWS); left > 0; left--) {
       if (++this.#draws > MOST_DRAWS) return;
       const rolled = await total(table.formula || `1d${table.results.size || 1}`);
-      const results = table.results.filter(({ range: [low = 0, high = 0] }) => low <= rolled && rolled <= high);
-      for (const result of results) await this.#read(result);
+      for (const result of table.getResultsForRoll(rolled)) await this.#read(result);
     }
   }
 
@@ -62,7 +61,11 @@ class Hoard {
     const words = wordsOf(description);
     const found: unknown = documentUuid && (await fromUuid(documentUuid).catch(() => null));
     if (found instanceof RollTable.implementation) {
-      for (let left = await amountIn(HOW_MANY.exec(words), MOST_DRAWS); left > 0 && this.#draws < MOST_DRAWS; left--) {
+      for (
+        let left = await amountIn(HOW_MANY.exec(words), MOST_DRAWS);
+        left > 0 && this.#draws < MOST_DRAWS;
+        left--
+      ) {
         this.#draws++;
         await this.roll(found);
       }

@@ -44,7 +44,10 @@ export function haulMark(): string {
 
 function counted(lot: Lot): Lot {
   if (!isUncounted(itemOf(lot))) return lot;
-  return { ...lot, item: foundry.utils.mergeObject(lot.item, { system: { counted: true } }, { inplace: false }) };
+  return {
+    ...lot,
+    item: foundry.utils.mergeObject(lot.item, { system: { counted: true } }, { inplace: false }),
+  };
 }
 
 async function writeDown(id: string, xp: number): Promise<void> {
@@ -85,7 +88,11 @@ function rowOf({ to, xp }: Homecoming["awards"][number]): NoticeRow[] {
 }
 
 /** Counts the haul, and shares out `xp` for it. One write empties the count and notes what each is owed. */
-export async function home({ id, author, details }: Asked<{ mark: string; xp: number }>): Promise<string | null> {
+export async function home({
+  id,
+  author,
+  details,
+}: Asked<{ mark: string; xp: number }>): Promise<string | null> {
   if (!author.isGM) return "gmOnly";
   if (treasury().homecoming?.id !== id) {
     if (!isCount(details.xp) || details.xp > MOST_XP) return "notACount";

@@ -15,7 +15,12 @@ export function isHandedOver({ whisper }: LootCard): boolean {
 }
 
 export async function postLoot(system: LootData, mode: "public" | "gm", id?: string): Promise<void> {
-  const message = { ...(id && { _id: id }), type: "loot" as const, system, speaker: { alias: t("Loot.speaker") } };
+  const message = {
+    ...(id && { _id: id }),
+    type: "loot" as const,
+    system,
+    speaker: { alias: t("Loot.speaker") },
+  };
   await ChatMessage.create(withChatMode(message, mode), { keepId: Boolean(id) });
 }
 

@@ -35,7 +35,11 @@ export function lotOf(item: Carried, quantity: number, changes: object = {}): Lo
     ...changes,
   };
   const own = { ...flags, pennetra: { ...flags.pennetra, requests: [] } };
-  return { id: foundry.utils.randomID(), quantity, item: { name, type, img, effects, flags: own, system: plain } };
+  return {
+    id: foundry.utils.randomID(),
+    quantity,
+    item: { name, type, img, effects, flags: own, system: plain },
+  };
 }
 
 /** The lot as an item that is in no inventory. Null for what can't be carried. */
@@ -47,14 +51,18 @@ export function itemOf({ item, quantity }: Lot): Carried | null {
 
 /** Copies of one item differ in the ids and dates of their effects. */
 function kindOf({ item }: Lot): string {
-  return JSON.stringify(item, (key, value: unknown) => (key === "_id" || key === "_stats" ? undefined : value));
+  return JSON.stringify(item, (key, value: unknown) =>
+    key === "_id" || key === "_stats" ? undefined : value,
+  );
 }
 
 /** Like things share a row. */
 export function added<Whole extends Pile>(pile: Whole, coins: Purse, more: readonly Lot[]): Whole {
   const lots = pile.lots.map((lot) => ({ ...lot }));
   for (const lot of more) {
-    const like = lots.find((held) => kindOf(held) === kindOf(lot) && held.quantity + lot.quantity <= MAX_QUANTITY);
+    const like = lots.find(
+      (held) => kindOf(held) === kindOf(lot) && held.quantity + lot.quantity <= MAX_QUANTITY,
+    );
     if (like) like.quantity += lot.quantity;
     else lots.push({ ...lot });
   }
@@ -67,7 +75,8 @@ export function coinsIn(parts: readonly Part[]): Purse {
 
 function recounted({ lots }: Pile, parts: readonly Part[], sign: 1 | -1): Lot[] {
   const named = parts.flatMap((part) => part.lots);
-  const count = (id: string): number => sum(named.filter(({ lot }) => lot === id).map(({ quantity }) => quantity));
+  const count = (id: string): number =>
+    sum(named.filter(({ lot }) => lot === id).map(({ quantity }) => quantity));
   return lots.map((lot) => ({ ...lot, quantity: lot.quantity + sign * count(lot.id) }));
 }
 

@@ -21,7 +21,9 @@ export function hasRoomFor(character: Character, purse: Purse): boolean {
 export async function setPurse(character: Character, id: string, purse: Purse): Promise<boolean> {
   if (isDone(character, id)) return true;
   stopIfSuperseded();
-  return exists(character) && hasRoomFor(character, purse) && updateOnce(character, id, { "system.coins": purse });
+  return (
+    exists(character) && hasRoomFor(character, purse) && updateOnce(character, id, { "system.coins": purse })
+  );
 }
 
 /** The character that a request's detail names. Null once it has been deleted. */

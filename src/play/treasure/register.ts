@@ -24,7 +24,9 @@ export function watchForLoot(): void {
   Hooks.on("deleteCombatant", (combatant) => gather("keepRemains", combatant.parent, [combatant]));
   Hooks.on("deleteToken", (token) => {
     for (const combat of game.combats) {
-      const own = combat.combatants.filter(({ tokenId, sceneId }) => tokenId === token.id && sceneId === token.parent?.id);
+      const own = combat.combatants.filter(
+        ({ tokenId, sceneId }) => tokenId === token.id && sceneId === token.parent?.id,
+      );
       if (own.length > 0) gather("keepRemains", combat, own, token);
     }
   });

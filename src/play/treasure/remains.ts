@@ -30,7 +30,9 @@ export function isLootable({ actor }: Figure): boolean {
 }
 
 function fallenFoes(fighters: readonly Fighter[]): Fighter[] {
-  return fighters.filter((one) => combatantSide(one.combatant) === "foes" && hasFallen(one) && isLootable(one));
+  return fighters.filter(
+    (one) => combatantSide(one.combatant) === "foes" && hasFallen(one) && isLootable(one),
+  );
 }
 
 /** An item's owner can read its secrets. */
@@ -114,7 +116,9 @@ export async function lootFight(combat: Combat.Implementation, fighters: readonl
   const party = membersOf(combat, "party");
   const isLost = party.length > 0 && !party.some(isFighting);
   const remains = withKept(combat, fallen);
-  const [seen, unseen] = [false, true].map((secret) => remains.filter((one) => (isLost || one.party.unseen) === secret));
+  const [seen, unseen] = [false, true].map((secret) =>
+    remains.filter((one) => (isLost || one.party.unseen) === secret),
+  );
   stopIfSuperseded();
   await Promise.all([
     postRemains(seen ?? [], "public", noticeId(combat, "loot")),

@@ -34,7 +34,10 @@ export async function changeShop(change: (now: Shop) => Partial<Shop>): Promise<
 /** Null takes it off sale, and undefined gives it its listed price again. */
 export function setPrice(uuid: string, copper: number | null | undefined): Promise<void> {
   return changeShop(({ prices }) => ({
-    prices: [...prices.filter((own) => own.uuid !== uuid), ...(copper === undefined ? [] : [{ uuid, copper }])],
+    prices: [
+      ...prices.filter((own) => own.uuid !== uuid),
+      ...(copper === undefined ? [] : [{ uuid, copper }]),
+    ],
   }));
 }
 
@@ -59,12 +62,11 @@ export async function wares(): Promise<Ware[]> {
     ({ uuid, copper }) => copper !== null && !listed.some((item) => item.uuid === uuid),
   );
   const added: unknown[] = await Promise.all(others.map(({ uuid }) => named(uuid)));
-  return [...listed, ...added.filter(isPortable)]
-    .map((item) => {
-      const usual = Math.max(1, Math.round((inCopper(item.system.price) * percent) / 100));
-      const own = prices.find(({ uuid }) => uuid === item.uuid);
-      return { item, usual, price: own ? own.copper : usual };
-    });
+  return [...listed, ...added.filter(isPortable)].map((item) => {
+    const usual = Math.max(1, Math.round((inCopper(item.system.price) * percent) / 100));
+    const own = prices.find(({ uuid }) => uuid === item.uuid);
+    return { item, usual, price: own ? own.copper : usual };
+  });
 }
 
 /** What the shop gives for so many, in copper. A cheap shop pays less, or buying and selling would mint coins. */

@@ -8,7 +8,11 @@ import { characterAt, isCount, purseIn, readPurse, setPurse } from "./purses.ts"
 import { changeTreasuryOnce, treasuryHas } from "./treasury.ts";
 
 /** Puts an item into the stash. A GM's item that nobody carries is copied. */
-export async function stowItem({ id, author, details }: Asked<{ item: string; quantity: number }>): Promise<string | null> {
+export async function stowItem({
+  id,
+  author,
+  details,
+}: Asked<{ item: string; quantity: number }>): Promise<string | null> {
   const item: unknown = await named(details.item);
   const { quantity } = details;
   if (!isPortable(item)) return treasuryHas(id) ? null : "itemGone";
@@ -21,7 +25,11 @@ export async function stowItem({ id, author, details }: Asked<{ item: string; qu
   return !isCarried || (await remove(id, item, quantity)) ? null : "forbidden";
 }
 
-export async function stowCoins({ id, author, details }: Asked<{ from: string; coins: Purse }>): Promise<string | null> {
+export async function stowCoins({
+  id,
+  author,
+  details,
+}: Asked<{ from: string; coins: Purse }>): Promise<string | null> {
   const [giver, coins] = [characterAt(details.from), readPurse(details.coins)];
   if (!giver) return "gone";
   if (!giver.testUserPermission(author, "OWNER")) return "notOwner";

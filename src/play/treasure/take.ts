@@ -58,7 +58,9 @@ function forOne(author: User.Implementation, { what, to, lot, quantity, coins }:
   if (!taker) return "gone";
   if (!taker.testUserPermission(author, "OWNER")) return "notOwner";
   if (what === "item")
-    return isCount(quantity) && quantity > 0 ? [partFor(taker, NO_COINS, [{ lot: String(lot), quantity }])] : "notACount";
+    return isCount(quantity) && quantity > 0
+      ? [partFor(taker, NO_COINS, [{ lot: String(lot), quantity }])]
+      : "notACount";
   const purse = readPurse(coins);
   return purse && worthOf(purse) > 0 ? [partFor(taker, purse)] : "notACount";
 }
@@ -68,7 +70,8 @@ function partsOf(source: Source, author: User.Implementation, details: Details):
   const [pile, party] = [source.read(), sharers()];
   // Loot's coins are the whole party's.
   if (details.what === "item" || (details.what === "coins" && !source.isLoot)) return forOne(author, details);
-  if (!author.isGM && !party.some(({ member }) => member.testUserPermission(author, "OWNER"))) return "notInParty";
+  if (!author.isGM && !party.some(({ member }) => member.testUserPermission(author, "OWNER")))
+    return "notInParty";
   if (details.what === "rest" && source.isLoot) {
     const lots = lotsLeft(pile).map(({ id, quantity }) => ({ lot: id, quantity }));
     return isEmpty(pile) ? "taken" : [{ to: "", name: "", coins: pile.coins, lots }];
@@ -132,7 +135,11 @@ export async function take({ id, author, details }: Asked<Take>): Promise<string
     const lots = stashed.flatMap((part) => lotsIn(pile, part));
     await changeTreasuryOnce(id, (now) => ({
       found: now.found + found,
-      stash: added(now.stash, coinsIn(stashed), lots.map((lot) => ({ ...lot, id: foundry.utils.randomID() }))),
+      stash: added(
+        now.stash,
+        coinsIn(stashed),
+        lots.map((lot) => ({ ...lot, id: foundry.utils.randomID() })),
+      ),
     }));
   }
   return failed.length > 0 ? "forbidden" : null;

@@ -63,7 +63,8 @@ export async function buy(asked: Asked<Deal>): Promise<string | null> {
     if (!left) return "tooDear";
     if (!(await setPurse(customer, id, left))) return "forbidden";
   }
-  const item = isPortable(ware) && itemOf(lotOf(ware, quantity, ware.type === "gear" ? { counted: true } : {}));
+  const item =
+    isPortable(ware) && itemOf(lotOf(ware, quantity, ware.type === "gear" ? { counted: true } : {}));
   stopIfSuperseded();
   if (!item || !(await deliver(id, item, customer, quantity))) {
     await setPurse(customer, `${id} refund`, plus(purseIn(customer), coinsFor(copper)));

@@ -14,7 +14,11 @@ export function treasury(): Treasury {
 function pruned({ coins, lots, claims }: Pile): Pile {
   const latest = claims.slice(-REQUESTS_REMEMBERED);
   const named = latest.flatMap(({ parts }) => parts.flatMap((part) => part.lots.map(({ lot }) => lot)));
-  return { coins, lots: lots.filter(({ id, quantity }) => quantity > 0 || named.includes(id)), claims: latest };
+  return {
+    coins,
+    lots: lots.filter(({ id, quantity }) => quantity > 0 || named.includes(id)),
+    claims: latest,
+  };
 }
 
 /** For the writer. */
@@ -29,7 +33,10 @@ export function treasuryHas(id: string): boolean {
 }
 
 /** Writes the changes and the request's id together, unless the id is there. */
-export async function changeTreasuryOnce(id: string, change: (now: Treasury) => Partial<Treasury>): Promise<void> {
+export async function changeTreasuryOnce(
+  id: string,
+  change: (now: Treasury) => Partial<Treasury>,
+): Promise<void> {
   const now = treasury();
   if (!treasuryHas(id))
     await changeTreasury({ ...change(now), requests: [...now.requests, id].slice(-REQUESTS_REMEMBERED) });

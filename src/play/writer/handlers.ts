@@ -5,18 +5,24 @@ import type { Asked } from "./asked.ts";
  * key under PENNETRA.Refusal. It checks its author's rights, and changes nothing more when it is run again.
  */
 export const HANDLERS = {
+  buy: async () => (await import("../treasure/trade.ts")).buy,
   claim: async () => (await import("./claim.ts")).claim,
   count: async () => (await import("./count.ts")).count,
   dismiss: async () => (await import("../town/service.ts")).dismiss,
   guide: async () => (await import("../guide/write.ts")).editGuide,
   heir: async () => (await import("../town/heir.ts")).heir,
   hire: async () => (await import("../town/hire.ts")).hire,
+  home: async () => (await import("../treasure/home.ts")).home,
   hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
   move: async () => (await import("./move.ts")).move,
   passTime: async () => (await import("../challenge/pass-time.ts")).passTime,
   payWages: async () => (await import("../town/service.ts")).payWages,
   rout: async () => (await import("./rout.ts")).rout,
+  sell: async () => (await import("../treasure/trade.ts")).sell,
+  stowCoins: async () => (await import("../treasure/stow.ts")).stowCoins,
+  stowItem: async () => (await import("../treasure/stow.ts")).stowItem,
+  take: async () => (await import("../treasure/take.ts")).take,
   week: async () => (await import("../town/week.ts")).week,
 };
 

@@ -1,4 +1,4 @@
-import { loadOf } from "../../../data/actor/encumbrance.ts";
+import { coinSlotsOf, loadOf } from "../../../data/actor/encumbrance.ts";
 import { casterLevelOf, classTurningOff, isOverArmored } from "../../../data/actor/loadout.ts";
 import { itemsOfType, type Character } from "../../../data/guards.ts";
 import { signed, t } from "../../../i18n.ts";
@@ -9,6 +9,7 @@ import { castingDice } from "../../../rules/spells/casting.ts";
 import { MAX_LEVEL } from "../../../rules/classes.ts";
 import { LAST_FEATURE_LEVEL } from "../../../rules/levels.ts";
 import { dieName } from "../../common/explain.ts";
+import { progressOf } from "../../../play/treasure/experience.ts";
 import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { exploringView } from "../../exploring/view.ts";
@@ -41,6 +42,7 @@ function loadView(actor: Character): object {
   return {
     text: t("Sheet.Load.slots", { used: twoDecimals(used), capacity }),
     encumbered,
+    coinSlots: coinSlotsOf(actor),
     pips: Array.from({ length }, (_, slot) => ({ full: slot < used, over: slot >= capacity })),
   };
 }
@@ -72,8 +74,11 @@ function classesView(actor: Character): object {
     classes.find(({ system }) => system.key === item.flags.pennetra?.grantedBy);
   const actions = new Set(actionsOf(actor).map(({ id }) => id));
   const talents = [...features, ...itemsOfType(actor, "ability")];
+  const levels = classes.map(({ name, system }) => `${name} ${system.level}`);
+  const progress = progressOf(actor);
   return {
-    subtitle: classes.map(({ name, system }) => `${name} ${system.level}`).join(" · ") || t("Sheet.NoClass"),
+    subtitle: [...levels, ...(progress?.isReached ? [progress.text] : [])].join(" · ") || t("Sheet.NoClass"),
+    progress,
     classes: classes.map((item) => ({
       id: item.id,
       name: item.name,

@@ -83,7 +83,12 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
       spells: [wide("spells.first"), wide("spells.perLevel")],
     };
   }
-  return isItemOfType(item, "gear") ? { carried: [...carried, "kind"], light: lightFields(item) } : {};
+  return isItemOfType(item, "gear")
+    ? {
+        carried: [...carried, "kind", "valuable", item.system.valuable && "counted"],
+        light: lightFields(item),
+      }
+    : {};
 }
 
 function coverageView(item: ItemOf<"armor">): object {

@@ -3,6 +3,8 @@ import { isCreature, isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { powersOf } from "../../../data/item/powers.ts";
 import { signed, t } from "../../../i18n.ts";
 import { challengerObstacle } from "../../../play/challenge/terms.ts";
+import { priceText } from "../../../play/treasure/money-text.ts";
+import { inCopper } from "../../../rules/coins.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { choiceName } from "./field.ts";
@@ -44,6 +46,8 @@ export function summaryOf(item: Item.Implementation): string {
   if (isItemOfType(item, "shield") && activeDefense) {
     return t("Sheet.Summary.parry", { bonus: signed(item.system.parryBonus) });
   }
+  if (isItemOfType(item, "gear") && item.system.valuable)
+    return t(item.system.counted ? "Sheet.Field.counted" : "Sheet.Field.valuable");
   return isItemOfType(item, "challenge") ? joined(item.system.goals.map(({ name }) => name)) : "";
 }
 
@@ -57,6 +61,7 @@ export function carriedRow(item: Carried): object {
     ...row(item),
     quantity: system._source.quantity,
     slots: twoDecimals(slotsOf(item)),
+    price: system.price > 0 ? priceText(inCopper(system.price)) : "",
     isReward: system.reward && item.actor?.type === "monster",
     equippable: "equipped" in system,
     equipped: "equipped" in system && system.equipped,

@@ -1,0 +1,12 @@
+name: Potions and Scrolls
+icon: potion-ball
+folder: Parts
+description: "One thing to use up, for a hoard."
+results:
+  - document: gear/healing-potion
+    weight: 5
+  - document: magic/bottled-temper
+  - document: magic/tasters-friend
+  - document: magic/troll-broth
+  - document: magic/unlabeled-bottle
+  - document: magic/wallflower-cordial
