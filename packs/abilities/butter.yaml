@@ -16,5 +16,6 @@ system:
       effects:
         - { kind: condition, condition: prone }
         - kind: text
+          onSave: full
           text: >-
             The patch is 5 × @force feet across, and stays slick for an hour.

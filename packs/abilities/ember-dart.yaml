@@ -13,4 +13,4 @@ system:
       within: 30
       most: 1
       effects:
-        - { kind: damage, formula: "@force", type: fire }
+        - { kind: damage, formula: 1d6 + @force, type: fire }

@@ -7,7 +7,7 @@ system:
   description: |
     One creature's weapon recalls an insult from the enemy's family, and bites deeper.
 
-    It mutters until the fight is over.
+    It mutters all the while.
   powers:
     - spell: true
       within: 30

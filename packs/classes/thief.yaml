@@ -3,7 +3,7 @@ type: class
 icon: cloak-dagger
 system:
   key: thief
-  hpBase: 4
+  hpBase: 6
   hpPerLevel: 4
   attackPerLevel: 0.5
   armorLimit: 2
@@ -23,5 +23,5 @@ system:
     | 3 | @[classes/dirty-trick] |
     | 4 | @[classes/backstab-2d6] |
 
-    *House ruling:* the whole class. You have 4 HP, and 4 more for each level. Armor above Defense 2 turns every
+    *House ruling:* the whole class. You have 6 HP, and 4 more for each level. Armor above Defense 2 turns every
     feature off.

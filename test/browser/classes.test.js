@@ -11,6 +11,7 @@ import {
   statusesOf,
   strike,
 } from "./harness/fight.js";
+import { hero, monster, muster, openPlan, pressEnter } from "./harness/turn.js";
 
 describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
   const wizard = (level, ...items) => placeCharacter(at.gm, { levels: { wizard: level }, items });
@@ -106,9 +107,9 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       const giant = await gm.addToken("monsters/giant", { column: 2 });
       const powers = [{ on: "present", effects: [{ kind: "interfere", what: "spells" }] }];
       await gm.addItem(giant.actor, { name: "Hum", type: "ability", system: { powers } });
-      await cast(caster, "Ember Dart", [giant], [3, 6], { click: SHIFT });
+      await cast(caster, "Ember Dart", [giant], [3, 6, 1], { click: SHIFT });
       expect([await hpOf(gm, giant), await textOf(lastCard(gm))]).toEqual([
-        37,
+        36,
         expect.stringContaining("Kept: it needed Strain 6"),
       ]);
 
@@ -122,7 +123,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
         await player.idle();
         return gm.run(() => game.messages.contents.at(-1).system.state);
       };
-      expect(await repost({ amounts: [8] })).toBe("held");
+      expect(await repost({ amounts: [10] })).toBe("held");
       expect(await repost({ cast: null })).toBe("held");
       expect(
         await repost({
@@ -137,9 +138,21 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       expect(await textOf(lastCard(gm))).toContain("Not kept: it needed Strain 7");
     });
 
+    test("a monster casts on its side's turn, by its level and the usual choice", async () => {
+      const { gm } = at;
+      const powers = [{ spell: true, most: 1, effects: [{ kind: "damage", formula: "@force + 5" }] }];
+      const items = [{ name: "Hex", type: "ability", system: { powers } }];
+      const { Ash, Witch } = await muster(gm, hero("Ash", [1, 1]), monster("Witch", [[2, 1]], { items, system: { level: 4 } }));
+      await openPlan(gm);
+      await gm.queueDice(4, 8);
+      await pressEnter(gm);
+      expect(await hpOf(gm, Ash)).toBe(7);
+      expect((await itemsOf(Witch, "ability"))[0].system.powers[0].uses.spent).toBe(1);
+    });
+
     test("a GM makes a scroll in a click, which anyone casts and only a 6 keeps", async () => {
       const { gm } = at;
-      const hero = await placeCharacter(gm, {
+      const reader = await placeCharacter(gm, {
         levels: { fighter: 2 },
         items: [],
         system: { hp: { value: 1 } },
@@ -149,11 +162,11 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
         await (
           await fromUuid(uuid)
         ).createEmbeddedDocuments("Item", [game.items.getName("Scroll of Knit").toObject()]);
-      }, hero.actor.uuid);
-      const state = async () => [await hpOf(gm, hero), (await itemsOf(hero, "gear"))[0].system.quantity];
-      await cast(hero, "Scroll of Knit", [], [6, 4], { click: SHIFT });
+      }, reader.actor.uuid);
+      const state = async () => [await hpOf(gm, reader), (await itemsOf(reader, "gear"))[0].system.quantity];
+      await cast(reader, "Scroll of Knit", [], [6, 4], { click: SHIFT });
       expect(await state()).toEqual([7, 1]);
-      await cast(hero, "Scroll of Knit", [], [5, 2], { click: SHIFT });
+      await cast(reader, "Scroll of Knit", [], [5, 2], { click: SHIFT });
       expect(await state()).toEqual([14, 0]);
     });
 
@@ -261,6 +274,6 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
     await press(gm, "Yes", gm.page.locator("dialog.application"));
     expect(await namesOf(thief, "class")).toEqual(["Burglar"]);
     expect(await namesOf(thief, "feature")).toEqual(["Light Fingers", "Slippery", "Dirty Trick"]);
-    expect([await hpOf(gm, thief), await hpOf(gm, other)]).toEqual([16, 10]);
+    expect([await hpOf(gm, thief), await hpOf(gm, other)]).toEqual([18, 10]);
   });
 });

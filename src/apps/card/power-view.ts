@@ -1,12 +1,13 @@
 import type { Card } from "../../data/guards.ts";
 import type { Action } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
-import { actorOf } from "../../play/card/figures.ts";
+import { actorOf, shownName } from "../../play/card/figures.ts";
 import { hasLanded, isOff, powerIn, receiptOf, type PowerLine } from "../../play/card/lines.ts";
 import { sum } from "../../rules/dice.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
-import { castingDiceView, strainNotes } from "../spells/card-view.ts";
+import { castingDiceView, mishapNotes, strainNote } from "../spells/card-view.ts";
+import type { Note } from "./outcomes.ts";
 import { hpEntries, mainResult, receiptView } from "./receipt-view.ts";
 import { mayRead, outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
 import type { LineView, Section } from "./view.ts";
@@ -72,31 +73,36 @@ function lineView(card: Card, line: PowerLine): LineView {
   };
 }
 
+/** What it cost its user. A casting's fate is left out while it doesn't count. */
+function costNotes(card: Card, first: PowerLine, lines: readonly PowerLine[]): Note[] {
+  const { action, use } = first;
+  const outcomes = (kind: "cost" | "power"): Note[] =>
+    action.costs
+      .filter((cost) => (cost.kind === "cost") === (kind === "cost"))
+      .map((cost) => ({ role: "", text: resultView(card, first, cost, cost.target)?.outcome ?? "" }))
+      .filter(({ text }) => text);
+  if (!use.cast) return [...outcomes("cost"), ...outcomes("power")];
+  if (!hasLanded(card.system) || lines.every((line) => isOff(receiptOf(card.system, line)))) return [];
+  const name = shownName(action.source);
+  const suffered = outcomes("power").map(({ text }) => t("Card.Outcome.whose", { name, outcome: text }));
+  return [strainNote(use.cast), ...outcomes("cost"), ...mishapNotes(use.cast, suffered)];
+}
+
 export function powerSection(card: Card, lines: readonly PowerLine[]): Section[] {
   const [first] = lines;
   if (!first) return [];
   const { cast } = first.use;
   if (cast && card.system.state === "rolled")
     return [{ dice: castingDiceView(cast, false), lines: [], notes: [] }];
-  const stands = hasLanded(card.system) && lines.some((line) => !isOff(receiptOf(card.system, line)));
   const role = rolledAmount(first).heals ? "guard" : "damage";
   const dice = first.use.dice
     .slice(0, MOST_DICE_SHOWN)
     .map(({ size, result }) => ({ role, label: "", hint: dieName(size), face: dieFace(size, result) }));
-  const costs = first.action.costs.flatMap(
-    (cost) => resultView(card, first, cost, cost.target)?.outcome ?? [],
-  );
   return [
     {
       dice: [...(cast ? castingDiceView(cast, true) : []), ...dice],
       lines: lines.map((line) => lineView(card, line)),
-      notes:
-        cast && !stands
-          ? []
-          : [
-              ...(cast ? strainNotes(cast) : []),
-              ...costs.filter(Boolean).map((text) => ({ role: "", text })),
-            ],
+      notes: costNotes(card, first, lines),
     },
   ];
 }

@@ -22,13 +22,14 @@ export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Sec
   });
 }
 
-export function strainNotes(cast: Cast): Note[] {
-  const { needed, mishap } = cast;
+export function strainNote(cast: Cast): Note {
+  const { needed } = cast;
   const isKept = strainOf(cast) >= needed;
-  return [
-    { role: isKept ? "guard" : "", text: t(isKept ? "Casting.kept" : "Casting.notKept", { needed }) },
-    ...(mishap
-      ? [{ role: "fumble", text: t("Casting.mishap", { name: mishap.name, text: mishap.text }) }]
-      : []),
-  ];
+  return { role: isKept ? "guard" : "", text: t(isKept ? "Casting.kept" : "Casting.notKept", { needed }) };
+}
+
+/** `suffered` is what it did to the caster by the rules. */
+export function mishapNotes({ mishap }: Cast, suffered: readonly string[]): Note[] {
+  const told = mishap ? [t("Casting.mishap", { name: mishap.name, text: mishap.text })] : [];
+  return [...told, ...suffered].map((text) => ({ role: "fumble", text }));
 }

@@ -65,11 +65,11 @@ export function castingOf(results: readonly number[], order: Order, needed: numb
   };
 }
 
-const FATE_WEIGHTS: Record<Fate, number> = { mishap: 0.5, spent: 1, kept: 2 };
+const FATE_WEIGHTS: Record<Fate, number> = { mishap: 0.25, spent: 1, kept: 2 };
 
 /**
  * The usual choice has the most of this: Force, times the share of the spell that gets past a d6 save, doubled if
- * the spell is kept and halved for a mishap. It looks at no target, so it gives away no secret.
+ * the spell is kept and quartered for a mishap. It looks at no target, so it gives away no secret.
  */
 export function worthOf({ effects }: Power, { force, grip, fate }: Casting): number {
   const fails = grip ? chanceToOvercome(grip, RESIST_DICE.usual) : 1;

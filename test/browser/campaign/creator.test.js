@@ -67,6 +67,25 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
     await gm.page.getByRole("button", { name: "Attack with Sword" }).waitFor();
   });
 
+  test("gives a Wizard the last two spells ticked, and no armor or shield", async () => {
+    const { gm } = seats;
+    await sidebarButton(gm, "New character");
+    await choose(gm, "Wizard", "Soldier");
+    const ticked = creatorOf(gm).getByRole("checkbox", { checked: true });
+    for (const left of [2, 1]) {
+      expect(await ticked.count()).toBe(left);
+      await ticked.first().click();
+      await table.idle();
+    }
+    for (const name of ["Butter", "Knit", "Last Words"]) {
+      await creatorOf(gm).getByRole("checkbox", { name }).check();
+      await table.idle();
+    }
+    await press(gm, "Create character", creatorOf(gm));
+    const [{ items }] = await characters(gm);
+    expect(items).toEqual(["Wizard", "Knit", "Last Words", "Sword", "Torch ×4", "Ration ×4", "Tinderbox"]);
+  });
+
   test("refuses a bad score and a blank name, and shows a kit that is too heavy", async () => {
     const { gm } = seats;
     await sidebarButton(gm, "New character");
