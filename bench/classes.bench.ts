@@ -46,14 +46,20 @@ function character(key: ClassKey, level: number): Data {
     profession,
     ...FEATURES.filter(({ _id }) => reached.some((uuid) => uuid.endsWith(String(_id)))),
     ...(key === "wizard" ? SPELLS.slice(0, level + 1) : []).map((slug) => packed(`abilities/${slug}`)),
-    ...GEAR[key].map((address) => copyOf(packed(address), address.startsWith("gear") ? {} : { equipped: true })),
+    ...GEAR[key].map((address) =>
+      copyOf(packed(address), address.startsWith("gear") ? {} : { equipped: true }),
+    ),
   ];
   return { name: key, type: "character", system: { abilities: SCORES }, items };
 }
 
 /** The mean over the level's foes, in percent. */
 function winsOf(world: World, party: readonly ClassKey[], level: number): number {
-  const members = party.map((key) => ({ ...world.read(character(key, level)), side: "party" as const, count: 1 }));
+  const members = party.map((key) => ({
+    ...world.read(character(key, level)),
+    side: "party" as const,
+    count: 1,
+  }));
   const wins = Object.entries(FOES[level - 1] ?? {}).map(([name, count]) => {
     const foes = { ...world.read(packed(`monsters/${name}`)), side: "foes" as const, count };
     const encounter = { ...world.rules, morale: true, tactics: USUAL_TACTICS, groups: [...members, foes] };
@@ -62,7 +68,8 @@ function winsOf(world: World, party: readonly ClassKey[], level: number): number
   return Math.round((100 * sum(wins)) / wins.length);
 }
 
-const instead = (gone: ClassKey, other: ClassKey): ClassKey[] => MIXED.map((key) => (key === gone ? other : key));
+const instead = (gone: ClassKey, other: ClassKey): ClassKey[] =>
+  MIXED.map((key) => (key === gone ? other : key));
 const PARTIES: [string, ClassKey[]][] = [
   ["One of each", MIXED],
   ...MIXED.map((key): [string, ClassKey[]] => [`An Adventurer for the ${key}`, instead(key, "adventurer")]),
@@ -73,4 +80,7 @@ const PARTIES: [string, ClassKey[]][] = [
 const world = new World({ ruleset: "double" });
 console.log("Fights won in 100, at levels 1 to 4");
 for (const [title, party] of PARTIES)
-  console.log(title.padEnd(34), FOES.map((_, place) => `${winsOf(world, party, place + 1)}`.padStart(3)).join(" "));
+  console.log(
+    title.padEnd(34),
+    FOES.map((_, place) => `${winsOf(world, party, place + 1)}`.padStart(3)).join(" "),
+  );

@@ -4,6 +4,7 @@ icon: hooded-figure
 color: "#7a55a8"
 system:
   abilities: { str: 10, dex: 13, con: 10, int: 16, wis: 12, cha: 13 }
+  xp: 2000
   coins: { gp: 25 }
   description: |
     A copyist who read one forbidden map too many.

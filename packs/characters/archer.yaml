@@ -4,6 +4,7 @@ icon: bowman
 color: "#3f8450"
 system:
   abilities: { str: 11, dex: 16, con: 11, int: 10, wis: 14, cha: 8 }
+  xp: 2000
   coins: { gp: 12 }
   description: |
     She knows every path in the baron's forest, and the baron knows her name.

@@ -4,6 +4,7 @@ icon: barbarian
 color: "#b9772a"
 system:
   abilities: { str: 16, dex: 10, con: 15, int: 8, wis: 9, cha: 11 }
+  xp: 2000
   coins: { gp: 3 }
   description: |
     He came down from the hills to settle a bar bill, and it keeps growing.

@@ -4,6 +4,7 @@ icon: swordwoman
 color: "#2f6f9c"
 system:
   abilities: { str: 14, dex: 11, con: 13, int: 9, wis: 10, cha: 12 }
+  xp: 2000
   coins: { gp: 8 }
   description: |
     A caravan guard who has never lost a passenger, though she has lost two caravans.

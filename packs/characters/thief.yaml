@@ -4,6 +4,7 @@ icon: hooded-assassin
 color: "#55606b"
 system:
   abilities: { str: 10, dex: 16, con: 11, int: 12, wis: 10, cha: 13 }
+  xp: 2000
   coins: { gp: 17 }
   description: |
     He was somewhere else at the time, and can bring witnesses.

@@ -4,6 +4,7 @@ icon: witch-face
 color: "#44549c"
 system:
   abilities: { str: 9, dex: 12, con: 10, int: 16, wis: 11, cha: 12 }
+  xp: 2000
   coins: { gp: 20 }
   description: |
     She left the college one examination short, and took the examination with her.
@@ -16,6 +17,7 @@ items:
   - abilities/lullaby
   - abilities/door-for-a-moment
   - weapons/quarterstaff
+  - gear/scroll-of-knit
   - gear/chalk
   - { from: gear/ration, system: { quantity: 4 } }
   - { from: gear/torch, system: { quantity: 4 } }

@@ -7,6 +7,7 @@ import { createQueue } from "../queue.ts";
 import { sum } from "../rules/dice.ts";
 import { askWriter } from "./card/requests.ts";
 import { postNotice } from "./notice.ts";
+import { spellCount } from "./spells/known.ts";
 import { grantable, grantsOf, settleGrants } from "./writer/levels.ts";
 
 /** What a character's classes came to at one moment. */
@@ -62,6 +63,7 @@ async function announce(
     (each) => each.level > (before.classes.find(({ key }) => key === each.key)?.level ?? 0),
   );
   const hp = { before: before.maxHp, after: after.maxHp };
+  const { toChoose } = spellCount(actor);
   await postNotice({
     actor,
     title: raised.map((each) => t("Levels.title", each)).join(", "),
@@ -71,6 +73,7 @@ async function announce(
     rows: [
       ...(hp.after === hp.before ? [] : [{ label: t("Levels.hp"), value: t("Levels.hpChange", hp) }]),
       ...gained.map(({ name, type }) => ({ label: game.i18n.localize(`TYPES.Item.${type}`), value: name })),
+      ...(toChoose ? [{ label: t("Classes.Spells.toChoose"), value: `${toChoose}` }] : []),
     ],
   });
 }

@@ -142,7 +142,11 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       const { gm } = at;
       const powers = [{ spell: true, most: 1, effects: [{ kind: "damage", formula: "@force + 5" }] }];
       const items = [{ name: "Hex", type: "ability", system: { powers } }];
-      const { Ash, Witch } = await muster(gm, hero("Ash", [1, 1]), monster("Witch", [[2, 1]], { items, system: { level: 4 } }));
+      const { Ash, Witch } = await muster(
+        gm,
+        hero("Ash", [1, 1]),
+        monster("Witch", [[2, 1]], { items, system: { level: 4 } }),
+      );
       await openPlan(gm);
       await gm.queueDice(4, 8);
       await pressEnter(gm);
@@ -199,6 +203,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
     const sheet = await player.openSheet(caster.actor);
     expect(await sheet.getByRole("button", { name: "Choose spells" }).count()).toBe(0);
     await gm.update((await itemsOf(caster, "class"))[0], { "system.level": 4 });
+    expect(await textOf(player.messages.last())).toMatch(/Spells to choose 3/i);
     await press(player, "Choose spells", sheet);
     const picker = player.page.locator(".pen-picker");
     expect(await picker.getByRole("checkbox").count()).toBe(22);

@@ -55,7 +55,13 @@ test("Force is written into formulas, lengths, distances, bonuses and text", () 
   const cast = asCast(readPower({ spell: true, save: { dc: 4 }, effects }, ""), { force: 3, grip: 6 });
   expect(cast).toMatchObject({
     save: { dc: 6 },
-    effects: [{ formula: "3d6 + 3" }, { count: 6 }, { feet: 999 }, { amount: -15 }, { text: "30 feet, for 3 days" }],
+    effects: [
+      { formula: "3d6 + 3" },
+      { count: 6 },
+      { feet: 999 },
+      { amount: -15 },
+      { text: "30 feet, for 3 days" },
+    ],
   });
   expect(readPower(cast, "")).toStrictEqual(cast);
 });
@@ -101,8 +107,11 @@ test("the forecast casts, strains, suffers mishaps and minds a presence", () => 
 });
 
 describe("the compendiums", () => {
-  const sources = new Map(readSources(readManifest().packs, "packs").map(({ address, data }) => [address, data]));
-  const withSpells = (pack) => [...sources].filter(([address, { system }]) => address.startsWith(pack) && system?.powers?.[0]?.spell);
+  const sources = new Map(
+    readSources(readManifest().packs, "packs").map(({ address, data }) => [address, data]),
+  );
+  const withSpells = (pack) =>
+    [...sources].filter(([address, { system }]) => address.startsWith(pack) && system?.powers?.[0]?.spell);
 
   test("have 24 spells, few of which deal damage, and each does more with more Force", () => {
     const spells = withSpells("abilities/").map(([, { name, system }]) => readPower(system.powers[0], name));
