@@ -27,15 +27,15 @@ function plain(name: unknown): string {
   return String(name).toLowerCase().replaceAll("’", "'").replaceAll(/\s+/g, " ").trim();
 }
 
-function isOnlyOfClass({ items }: Data, name: string): boolean {
+function isReadyMade({ items, system }: Data, name: string): boolean {
   const classes = (items as Data[]).filter(({ type }) => type === "class");
-  return classes.length === 1 && plain(classes[0]?.name) === name;
+  return isData(system) && !system.hireling && classes.length === 1 && plain(classes[0]?.name) === name;
 }
 
 /** By its own name, or a ready-made character by its one class. */
 async function packActor(wanted: string): Promise<Data> {
   const [actors, name] = [await packActors(), plain(wanted)];
-  const ofClass = actors.filter((actor) => isOnlyOfClass(actor, name));
+  const ofClass = actors.filter((actor) => isReadyMade(actor, name));
   const found = actors.find((actor) => plain(actor.name) === name) ?? (ofClass.length === 1 && ofClass[0]);
   if (found) return found;
   const stem = name.replace(/s$/, "");

@@ -47,7 +47,7 @@ test("plays a sparse file saved as UTF-16, and names what it leaves out", async 
 });
 
 test("a wrong name is refused, with those that are like it", async () => {
-  await expect(run("--party", "Barbarian", "--foes", "3 Ghouls")).rejects.toMatchObject({
+  await expect(run("--party", "Fighter", "--foes", "3 Ghouls")).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringContaining(
       '"Ghouls" is neither an actor in the compendiums nor a file. Did you mean "Ghoul"',

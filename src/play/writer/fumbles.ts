@@ -28,4 +28,3 @@ export async function drawFumbles(data: CardData): Promise<void> {
     }
   }
 }
-export { sufferFumble } from "../../rules/fight/fumble.ts";

@@ -11,6 +11,7 @@ import { payForCasting, sufferMishap } from "../../rules/fight/cast.ts";
 import { hasWhatItTakes } from "../../rules/fight/due.ts";
 import { affect, labelOf } from "../../rules/fight/fire.ts";
 import { firingOf, type Hit } from "../../rules/fight/firing.ts";
+import { sufferFumble } from "../../rules/fight/fumble.ts";
 import { holdPower, type HeldPower } from "../../rules/fight/held-power.ts";
 import type { Participant } from "../../rules/fight/participant.ts";
 import { endTurn, startTurn } from "../../rules/fight/turn.ts";
@@ -22,7 +23,6 @@ import { amountOf, cardIdOf, isBlow, type BlowLine, type Line, type PowerLine } 
 import { strainOf } from "../card/strain.ts";
 import { throwsIn } from "../gear/throws.ts";
 import type { Draft } from "./draft.ts";
-import { sufferFumble } from "./fumbles.ts";
 
 // Each of these tells the power engine of one part of a card, and gives what came of it.
 

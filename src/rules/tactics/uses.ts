@@ -93,4 +93,3 @@ export function useOf(who: Combatant, held: HeldPower, outlook: Outlook, orders 
   if (!isDue(who, held, null)) return null;
   return isAid(held.power) ? aidWith(who, held, outlook) : harmWith(who, held, outlook, orders);
 }
-export { isAid };
