@@ -9,6 +9,7 @@ const cause = () =>
     id: text(),
     condition: text(),
     name: text(),
+    cover: text(),
     by: text(),
     since: number(),
     end: group({

@@ -14,7 +14,10 @@ const ADD_MODE = 2;
 export function causeByHand(actor: Actor.Implementation, condition: string): Cause {
   const { until, count, dropsWeapon } = ruleOf(condition);
   const weapon =
-    dropsWeapon && weaponsInHand(actor).find(({ system }) => !system.properties.includes("natural"));
+    dropsWeapon &&
+    weaponsInHand(actor).find(
+      ({ system }) => !system.properties.some((key) => key === "natural" || key === "singleUse"),
+    );
   const now = momentOf(actor);
   const end = endOf(until, count, now);
   return {
@@ -28,17 +31,17 @@ export function causeByHand(actor: Actor.Implementation, condition: string): Cau
 }
 
 /** Written in version 13's shape, which 14 migrates. */
-function bonusData({ name, what, amount, copyOf }: Cause): object {
+function bonusData({ name, cover, what, amount, copyOf }: Cause): object {
   const original: unknown = copyOf && fromUuidSync(copyOf, { strict: false });
   if (!(original instanceof ActiveEffect))
     return {
-      name,
+      name: cover || name,
       img: conditionIcon(""),
       changes: what ? [{ key: what, mode: ADD_MODE, value: `${amount}` }] : [],
     };
   // Its end is the cause's, so Foundry mustn't count one of its own.
   const { _id, duration: _duration, ...copy } = original.toObject();
-  return { ...copy, origin: copyOf };
+  return { ...copy, ...(cover && { name: cover, description: "" }), origin: copyOf };
 }
 
 function effectData([first = BLANK_CAUSE, ...others]: readonly Cause[]): ActiveEffect.CreateData {

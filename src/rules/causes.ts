@@ -11,6 +11,8 @@ export interface Cause {
   condition: string;
   /** The power or maneuver behind it; blank when it was set by hand. */
   name: string;
+  /** What players call it, when that power is secret. */
+  cover: string;
   /** The id of the creature that caused it. */
   by: string;
   /** The round that it began in. */
@@ -32,6 +34,7 @@ export const BLANK_CAUSE: Cause = {
   id: "",
   condition: "",
   name: "",
+  cover: "",
   by: "",
   since: 0,
   end: UNTIL_CURED,

@@ -12,14 +12,17 @@ export interface Note {
   text: string;
 }
 
-function causeText({ condition, name, what, amount, copyOf, end }: Cause): string {
+function causeText({ condition, name, cover, what, amount, copyOf, end }: Cause): string {
   if (condition === DRAINED && what)
     return t("Card.Outcome.drained", {
       amount,
       what: what === "maxHp" ? t("Card.Outcome.maxHp") : t(`Ability.${what}.name`),
     });
   const key = `PENNETRA.Sheet.Bonus.${what.replace("system.bonuses.", "")}`;
-  const bonus = copyOf || !game.i18n.has(key) ? name : `${signed(amount)} ${game.i18n.localize(key)}`;
+  const bonus =
+    copyOf || !game.i18n.has(key)
+      ? (!game.user.isGM && cover) || name
+      : `${signed(amount)} ${game.i18n.localize(key)}`;
   const effect = condition ? conditionName(condition) : bonus;
   // A maneuver's or a wound's condition has its usual end.
   if (!name || (end.until === "rounds" && !end.fight) || end.until === "minutes") return effect;

@@ -1,5 +1,4 @@
 import { causesOf } from "../../data/actor/causes.ts";
-import { powersOf } from "../../data/item/powers.ts";
 import { momentOf } from "../../documents/moments.ts";
 import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
 import { signed, t } from "../../i18n.ts";
@@ -32,17 +31,14 @@ export function scoreName(what: string): string {
 }
 
 /** The power's name, or else its owner's. A player reads neither of a creature that is hidden or has been deleted. */
-export function sourceOf({ name, by }: Cause): string {
-  if (!by) return name;
+export function sourceOf({ name, cover, by }: Cause): string {
+  if (!by) return (!game.user.isGM && cover) || name;
   const owner = actorOf({ actor: by });
   if (!owner) return game.user.isGM ? name : "";
   const party = partyOf(figureOf(owner));
   if (game.user.isGM) return name || party.name;
   if (party.unseen) return "";
-  const isSecret = owner.items.some((item) =>
-    powersOf(item).some(({ power }) => power.secret && power.name === name),
-  );
-  return (!isSecret && name) || (isKnown(party) ? party.name : "");
+  return cover || name || (isKnown(party) ? party.name : "");
 }
 
 function countLeft(unit: "rounds" | "minutes" | "hours", left: number): string {

@@ -38,7 +38,7 @@ async function wearOff(actor: Creature): Promise<void> {
   // What is counted in rounds comes and goes all the time, and its icon says enough.
   const long = over.filter(({ end, condition }) => end.until === "minutes" && !actor.statuses.has(condition));
   for (const title of new Set(
-    long.map(({ condition, name }) => (condition ? conditionName(condition) : name)),
+    long.map(({ condition, name, cover }) => (condition ? conditionName(condition) : cover || name)),
   ))
     await tell(actor, title, "hourglass-end", t("Round.wornOff"));
 }

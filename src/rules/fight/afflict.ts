@@ -16,8 +16,9 @@ export function causeOf(
   const now = arena.momentOf(who);
   const end = parts.end ?? endOf(rule.until, rule.count, now);
   const { name = "", by = "", dc = 0, against = "", what = "", amount = 0, copyOf = "", stage = 0 } = parts;
+  const { cover = "" } = parts;
   const id = arena.log?.nextId() ?? "";
-  return { id, condition, name, by, since: now.round, end, dc, against, what, amount, copyOf, stage };
+  return { id, condition, name, cover, by, since: now.round, end, dc, against, what, amount, copyOf, stage };
 }
 
 /** Alters the participant without a word to the log, for a caller that logs a larger change. */

@@ -44,7 +44,8 @@ function damage(arena: Arena, effect: EffectOf<"damage">, { firing, target, plac
 }
 
 function causeParts({ firing: { held, owner, dc }, stage }: Touch, end: End): Partial<Cause> {
-  return { name: held.power.name, by: owner?.id ?? "", end, dc, against: held.power.save.against, stage };
+  const { name, save } = held.power;
+  return { name, cover: held.cover, by: owner?.id ?? "", end, dc, against: save.against, stage };
 }
 
 /** `usual` is the end when the effect names none. */
@@ -78,7 +79,8 @@ function drain(arena: Arena, { what, until }: EffectOf<"drain">, touch: Touch): 
   if (amount <= 0 || target.invulnerable) return;
   const parts = causeParts(touch, endOf(until, 1, arena.momentOf(target)));
   addCause(arena, target, causeOf(arena, target, DRAINED, { ...parts, what, amount }));
-  if (amount === left) afflict(arena, target, "dead", { name: parts.name ?? "", by: parts.by ?? "" });
+  if (amount === left)
+    afflict(arena, target, "dead", { name: parts.name ?? "", cover: parts.cover ?? "", by: parts.by ?? "" });
 }
 
 /** The same power's bonus starts again, and doesn't add to itself. */

@@ -84,13 +84,13 @@ export function endTurn(arena: Arena, who: Participant): void {
   if (who.causes.length === 0 || who.lifeless || (who.hp === 0 && who.traits.isMonster)) return;
   const { round } = arena.momentOf(who);
   const allowsSave = ({ end }: Cause): boolean => end.until === "save" && end.round <= round;
-  for (const { condition, name, against } of oneOfEach(who, allowsSave)) {
+  for (const { condition, name, cover, against } of oneOfEach(who, allowsSave)) {
     const isThis = (cause: Cause): boolean =>
       allowsSave(cause) && cause.condition === condition && (condition !== "" || cause.name === name);
     const dc = Math.max(...who.causes.filter(isThis).map((cause) => cause.dc || USUAL_DC));
     const die = resistDie(who.traits, against || ruleOf(condition).against) || RESIST_DICE.good;
     const result = arena.roll(die);
-    arena.log?.begin("condition", who, { name: condition || name, save: { die, result, dc } });
+    arena.log?.begin("condition", who, { name: condition || cover || name, save: { die, result, dc } });
     endCauses(arena, who, (cause) => isThis(cause) && resists(result, cause.dc || USUAL_DC));
   }
 }
