@@ -12,9 +12,9 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with: { node-version: 20, cache: npm }
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with: { node-version: 24, cache: npm }
       - run: .ci/run
       - run: npm run test:matrix
       - name: Build with this release's URLs
@@ -22,6 +22,10 @@ jobs:
         env:
           PENNETRA_RELEASE: ${{ github.server_url }}/${{ github.repository }}@${{ github.ref_name }}
       - name: Publish the zip and the manifest
-        run: gh release create "$GITHUB_REF_NAME" dist/pennetra.zip dist/system/system.json --verify-tag --generate-notes
+        run: >-
+          gh release create "$GITHUB_REF_NAME" dist/pennetra.zip dist/system/system.json
+          --verify-tag --generate-notes --prerelease="$IS_PRERELEASE"
         env:
+          # Every GM's Foundry updates to the latest release, and GitHub never counts a prerelease as that.
+          IS_PRERELEASE: ${{ contains(github.ref_name, '-') }}
           GH_TOKEN: ${{ github.token }}
