@@ -27,7 +27,7 @@ function expand(files) {
   return expandSources(readSources(manifest.packs, folder), models, manifest);
 }
 
-test("template.json and system.json follow the data models (run npm run generate)", async () => {
+test("the generated files follow the data models and the packs (run npm run generate)", async () => {
   for (const [file, content] of Object.entries(await generatedFiles()))
     expect(readJson(file)).toEqual(content);
 });

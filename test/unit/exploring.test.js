@@ -1,18 +1,9 @@
-import { existsSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PACKED_IDS } from "../../src/packed.ts";
 import { withFlame, withoutFlame } from "../../src/rules/light.ts";
 import { clockAt, shareRations } from "../../src/rules/resting.ts";
-import { idOf } from "../../tools/packs/ids.ts";
 
 const SEEDED = { seed: 7, numRuns: 300 };
-
-test("each compendium document that code names exists, under that id", () => {
-  const addresses = Object.keys(PACKED_IDS);
-  expect(addresses.filter((address) => !existsSync(`packs/${address}.yaml`))).toEqual([]);
-  expect(PACKED_IDS).toEqual(Object.fromEntries(addresses.map((address) => [address, idOf(address)])));
-});
 
 describe("A token's light", () => {
   const glow = fc.record({
