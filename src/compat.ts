@@ -32,6 +32,14 @@ export function iconAlwaysShown(): object {
   return game.release.generation < 14 ? {} : { showIcon: 2 };
 }
 
+/**
+ * Version 13 draws an icon only for an effect that calls itself temporary. One must not do so in 14, which would
+ * then track its expiry, and takes having no duration for having none left.
+ */
+export function iconNeedsTemporary(): boolean {
+  return game.release.generation < 14;
+}
+
 /** How long an effect is set to last, as a power says it. Version 13 has a field for each unit, and 14 names one. */
 export function spanOf(effect: ActiveEffect.Implementation): {
   until: "" | "rounds" | "minutes";

@@ -1,4 +1,4 @@
-import { iconAlwaysShown } from "../compat.ts";
+import { iconAlwaysShown, iconNeedsTemporary } from "../compat.ts";
 import { causesOn, conditionOfEffect, effectIdOf } from "../data/actor/causes.ts";
 import { isInUse } from "../data/actor/loadout.ts";
 import { isCreature, isItemOfType } from "../data/guards.ts";
@@ -41,7 +41,9 @@ export class PennetraActiveEffect<
 
   /** Which puts a bonus's icon on the token. */
   override get isTemporary(): boolean {
-    return super.isTemporary || causesOn(this as ActiveEffect.Implementation).length > 0;
+    return (
+      super.isTemporary || (iconNeedsTemporary() && causesOn(this as ActiveEffect.Implementation).length > 0)
+    );
   }
 
   override prepareDerivedData(): void {

@@ -30,5 +30,8 @@ describeFight("What differs between versions", ["gm"], (at, table) => {
     const uuid = await gm.run(() => canvas.scene.tokens.getName("Ogre").actor.uuid);
     await setStatus(gm, { actor: { uuid } }, "prone");
     expect(await gm.page.locator("#board .token-statuses").getByAltText("Prone").count()).toBe(1);
+    // Version 14 would expire a temporary effect that has no duration.
+    const isTemporary = await gm.run((uuid) => fromUuidSync(uuid).effects.contents[0].isTemporary, uuid);
+    expect(isTemporary).toBe(table.generation === 13);
   });
 });
