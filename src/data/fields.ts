@@ -65,6 +65,19 @@ export function text(initial = ""): TextField {
   return new fields.StringField({ ...PRESENT, initial });
 }
 
+export function optionalText(): foundry.data.fields.StringField<{
+  required: true;
+  nullable: true;
+  initial: null;
+}> {
+  return new fields.StringField({ required: true, nullable: true, initial: null });
+}
+
+/** Stored as it is given. Whoever reads it checks its shape. */
+export function anyObject(): foundry.data.fields.ObjectField {
+  return new fields.ObjectField();
+}
+
 export function checkedText(isValid: (value: string) => boolean, validationError: string): TextField {
   const validate = (value: unknown): boolean => value === "" || (typeof value === "string" && isValid(value));
   return new fields.StringField({ ...PRESENT, initial: "" as string, validate, validationError });

@@ -58,14 +58,15 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     return { img, texture: { src: img } };
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+  static override migrateData(
+    source: AnyMutableObject,
+  ): ReturnType<typeof foundry.documents.BaseActor.migrateData> {
     migrateActor(source);
     return super.migrateData(source);
   }
 
   override async update(
-    data: Actor.UpdateData | undefined,
-    operation?: Actor.Database.UpdateOperation,
+    ...[data, operation]: Parameters<foundry.documents.BaseActor["update"]>
   ): Promise<this | undefined> {
     const actor = asCreature(this);
     const { "system.hp.value": wanted, ...others }: Record<string, unknown> = {

@@ -32,7 +32,9 @@ export function framePaintedMessages(): void {
 export class PennetraMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+  static override migrateData(
+    source: AnyMutableObject,
+  ): ReturnType<typeof foundry.documents.BaseChatMessage.migrateData> {
     migrateMessage(source);
     return super.migrateData(source);
   }

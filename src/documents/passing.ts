@@ -15,7 +15,7 @@ export async function passTurn(
   const turn = combat.turns.findIndex((one, place) => place > from && takesTurn(one) && fits(one));
   if (turn < 0 || !combat.started) return void (await combat.nextRound());
   const changes = { round: combat.round, turn };
-  const options = { direction: 1 as const, advanceTime: 0 };
+  const options = { direction: 1 as const, advanceTime: 0, worldTime: { delta: 0 } };
   // As Foundry's own Next Turn does, for the modules that listen.
   Hooks.callAll("combatTurn", combat, changes, options);
   await combat.update(changes, options);

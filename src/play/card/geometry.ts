@@ -36,7 +36,9 @@ export function feetBetween(first: Token, second: Token): number {
   if (grid.isGridless)
     return Math.round(gapBetween(first, second) / grid.size + 1) * grid.distance * feetPerUnit;
   const spaces = spacesOf(second);
-  const distances = spacesOf(first).flatMap((a) => spaces.map((b) => grid.measurePath([a, b], {}).distance));
+  // Every kind of grid measures this way, though the version 14 types declare it only on each subclass.
+  const ruler = grid as { measurePath(path: object[], options: object): { distance: number } };
+  const distances = spacesOf(first).flatMap((a) => spaces.map((b) => ruler.measurePath([a, b], {}).distance));
   return Math.round(Math.min(...distances) * feetPerUnit);
 }
 
