@@ -1,6 +1,14 @@
 import { assignment, placeCharacter } from "./harness/moves.js";
 import { click, closeWindows, lastMessage, openFrom, topWindow } from "./harness/tour/steps.js";
 
+/** The spells' own text, on either side of the word for Force. */
+export const TYPED = [
+  "The patch is",
+  "feet across, and stays slick for an hour",
+  "The door goes through",
+  "feet of anything but iron, and stays for a minute",
+];
+
 export default async function* ({ gm, player, troll, orc }) {
   await gm.setSetting("ruleset", "double");
   const items = ["abilities/lullaby", "abilities/butter", "abilities/door-for-a-moment"];

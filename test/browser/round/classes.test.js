@@ -168,7 +168,7 @@ describeTable(
       await gm.addItem(knight, "armor/full-plate", { name: "Plattenrüstung", "system.equipped": true });
       await clicksOn(table).act(player, ulf, "Rage");
       await strike(player, ulf, "Handaxe", await gm.addToken(knight), [4, 4], SHIFT);
-      const card = await gm.run(() => game.messages.contents.at(-1).system.toObject());
+      const card = await gm.run(() => game.messages.contents.at(-1).system.toObject().actions[0].attack);
       expect(card).toMatchObject({
         strike: { penetration: 6, damageDie: 8 },
         targets: [{ defender: { defense: 4 } }],

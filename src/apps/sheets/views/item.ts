@@ -79,7 +79,7 @@ function sectionsOf(item: Item.Implementation): Record<string, Wanted[]> {
     const attack = wide(activeDefense ? "attackPerLevel" : "stepsPenetration");
     return {
       progress: ["level", "hpBase", "hpPerLevel", key, attack],
-      limits: [wide("forbidsArmor"), wide("forbidsShield"), !item.system.forbidsArmor && wide("armorLimit")],
+      limits: [wide("forbidsArmor"), wide("forbidsShield"), wide("armorLimit")],
       spells: [wide("spells.first"), wide("spells.perLevel")],
     };
   }

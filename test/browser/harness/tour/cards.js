@@ -86,7 +86,7 @@ export async function* dodgeParryCards({ gm, player, hero, troll, orc }) {
 
 export async function* abilityCards({ gm, player, hero, ally, troll }) {
   await gm.setSetting("ruleset", "double");
-  await use(player, hero, "Use Furnace Door", [troll], [4, 3, 1, 1, 1]);
+  await use(player, hero, "Use Furnace Door", [troll], [5, 3, 4]);
   yield ["casting", assignment(player)];
   await click(player, assignment(player), "Cast");
   yield ["ability card", lastMessage(gm)];
