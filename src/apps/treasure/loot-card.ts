@@ -3,7 +3,8 @@ import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { shownName } from "../../play/card/figures.ts";
-import { handOver, isHandedOver, isLoot, type LootCard } from "../../play/treasure/loot-card.ts";
+import { askWriter } from "../../play/card/requests.ts";
+import { isHandedOver, isLoot, type LootCard } from "../../play/treasure/loot-card.ts";
 import { coinsText, lotText } from "../../play/treasure/money-text.ts";
 import { isEmpty } from "../../play/treasure/pile.ts";
 import { worthOf } from "../../rules/coins.ts";
@@ -13,7 +14,7 @@ import { closestTo, isSecondClick, textIn } from "../common/input.ts";
 import { ignoreHeldEnter } from "../common/keyboard.ts";
 import { loadPartial } from "../common/partials.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { askToTake } from "./ask.ts";
+import { askToTake, treasurySubject } from "./ask.ts";
 import { claimViews, lotViews, ownCharacters, type ThingView } from "./views.ts";
 
 /** "3 × Goblin, Ogre". A token's number says nothing once it has fallen. */
@@ -67,7 +68,7 @@ async function chooseTaking(thing: ThingView): Promise<{ to: string; quantity: n
 
 async function press(card: LootCard, { what, lot }: DOMStringMap): Promise<void> {
   const from = card.id ?? "";
-  if (what === "handOver") return handOver(card);
+  if (what === "handOver") return askWriter("handOver", { card: from }, [treasurySubject()]);
   if (what === "split" || what === "rest") return askToTake({ from, what });
   const thing = lotViews(card.system).find(({ id }) => id === lot);
   if (!thing) return warn("Refusal.taken");

@@ -34,11 +34,11 @@ interface Source {
   write(pile: Pile): Promise<void>;
 }
 
-function sourceOf(from: unknown, author: User.Implementation): Source | null {
+function sourceOf(from: unknown): Source | null {
   if (from === STASH)
     return { isLoot: false, read: () => treasury().stash, write: (stash) => changeTreasury({ stash }) };
   const card: unknown = game.messages.get(String(from));
-  if (!isLoot(card) || !(isHandedOver(card) || author.isGM)) return null;
+  if (!isLoot(card) || !isHandedOver(card)) return null;
   return {
     isLoot: true,
     read: () => card.system,
@@ -112,7 +112,7 @@ function claimIn({ claims }: Pile, id: string): Part[] | undefined {
  * else can have them, whatever comes between a writer that drops out and the one that finishes the handing over.
  */
 export async function take({ id, author, details }: Asked<Take>): Promise<string | null> {
-  const source = sourceOf(details.from, author);
+  const source = sourceOf(details.from);
   if (!source) return "cardGone";
   if (!claimIn(source.read(), id)) {
     const parts = partsOf(source, author, details);

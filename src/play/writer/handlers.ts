@@ -12,6 +12,7 @@ export const HANDLERS = {
   guide: async () => (await import("../guide/write.ts")).editGuide,
   heir: async () => (await import("../town/heir.ts")).heir,
   hire: async () => (await import("../town/hire.ts")).hire,
+  handOver: async () => (await import("../treasure/loot-card.ts")).handOver,
   home: async () => (await import("../treasure/home.ts")).home,
   hp: async () => (await import("./hp.ts")).hp,
   levelled: async () => (await import("./levels.ts")).levelled,
