@@ -10,3 +10,8 @@ results:
   - document: magic/troll-broth
   - document: magic/unlabeled-bottle
   - document: magic/wallflower-cordial
+  - document: gear/scroll-of-beneath-notice
+  - document: gear/scroll-of-door-for-a-moment
+  - document: gear/scroll-of-furnace-door
+  - document: gear/scroll-of-knit
+  - document: gear/scroll-of-lullaby

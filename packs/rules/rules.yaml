@@ -10,6 +10,7 @@ pages:
   - docs/powers.md
   - docs/gear.md
   - docs/exploring.md
+  - docs/treasure.md
   - docs/dodge-parry.md
   - docs/challenges.md
   - docs/running.md

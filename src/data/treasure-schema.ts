@@ -1,4 +1,4 @@
-import { fields, group, list, number, text, type DataOf } from "./fields.ts";
+import { anyObject, group, list, number, text, type DataOf } from "./fields.ts";
 
 const purse = () => group({ gp: number(), sp: number(), cp: number() });
 const some = () => ({ lot: text(), quantity: number() });
@@ -7,7 +7,7 @@ const some = () => ({ lot: text(), quantity: number() });
 export const pileSchema = () => ({
   coins: purse(),
   /** An emptied lot stays for as long as a claim names it. */
-  lots: list(group({ id: text(), quantity: number(), item: new fields.ObjectField() })),
+  lots: list(group({ id: text(), quantity: number(), item: anyObject() })),
   /** What has left the pile, by the id of the request. `to` is an actor's UUID, or blank for the stash. */
   claims: list(
     group({

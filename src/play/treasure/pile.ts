@@ -31,7 +31,7 @@ export function lotOf(item: Carried, quantity: number, changes: object = {}): Lo
     quantity: 1,
     reward: false,
     ...flameOf(item, quantity),
-    ...(item.type === "weapon" && { equipped: true }),
+    ...(item.type === "weapon" && { equipped: true, thrown: 0 }),
     ...changes,
   };
   const own = { ...flags, pennetra: { ...flags.pennetra, requests: [] } };
