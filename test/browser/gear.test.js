@@ -228,10 +228,15 @@ describeFight("Gear", ["gm", "gm2", "player"], (at, table) => {
     await gm.queueDice(1, 6);
     await startCombat(gm);
     await gm.queueDice(1, 1, 1, 1, 1, 1);
-    await gm.run(async () => {
-      await game.pennetra.monstersTurn({ skipDialog: true });
+    const cardId = await gm.run(async () => {
+      const card = await game.pennetra.monstersTurn({ skipDialog: true });
+      return card.id;
     });
-    expect([await hpOf(gm, hero), await countOf(oil)]).toEqual([18, 0]);
+    const made = await gm.run(
+      (id) => game.messages.get(id).system.receipts.map(({ state }) => state),
+      cardId,
+    );
+    expect([made, await countOf(oil)]).toEqual([["applied", "applied", "skipped"], 0]);
   });
 
   test("a GM with two tabs rolls for a quiver once", async () => {

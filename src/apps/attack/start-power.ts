@@ -30,7 +30,7 @@ function doubtsAboutHelping(actor: Creature, targets: readonly Figure[]): string
 
 function doubtsOf(actor: Creature, power: Power, figures: readonly Figure[]): string[] {
   if (isHostile(power)) return doubtsAbout(actor, figures, power.within || Infinity);
-  return power.effects.some(isHelpful) ? doubtsAboutHelping(actor, figures) : [];
+  return power.uses.consumes && power.effects.some(isHelpful) ? doubtsAboutHelping(actor, figures) : [];
 }
 
 /** From a click on a power to its card. Null when nothing was rolled. */
