@@ -24,7 +24,11 @@ interface AttackOptions {
 function figureFrom(target: unknown): Figure {
   const token = target instanceof foundry.canvas.placeables.Token ? target.document : target;
   const [figure] =
-    token instanceof TokenDocument ? figuresOf([token]) : isCreature(target) ? [figureOf(target)] : [];
+    token instanceof TokenDocument
+      ? figuresOf([token], { picked: true })
+      : isCreature(target)
+        ? [figureOf(target)]
+        : [];
   if (!figure) throw new TypeError(t("Api.badTarget"));
   return figure;
 }
@@ -82,6 +86,19 @@ async function monstersTurn(options?: TurnOptions): Promise<ChatMessage.Implemen
   return (await import("./apps/turn/api.ts")).monstersTurn(options);
 }
 
+const LISTS = ["listItems", "listChecks", "listActions", "listConditions"] as const;
+const COMMANDS = ["rollCheck", "rollSave", "takeAction", "toggleCondition"] as const;
+
+/** A function of creature-api.ts, which is loaded when one is first called. */
+function onDemand(name: (typeof LISTS | typeof COMMANDS)[number]): [string, unknown] {
+  const call = async (creature: unknown, id: unknown, more: never): Promise<unknown> =>
+    COMMANDS.some((command) => command === name) && isHotbarEcho()
+      ? null
+      : (await import("./apps/creature-api.ts"))[name](creature, id, more);
+  return [name, call];
+}
+
 export function registerApi(): void {
-  Object.assign(game, { pennetra: Object.freeze({ attack, use, monstersTurn, addCondition }) });
+  const loaded = Object.fromEntries([...LISTS, ...COMMANDS].map(onDemand));
+  Object.assign(game, { pennetra: Object.freeze({ attack, use, monstersTurn, addCondition, ...loaded }) });
 }

@@ -17,6 +17,7 @@ import { registerRolls } from "./dice/pool-roll.ts";
 import { framePaintedMessages } from "./documents/chat-message.ts";
 import { registerDocumentClasses } from "./documents/register.ts";
 import { registerStatuses } from "./documents/statuses.ts";
+import { registerModules } from "./modules/register.ts";
 import { keepLandedCards } from "./play/card/keep-landed.ts";
 import { reportRefusals } from "./play/card/requests.ts";
 import { takeOverHpUpdates } from "./play/change-hp.ts";
@@ -30,6 +31,7 @@ import { startWriter } from "./play/writer/index.ts";
 import { registerSettings } from "./settings.ts";
 
 framePaintedMessages();
+registerModules();
 
 Hooks.once("init", () => {
   // What a world stores.

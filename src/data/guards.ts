@@ -17,6 +17,13 @@ export function isCreature(actor: unknown): actor is Creature {
   return isActorOfType(actor, "character") || isActorOfType(actor, "monster");
 }
 
+/** A pile, chest, merchant or vault of the Item Piles module. It is stored as a creature, but is on nobody's side. */
+export function isPile(actor: unknown): boolean {
+  // An unlinked token has its own say.
+  const marked = actor instanceof Actor && (actor.token ?? actor);
+  return marked && foundry.utils.getProperty(marked, "flags.item-piles.data.enabled") === true;
+}
+
 export function isItemOfType<Type extends ItemType>(item: unknown, type: Type): item is ItemOf<Type> {
   return item instanceof Item && item.type === type;
 }

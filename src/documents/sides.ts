@@ -1,4 +1,5 @@
 import { stands } from "../data/actor/causes.ts";
+import { isPile } from "../data/guards.ts";
 import type { Side } from "../rules/round.ts";
 import { combatOf } from "./round-uses.ts";
 
@@ -24,7 +25,7 @@ export function initiativeOf(combat: Combat.Implementation, side: Side): number 
 }
 
 export function isFighting({ isDefeated, actor }: Combatant.Implementation): boolean {
-  return !isDefeated && (!actor || stands(actor));
+  return !isDefeated && !isPile(actor) && (!actor || stands(actor));
 }
 
 /** A surprised combatant loses its turn in the first round. */

@@ -1,3 +1,4 @@
+import { isPile } from "../data/guards.ts";
 import { kindOf, nextNames } from "../rules/namesakes.ts";
 
 type Token = TokenDocument.Implementation;
@@ -27,7 +28,9 @@ export async function numberNamesakes(token: Token, combat?: Combat.Implementati
   const { parent: scene } = token;
   if (!scene || !game.scenes.has(scene.id ?? "")) return;
   const kind = kindOf(token.name);
-  const namesakes = shownTokens(scene, combat).filter(({ name }) => kindOf(name) === kind);
+  const namesakes = shownTokens(scene, combat).filter(
+    (one) => kindOf(one.name) === kind && !isPile(one.actor),
+  );
   if (!kind || namesakes.length < 2 || !namesakes.includes(token)) return;
   // A pasted token comes with the number of its original.
   const isTaken = ({ name }: Token, place: number): boolean =>

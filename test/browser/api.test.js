@@ -46,7 +46,9 @@ describeFight("The public API", ["gm", "player"], (seats) => {
 
   test("has only what is documented, and names a wrong argument", async () => {
     const { player, hero, ogre } = await duel();
-    expect(await player.run(() => Object.keys(game.pennetra).sort())).toEqual(documented(/### `(\w+)\(/g));
+    expect(await player.run(() => Object.keys(game.pennetra).sort())).toEqual(
+      documented(/^(?:###|\|) `(\w+)\(/gm),
+    );
     const errors = await player.run(async (uuid) => {
       const { attack: strike, use } = game.pennetra;
       const calls = [use(), use(uuid), strike("Sword"), strike(fromUuidSync(uuid), { targets: ["Ogre"] })];
@@ -60,6 +62,40 @@ describeFight("The public API", ["gm", "player"], (seats) => {
     await player.run((uuid) => game.pennetra.use(fromUuidSync(uuid).items.contents[0]), uuidOf(ogre));
     expect(await attack(player, ogre, hero, "Gatepost")).toBeNull();
     expect(warnings(player)).toHaveLength(2);
+  });
+
+  test("an action bar can list and perform checks, saves, actions and conditions", async () => {
+    const { player, hero, ogre } = await duel();
+    const call = (name, who, ...rest) =>
+      player.run(
+        ([key, uuid, given]) => game.pennetra[key](fromUuidSync(uuid), ...given).catch(String),
+        [name, who.uuid, rest],
+      );
+    const entry = async (list, id) => (await call(list, hero)).find((each) => each.id === id);
+    expect((await call("listItems", hero)).map(({ name }) => name).sort()).toEqual(["Dagger", "Sword"]);
+    expect(await entry("listChecks", "str")).toEqual({ id: "str", name: "Strength", score: 10 });
+    await player.queueDice(10, 11, 4, 3);
+    expect([
+      await call("rollCheck", hero, "str"),
+      await call("rollCheck", hero, "str", { skipDialog: true }),
+      await call("rollSave", hero, { dc: 4, against: "poison" }),
+      await call("rollSave", hero, { dc: 4 }),
+    ]).toEqual([true, false, true, false]);
+
+    await call("toggleCondition", hero, "prone");
+    await call("toggleCondition", hero, "prone", true);
+    expect(await entry("listConditions", "prone")).toMatchObject({ name: "Prone", active: true });
+    expect(await entry("listActions", "standUp")).toMatchObject({ obstacle: null });
+    await call("takeAction", hero, "standUp");
+    expect(await statusesOf(player, hero)).toEqual([]);
+
+    const before = warnings(player).length;
+    await call("takeAction", hero, "standUp");
+    await call("toggleCondition", ogre, "prone");
+    expect(warnings(player)).toHaveLength(before + 2);
+    expect([await statusesOf(player, ogre), await call("listItems", ogre)]).toEqual([[], []]);
+    expect(await call("rollCheck", hero, "luck")).toMatch(/^TypeError: "luck" isn't one of these: str/);
+    expect(await call("rollSave", hero, 4)).toMatch(/^TypeError: .*rollSave takes/);
   });
 
   test("attack takes its options", async () => {
@@ -113,7 +149,7 @@ describeFight("The public API", ["gm", "player"], (seats) => {
         const total = async (name) => [name, (await new Roll(`@${name}`, data).evaluate()).total];
         return Object.fromEntries(await Promise.all(names.map(total)));
       },
-      { uuid: hero.uuid, names: documented(/`@([\w.]+)`/g) },
+      { uuid: hero.uuid, names: documented(/`@(?!force)([\w.]+)`/g) },
     );
     const bonuses = { strBonus: 3, dexBonus: 2, conBonus: 1, intBonus: -1, wisBonus: -2, chaBonus: -4 };
     const numbers = { level: 3, "hp.value": 9, "hp.max": 20, defense: 2, dodge: 13, baseAttack: 3 };

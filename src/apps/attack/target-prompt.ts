@@ -1,5 +1,5 @@
 import { SYSTEM_ID, templatePath } from "../../constants.ts";
-import { isActorOfType, type Creature } from "../../data/guards.ts";
+import { isActorOfType, isPile, type Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import type { Target } from "../../play/attack/targets.ts";
 import { figureOf } from "../../play/card/figures.ts";
@@ -46,7 +46,7 @@ function readAnswer(form: FormData): Answer {
 /** With nothing targeted, the user picks a Defense; a GM playing without a map may pick a character. Null when cancelled. */
 export async function askForTarget(attacker: Creature, situation: Situation): Promise<Answer | null> {
   const characters = game.actors.filter(
-    (actor) => game.user.isGM && actor.type === "character" && actor.id !== attacker.id,
+    (actor) => game.user.isGM && actor.type === "character" && actor.id !== attacker.id && !isPile(actor),
   );
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("assign/target-prompt"), {
     defenses: USUAL_DEFENSES.map((value) => ({

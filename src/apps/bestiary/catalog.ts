@@ -1,5 +1,5 @@
 import { icon } from "../../constants.ts";
-import { isActorOfType, type Monster } from "../../data/guards.ts";
+import { isActorOfType, isPile, type Monster } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { isGuideSetting } from "../../play/guide/store.ts";
 import { hpPerLevel } from "../../settings.ts";
@@ -101,7 +101,7 @@ export async function loadCatalog(): Promise<Entry[]> {
       }),
     ),
   );
-  const actors: unknown[] = game.actors.filter((actor) => actor.visible);
+  const actors: unknown[] = game.actors.filter((actor) => actor.visible && !isPile(actor));
   const inWorld = actors.filter((actor) => isActorOfType(actor, "monster")).map(worldEntry);
   const { compare } = new Intl.Collator(game.i18n.lang, { numeric: true });
   return [...inWorld, ...packed.flat()].sort((a, b) => compare(a.name, b.name));

@@ -8,12 +8,12 @@ import { Dialog } from "../common/dialog.ts";
 import { ignoreHeldEnter } from "../common/keyboard.ts";
 
 /** Rolls a check. One who has a bonus to some kinds of check is first asked whether this is one. Closing rolls nothing. */
-export async function askForCheck(actor: Creature, ability: string): Promise<void> {
+export async function askForCheck(actor: Creature, ability: string): Promise<boolean | null> {
   const bonuses = actor.isOwner ? checkBonusesOf(actor) : [];
-  if (bonuses.length === 0) return void (await rollCheck(actor, ability));
+  if (bonuses.length === 0) return rollCheck(actor, ability);
   const { escapeHTML } = foundry.utils;
   const offers = bonuses.map(({ name, bonus, to }) => ({ name, to, bonus: signed(bonus) }));
-  await once(`ask check ${actor.uuid}`, async () => {
+  return once(`ask check ${actor.uuid}`, async () => {
     const answer: unknown = await Dialog.wait({
       classes: [SYSTEM_ID, "pen-check-prompt"],
       window: { title: `${actor.name}: ${t("Check.title", { ability: t(`Ability.${ability}.name`) })}` },
@@ -26,6 +26,6 @@ export async function askForCheck(actor: Creature, ability: string): Promise<voi
       ],
     });
     const chosen = bonuses.find((_, place) => answer === `bonus${place}`);
-    if (chosen || answer === "plain") await rollCheck(actor, ability, chosen);
+    return chosen || answer === "plain" ? rollCheck(actor, ability, chosen) : null;
   });
 }

@@ -10,7 +10,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 
 const USUAL_DC = 4;
 
-async function showPrompt(actor: Creature, id: string): Promise<void> {
+async function showPrompt(actor: Creature, id: string): Promise<boolean | null> {
   await loadWindowStyles("exploring");
   const { resistsWell, immune } = actor.system;
   const content = await foundry.applications.handlebars.renderTemplate(
@@ -22,7 +22,7 @@ async function showPrompt(actor: Creature, id: string): Promise<void> {
       immune: immune.join(", "),
     },
   );
-  let rolled: Promise<unknown> | undefined;
+  let rolled: Promise<boolean | null> | undefined;
   const roll = async (_event: Event, { form }: HTMLButtonElement): Promise<void> => {
     const typed = (name: string): string =>
       form?.querySelector<HTMLInputElement>(`[name=${name}]`)?.value ?? "";
@@ -40,12 +40,13 @@ async function showPrompt(actor: Creature, id: string): Promise<void> {
       { action: "roll", label: t("Save.roll"), icon: "fa-solid fa-dice", default: true, callback: roll },
     ],
   });
+  return rolled ?? null;
 }
 
-/** Asks for the DC and the threat, then rolls. Closing it rolls nothing. */
-export async function askForSave(actor: Creature): Promise<void> {
+/** Asks for the DC and the threat, then rolls. Gives whether it saved, or null when it is closed. */
+export async function askForSave(actor: Creature): Promise<boolean | null> {
   const id = `pennetra-save-${actor.uuid?.replaceAll(".", "-")}`;
   const open = foundry.applications.instances.get(id);
-  if (open) open.bringToFront();
-  else await once(id, () => showPrompt(actor, id));
+  open?.bringToFront();
+  return open ? null : once(id, () => showPrompt(actor, id));
 }

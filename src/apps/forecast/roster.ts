@@ -1,4 +1,4 @@
-import { isCreature, type Creature } from "../../data/guards.ts";
+import { isCreature, isPile, type Creature } from "../../data/guards.ts";
 import { combatantSide, sideOf } from "../../documents/sides.ts";
 import { allCharacters, partyMembers } from "../../play/exploring/party.ts";
 import { headcount, type Group } from "../../rules/forecast/encounter.ts";
@@ -70,7 +70,7 @@ export class Roster {
     for (const combatant of combat.combatants) {
       const { actor } = combatant;
       const defeated = combatant.defeated && !actor?.statuses.has("dead");
-      if (actor?.uuid) this.#enter(actor.uuid, combatantSide(combatant), defeated);
+      if (actor?.uuid && !isPile(actor)) this.#enter(actor.uuid, combatantSide(combatant), defeated);
     }
   }
 

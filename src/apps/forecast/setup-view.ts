@@ -1,3 +1,4 @@
+import { isPile } from "../../data/guards.ts";
 import { byName, t } from "../../i18n.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import {
@@ -91,7 +92,7 @@ export function finePrintView(rows: readonly Row[], encounter: Encounter): objec
 export function choicesView(): object[] {
   const packs = game.packs.filter(({ documentName }) => documentName === "Actor");
   const sources = [
-    { label: t("Forecast.world"), actors: game.actors.contents },
+    { label: t("Forecast.world"), actors: game.actors.filter((actor) => !isPile(actor)) },
     ...packs.map((pack) => ({ label: pack.title, actors: pack.index.contents })),
   ] as { label: string; actors: { uuid: string; name: string; type: string }[] }[];
   return sources

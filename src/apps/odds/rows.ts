@@ -1,6 +1,6 @@
 import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { canRage } from "../../data/actor/loadout.ts";
-import { isCreature, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
+import { isCreature, isPile, itemsOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import { byName, signed, t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
 import { actorOf } from "../../play/card/figures.ts";
@@ -97,7 +97,7 @@ export function diceOf({
 }
 
 export function readableCreatures(): Creature[] {
-  const actors: unknown[] = game.actors.filter(mayRead);
+  const actors: unknown[] = game.actors.filter((actor) => mayRead(actor) && !isPile(actor));
   return actors.filter(isCreature).sort(byName);
 }
 

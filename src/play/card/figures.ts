@@ -1,4 +1,4 @@
-import { isCreature, type Creature } from "../../data/guards.ts";
+import { isCreature, isPile, type Creature } from "../../data/guards.ts";
 import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
 import { isSecret } from "../audience.ts";
@@ -17,22 +17,26 @@ export function figureOf(actor: Creature): Figure {
   return { actor, token: actor.token ?? selected ?? actor.getActiveTokens(false, true)[0] ?? null };
 }
 
-/** One for each creature, however many of its tokens are among them. */
-export function figuresOf(tokens: Iterable<TokenDocument.Implementation>): Figure[] {
+/** One for each creature, however many of its tokens are among them. A pile counts only where a user picked it. */
+export function figuresOf(tokens: Iterable<TokenDocument.Implementation>, { picked = false } = {}): Figure[] {
   const figures = new Map<Creature, Figure>();
   for (const token of tokens) {
     const actor: unknown = token.actor;
-    if (isCreature(actor) && !figures.has(actor)) figures.set(actor, { actor, token });
+    if (isCreature(actor) && (picked || !isPile(actor)) && !figures.has(actor))
+      figures.set(actor, { actor, token });
   }
   return [...figures.values()];
 }
 
 export function selectedFigures(): Figure[] {
-  return figuresOf(canvas.tokens?.controlled.map((token) => token.document) ?? []);
+  return figuresOf(canvas.tokens?.controlled.map((token) => token.document) ?? [], { picked: true });
 }
 
 export function targetedFigures(): Figure[] {
-  return figuresOf([...game.user.targets].map((token) => token.document));
+  return figuresOf(
+    [...game.user.targets].map((token) => token.document),
+    { picked: true },
+  );
 }
 
 /** The figure as a card stores it: a party to the attack, whichever side it is on. */

@@ -1,4 +1,4 @@
-import { isActorOfType, type Character } from "../../data/guards.ts";
+import { isActorOfType, isPile, type Character } from "../../data/guards.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { byName, t } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
@@ -6,7 +6,7 @@ import { clockAt } from "../../rules/resting.ts";
 import { isInSight } from "../audience.ts";
 
 export function allCharacters(): Character[] {
-  const actors: unknown[] = game.actors.contents;
+  const actors: unknown[] = game.actors.filter((actor) => !isPile(actor));
   return actors.filter((actor) => isActorOfType(actor, "character")).sort(byName);
 }
 

@@ -1,4 +1,4 @@
-import { isActorOfType, type Card, type Monster } from "../../data/guards.ts";
+import { isActorOfType, isPile, type Card, type Monster } from "../../data/guards.ts";
 import { powersOf } from "../../data/item/powers.ts";
 import type { CardResult, Receipt } from "../../data/message/card.ts";
 import { RULESETS } from "../../rules/attack.ts";
@@ -43,7 +43,7 @@ function monstersOn(card: Card, guide: Guide): Map<string, Met> {
   const met = new Map<string, Met>();
   for (const party of partiesOn(card.system)) {
     const actor = !met.has(party.actor) && actorOf(party);
-    if (!isActorOfType(actor, "monster") || actor.hasPlayerOwner) continue;
+    if (!isActorOfType(actor, "monster") || actor.hasPlayerOwner || isPile(actor)) continue;
     const name = pageNameOf(actor, party);
     const known = pageIn(guide, name)?.notes.map(({ fact }) => fact) ?? [];
     if (name)

@@ -1,4 +1,4 @@
-import { isActorOfType } from "../../data/guards.ts";
+import { isActorOfType, isPile } from "../../data/guards.ts";
 import { causeByHand, editCauses } from "../../documents/conditions.ts";
 import { combatantSide, isFighting, membersOf, sideOf } from "../../documents/sides.ts";
 import type { Side } from "../../rules/round.ts";
@@ -12,7 +12,7 @@ const FIRST_ROUND_AWARE = 2;
 function partyOn(scene: Scene.Implementation): Token[] {
   const present = scene.tokens.filter((token) => {
     const actor: unknown = token.actor;
-    const isAway = token.hidden || (isActorOfType(actor, "character") && isElsewhere(actor));
+    const isAway = token.hidden || isPile(actor) || (isActorOfType(actor, "character") && isElsewhere(actor));
     return token.actor !== null && sideOf(token.actor, token) === "party" && !isAway;
   });
   return present.filter(({ actor }, place) => present.findIndex((other) => other.actor === actor) === place);
