@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { castingsLanded, confirmCasting } from "./harness/casting.js";
 import {
   assignment,
   describeFight,
@@ -32,6 +33,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
     const sheet = await at.player.openSheet(caster.actor);
     await sheet.getByRole("button", { name: `Use ${name}`, exact: true }).click(click);
     await at.player.idle();
+    await castingsLanded(at.player);
     return sheet;
   }
   const choose = (force, ...words) =>
@@ -61,7 +63,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       expect(await player.run(() => game.messages.size)).toBe(1);
       await choose(2, "DC 6", "Kept");
       await gm.queueDice(5);
-      await press(player, /^Cast/, assignment(player));
+      await confirmCasting(player);
       expect(await hpOf(gm, ogre)).toBe(16);
       expect(await textOf(sheet)).toContain("Kept on 5+");
 
@@ -88,7 +90,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       const orc = await gm.addToken("monsters/orc", { column: 2 });
       await cast(caster, "Lullaby", [orc], [3, 5, 1], { gmDice: [1, 4] });
       await choose(3, "DC 5", "Mishap");
-      await press(at.player, /^Cast/, assignment(at.player));
+      await confirmCasting(at.player);
       expect(await textOf(lastCard(at.player))).toContain("Mishap: Singed");
       expect([await hpOf(gm, caster), await statusesOf(gm, orc)]).toEqual([6, ["asleep"]]);
       const left = await gm.run(
@@ -120,7 +122,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
             foundry.utils.setProperty(system.actions[0].use, path, value);
           await ChatMessage.create({ type: "action", system: { ...system, state: "assigned" } });
         }, changes);
-        await player.idle();
+        await castingsLanded(player);
         return gm.run(() => game.messages.contents.at(-1).system.state);
       };
       expect(await repost({ amounts: [10] })).toBe("held");
@@ -150,6 +152,7 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       await openPlan(gm);
       await gm.queueDice(4, 8);
       await pressEnter(gm);
+      await castingsLanded(gm);
       expect(await hpOf(gm, Ash)).toBe(7);
       expect((await itemsOf(Witch, "ability"))[0].system.powers[0].uses.spent).toBe(1);
     });

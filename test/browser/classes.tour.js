@@ -1,3 +1,4 @@
+import { confirmCasting } from "./harness/casting.js";
 import { assignment, placeCharacter } from "./harness/moves.js";
 import { click, closeWindows, lastMessage, openFrom, topWindow } from "./harness/tour/steps.js";
 
@@ -20,7 +21,7 @@ export default async function* ({ gm, player, troll, orc }) {
   await click(player, sheet, "Use Lullaby");
   yield ["casting at two", assignment(player)];
   yield ["casting dice that wait", lastMessage(gm)];
-  await click(player, assignment(player), "Cast");
+  await confirmCasting(player);
   yield ["a spell with a mishap", lastMessage(gm)];
   yield ["a Wizard's spells", sheet];
   await click(player, sheet, "Choose spells");

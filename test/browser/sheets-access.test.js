@@ -66,7 +66,7 @@ describeTable(
     test("an ability's row gives its formula with the owner's numbers", async () => {
       const hero = await gm.addActor("characters/fighter");
       await gm.addItem(hero, "abilities/furnace-door");
-      expect(await (await gm.openSheet(hero)).innerText()).toContain("2d6 + 2 fire");
+      expect(await (await gm.openSheet(hero)).innerText()).toContain("Force + 2 fire");
     });
 
     test("tabs work by keyboard", async () => {

@@ -1,3 +1,4 @@
+import { confirmCasting } from "../casting.js";
 import { assignment, repostCard, SHIFT, startCombat, strike } from "../moves.js";
 import { click, closeWindows, lastMessage, openFrom, sidebarTab, topWindow } from "./steps.js";
 
@@ -88,10 +89,10 @@ export async function* abilityCards({ gm, player, hero, ally, troll }) {
   await gm.setSetting("ruleset", "double");
   await use(player, hero, "Use Furnace Door", [troll], [5, 3, 4]);
   yield ["casting", assignment(player)];
-  await click(player, assignment(player), "Cast");
+  await confirmCasting(player);
   yield ["ability card", lastMessage(gm)];
   await use(player, hero, "Use Knit", [ally], [3, 4]);
-  await click(player, assignment(player), "Cast");
+  await confirmCasting(player);
   yield ["healing card", lastMessage(player)];
 
   await use(player, hero, "Use Crafting", [], [2, 4, 6]);
