@@ -27,7 +27,8 @@ const defaults: Data = {};
 let current = { settings: {} as Data, words: {} as Data };
 
 function localize(key: string): string {
-  return String(getProperty(current.words, key) ?? key);
+  const words = getProperty(current.words, key);
+  return typeof words === "string" ? words : key;
 }
 
 const hosted = { ...runtime };

@@ -80,7 +80,11 @@ export class Catalogue {
   }
 
   #formOf(kind: Kind, state: State): Form {
-    const key = JSON.stringify([state.conditions, Object.entries(state.bonuses).sort(), state.lost]);
+    const key = JSON.stringify([
+      state.conditions,
+      Object.entries(state.bonuses).map(String).sort(),
+      state.lost,
+    ]);
     const form = kind.forms.get(key) ?? makeForm(this.#forms++, kind, state);
     kind.forms.set(key, form);
     return form;

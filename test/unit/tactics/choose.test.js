@@ -39,7 +39,9 @@ const said = ({ uses, attacks }) => [
 
 /** All that it ever does, in fifty tries. */
 const choices = ({ plan }, orders) =>
-  [...new Set(Array.from({ length: 50 }, () => said(plan(orders))).flat())].sort();
+  [...new Set(Array.from({ length: 50 }, () => said(plan(orders))).flat())].sort((a, b) =>
+    a.localeCompare(b),
+  );
 
 const ARMS = { routines: [wielding({ item: "bow", flatDamage: 2 }), wielding({ item: "axe" }, 2)] };
 const PARALYZED = { conditions: ["paralyzed"] };
