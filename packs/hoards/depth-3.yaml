@@ -1,9 +1,9 @@
 name: "Depth 3: The Sealed Vault"
 icon: open-treasure-chest
-description: "[[/r 4d6*40]] gp and [[/r 2d6*100]] sp, and [[/r 1d4+2]] draws."
+description: "[[/r 4d6 * 40]] gp and [[/r 2d6 * 100]] sp, and [[/r 1d4+2]] draws."
 results:
   - weight: 2
-    text: "[[/r 2d6*50]] gp in funeral urns."
+    text: "[[/r 2d6 * 50]] gp in funeral urns."
   - document: hoards/finery
     weight: 6
   - document: hoards/riches

@@ -116,6 +116,7 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
   test("the shop makes change at the GM's prices, and the stash takes and gives", async () => {
     const { gm, player, player2 } = at;
     const [ann] = await twoAdventurers({ coins: { gp: 5, cp: 399 } });
+    const torches = await gm.addItem(ann, "gear/torch", { "system.quantity": 0 });
     const shop = await visit(player, "Shop");
     expect(await words(shop)).toContain("2 of 10");
     await shop.getByRole("searchbox").fill("torch");
@@ -125,6 +126,7 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
     await shop.getByRole("button", { name: "Buy: Torch" }).dblclick();
     await table.idle();
     expect((await belongings(gm)).Ann).toMatchObject({ coins: [4, 0, 89], things: ["41 Torch"] });
+    expect(await gm.read(torches, "system.quantity")).toBe(41);
     expect(await words(player2.messages.last())).toMatch(/Buys 41 × Torch for 4 gp 1 sp/i);
     await press(player, "Sell", shop);
     await press(player, "Sell: Torch", shop);
@@ -220,10 +222,12 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
     expect(await words(await player.openSheet(ann))).toMatch(/Fighter 1 · Level 2 is reached/i);
     await gm.delete(own);
 
-    for (const depth of [1, 2, 3, 4]) {
+    // The silver that each depth's own dice can give.
+    const SILVER = { 1: [30, 180, 10], 2: [80, 480, 20], 3: [200, 1200, 100], 4: [400, 2400, 100] };
+    for (const [depth, [least, most, step]] of Object.entries(SILVER)) {
       const again = await visit(gm, "Hoard");
       await again.getByLabel("Table").selectOption({ index: depth - 1 });
-      await gm.page.evaluate((seed) => practiceTable.dice.seed(seed), depth);
+      await gm.page.evaluate((seed) => practiceTable.dice.seed(seed), Number(depth));
       await press(gm, "Roll it", again);
       const {
         table: name,
@@ -231,13 +235,13 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
         lots,
         notes,
       } = await gm.run(() => game.messages.contents.at(-1).system.toObject());
-      expect([name.slice(0, 7), coins.gp > 0, coins.sp > 0, lots.length > 0, notes]).toEqual([
-        `Depth ${depth}`,
-        true,
-        true,
-        true,
-        [],
-      ]);
+      expect([
+        name.slice(0, 7),
+        coins.gp > 0,
+        coins.sp >= least && coins.sp <= most && coins.sp % step === 0,
+        lots.length > 0,
+        notes,
+      ]).toEqual([`Depth ${depth}`, true, true, true, []]);
     }
     expect(warnings(gm)).toEqual([]);
   });

@@ -63,8 +63,8 @@ export async function buy(asked: Asked<Deal>): Promise<string | null> {
     if (!left) return "tooDear";
     if (!(await setPurse(customer, id, left))) return "forbidden";
   }
-  const item =
-    isPortable(ware) && itemOf(lotOf(ware, quantity, ware.type === "gear" ? { counted: true } : {}));
+  // A valuable that is bought was never found.
+  const item = isPortable(ware) && itemOf(lotOf(ware, quantity, isUncounted(ware) ? { counted: true } : {}));
   stopIfSuperseded();
   if (!item || !(await deliver(id, item, customer, quantity))) {
     await setPurse(customer, `${id} refund`, plus(purseIn(customer), coinsFor(copper)));
