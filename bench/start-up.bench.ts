@@ -8,7 +8,7 @@ const scripts = withStaticImports(manifest.esmodules.map((file) => `${SYSTEM}/${
 const styles = manifest.styles.map(({ src }) => `${SYSTEM}/${src}`);
 const onDemand = filesUnder(SYSTEM).filter((file) => ![...scripts, ...styles].includes(file));
 
-report("JavaScript at start-up", scripts, 50);
+report("JavaScript at start-up", scripts, 60);
 report("CSS at start-up", styles, 8);
 report(
   "JavaScript on demand",

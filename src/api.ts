@@ -1,4 +1,3 @@
-import { startAttack } from "./apps/attack/start-attack.ts";
 import { isHotbarEcho, isShiftedHotbarClick } from "./apps/hotbar/double-click.ts";
 import type { UseOptions } from "./apps/hotbar/use-item.ts";
 import type { TurnOptions } from "./apps/turn/api.ts";
@@ -50,6 +49,7 @@ async function attack(
   if (!isCreature(actor)) throw new TypeError(t("Api.badAttacker"));
   if (isHotbarEcho()) return null;
   const aimed = targets && { targets: [...targets].map(figureFrom) };
+  const { startAttack } = await import("./apps/attack/start-attack.ts");
   return startAttack(actor, weapon, { ...aimed, thrown, skipDialog, situation: { bonus, penalty } });
 }
 

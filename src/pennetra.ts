@@ -1,7 +1,6 @@
 import { registerApi } from "./api.ts";
-import { closeOutdatedDialogs } from "./apps/attack/finish-attack.ts";
 import { releaseFallenTargets } from "./apps/attack/leftover-targets.ts";
-import { registerCards } from "./apps/card/paint.ts";
+import { registerCards } from "./apps/card/register.ts";
 import { registerFightControls } from "./apps/fight/register.ts";
 import { registerHotbar } from "./apps/hotbar/register.ts";
 import { keepKeysInOurMarkup, registerKeybindings } from "./apps/keybindings.ts";
@@ -62,7 +61,6 @@ Hooks.once("init", () => {
   registerLinks();
   registerWelcome();
   reportRefusals();
-  closeOutdatedDialogs();
 
   // The ways in. Each loads its window on first use.
   registerSidebarButtons();

@@ -42,6 +42,11 @@ export function isCard(message: unknown): message is Card {
   return message instanceof ChatMessage && message.type === "action";
 }
 
+/** Whether the card is the writer's to take further. */
+export function needsSettling({ system: { state } }: Card): boolean {
+  return state === "assigned" || state === "asking" || state === "landing";
+}
+
 export function isChallengeCard(message: unknown): message is ChallengeCard {
   return message instanceof ChatMessage && message.type === "challenge";
 }

@@ -1,8 +1,9 @@
 import type { Creature } from "../data/guards.ts";
 import { routeHpUpdates } from "../documents/actor.ts";
+import { ALL_HP } from "../rules/change.ts";
 import { entryIn } from "../rules/ledger.ts";
 import { askWriter } from "./card/requests.ts";
-import { ALL_HP, hp } from "./writer/hp.ts";
+import { HANDLERS } from "./writer/handlers.ts";
 import { asWriter } from "./writer/index.ts";
 
 /** Takes HP away, or with a negative amount gives it, in turn with every blow. Gives the HP really lost. */
@@ -11,7 +12,10 @@ export async function changeHp(actor: Creature, amount: number): Promise<number>
   let isDone = amount === 0;
   // The writer's own tab needs no message to itself.
   if (!isDone)
-    await asWriter(async () => void (isDone = (await hp({ id, author: game.user, details })) === null));
+    await asWriter(async () => {
+      const hp = await HANDLERS.hp();
+      isDone = (await hp({ id, author: game.user, details })) === null;
+    });
   if (!isDone) await askWriter("hp", details, [actor], id);
   return entryIn({ entries: actor.system.ledger }, id)?.lost ?? 0;
 }

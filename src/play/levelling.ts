@@ -8,7 +8,6 @@ import { sum } from "../rules/dice.ts";
 import { askWriter } from "./card/requests.ts";
 import { postNotice } from "./notice.ts";
 import { spellCount } from "./spells/known.ts";
-import { grantable, grantsOf, settleGrants } from "./writer/levels.ts";
 
 /** What a character's classes came to at one moment. */
 interface Standing {
@@ -45,6 +44,7 @@ function levelsOf({ classes }: Standing): string {
 }
 
 async function warnOfDeadGrants(actor: Character): Promise<void> {
+  const { grantable, grantsOf } = await import("./writer/levels.ts");
   for (const [uuid, { name }] of grantsOf(actor)) {
     const isHeld = actor.items.some(({ flags }) => flags.pennetra?.grant === uuid);
     if (!isHeld && !(await grantable(uuid))) warn("Levels.deadGrant", { name, uuid });
@@ -139,7 +139,7 @@ export function registerLevelling(): void {
     latest.delete(actor.uuid);
     if ((options as Marked).pennetraTab !== tab || !isActorOfType(actor, "character")) return;
     void oneAtATime(async () => {
-      await settleGrants(actor);
+      await (await import("./writer/levels.ts")).settleGrants(actor);
       await warnOfDeadGrants(actor);
     });
   });

@@ -52,6 +52,9 @@ export interface Change {
   spends: string;
 }
 
+/** As an amount: more than anything has. */
+export const ALL_HP = 99_999;
+
 export function changeTo(who: string, id: string, parts: Partial<Change> = {}): Change {
   const when = { fight: "", round: 0, turns: 0 };
   const hp = { amount: 0, harms: [], check: null };

@@ -36,6 +36,7 @@ async function act({ kind, own, target, pick, card: id }) {
     return (
       await game.pennetra.attack(mine.actor.itemTypes.weapon[0], { targets: [other], skipDialog: true })
     )?.id;
+  if (kind === "turn") return void (await game.pennetra.monstersTurn({ skipDialog: true, tokens: [mine] }));
   if (kind === "drink") return game.pennetra.use(mine.actor.items.getName("Draught"));
   if (kind === "type")
     return void (await mine.actor.update({ "system.hp.value": mine.actor.system.hp.value + 3 }));
@@ -98,6 +99,7 @@ function audit({ uuids, frail }) {
       undone: receipts.filter(({ state }) => state === "undone").length,
       defended: receipts.filter(({ defendedBy }) => defendedBy).length,
       powers: applied.filter(({ results }) => results.some(({ kind }) => kind === "power")).length,
+      turns: cards.filter(({ system }) => system.turn).length,
       drinks: sum(actors.map((actor) => drinks(actor).length)),
     },
   };
@@ -141,7 +143,10 @@ describeTable("A storm", (table) => {
       for (const { actor } of party) await deputy.addItem(actor, ability("Draught", DRAUGHT));
       const base = await gms[0].addActor("monsters/bandit", { "system.hp": HP });
       await deputy.addItem(base, ability("Venom", VENOM));
-      const foes = [await gms[0].addToken(base, { column: 4 }), await gms[0].addToken(base, { column: 5 })];
+      const foes = [
+        await gms[0].addToken(base, { column: 1, row: 1 }),
+        await gms[0].addToken(base, { column: 5 }),
+      ];
       // It falls and gets up again all through the storm.
       const frail = await gms[0].addToken("monsters/orc", { column: 6 });
       // Each way.
@@ -158,7 +163,7 @@ describeTable("A storm", (table) => {
           if (kind === "type") typed[seat] += 3;
           return [players[seat], { kind, own: party[seat].uuid, target, pick }];
         }
-        const kind = ["attack", "attack", "undo", "half"][(index >> 1) % 4];
+        const kind = ["attack", "turn", "undo", "half"][(index >> 1) % 4];
         return [gms[random(3)], { kind, own: foes[0].uuid, target: party[seat].uuid, pick }];
       }
 

@@ -35,12 +35,10 @@ function withdraw(card: Card): void {
   for (const index of attackIn(card.system)?.swings.keys() ?? [0]) withdrawAssignment(taskId(card, index));
 }
 
-/** The GM can finish or delete a card that its player is still looking at. */
-export function closeOutdatedDialogs(): void {
-  Hooks.on("updateChatMessage", (message: unknown) => {
-    if (isCard(message) && message.system.state !== "rolled") withdraw(message);
-  });
-  Hooks.on("deleteChatMessage", (message: unknown) => {
-    if (isCard(message)) withdraw(message);
-  });
-}
+// The GM can finish or delete a card that its player is still looking at. This file loads before any dialog opens.
+Hooks.on("updateChatMessage", (message: unknown) => {
+  if (isCard(message) && message.system.state !== "rolled") withdraw(message);
+});
+Hooks.on("deleteChatMessage", (message: unknown) => {
+  if (isCard(message)) withdraw(message);
+});

@@ -1,9 +1,7 @@
 import { redrawMessage } from "../../compat.ts";
-import { SYSTEM_ID, templatePath } from "../../constants.ts";
+import { templatePath } from "../../constants.ts";
 import { isCard, type Card } from "../../data/guards.ts";
 import { diceAreRolling, diceStopped } from "../../dice/dice-so-nice.ts";
-import { paintMessages } from "../../documents/chat-message.ts";
-import { t } from "../../i18n.ts";
 import { byTime, canRead } from "../../play/card/post.ts";
 import { DIE_PARTIAL } from "../common/die-face.ts";
 import { isSecondClick } from "../common/input.ts";
@@ -62,7 +60,7 @@ async function fill(card: Card, content: HTMLElement, draw: Drawer): Promise<voi
   }
 }
 
-async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
+export async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
   if (!isCard(message)) return;
   const [draw] = await Promise.all([
     message.system.turn ? import("../turn/card.ts").then(({ turnDrawer }) => turnDrawer()) : drawCard,
@@ -73,28 +71,15 @@ async function paintCard(message: unknown, content: HTMLElement): Promise<void> 
   content.addEventListener("focusin", ({ target }) => keepFocus(message.id ?? "", target));
 }
 
-async function paintRequest(_message: unknown, content: HTMLElement): Promise<void> {
-  const className = `${SYSTEM_ID} pen-waiting`;
-  content.replaceChildren(
-    Object.assign(document.createElement("p"), { className, textContent: t("Card.requestWaits") }),
-  );
-}
-
-export function registerCards(): void {
-  paintMessages("action", paintCard);
-  paintMessages("request", paintRequest);
-  paintMessages("challenge", async (message, content) =>
-    (await import("../challenge/card.ts")).paintChallenge(message, content),
-  );
-  const refreshSoon = foundry.utils.debounce(refreshCards, REFRESH_DELAY_MS);
-  const changes = [
-    "updateActor",
-    "updateToken",
-    "updateCombat",
-    "deleteCombat",
-    "createActiveEffect",
-    "deleteActiveEffect",
-    "userConnected",
-  ] as const;
-  for (const hook of changes) Hooks.on(hook, () => refreshSoon());
-}
+// This file loads with the first card, and there is nothing to refresh before that.
+const refreshSoon = foundry.utils.debounce(refreshCards, REFRESH_DELAY_MS);
+const changes = [
+  "updateActor",
+  "updateToken",
+  "updateCombat",
+  "deleteCombat",
+  "createActiveEffect",
+  "deleteActiveEffect",
+  "userConnected",
+] as const;
+for (const hook of changes) Hooks.on(hook, () => refreshSoon());

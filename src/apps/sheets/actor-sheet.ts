@@ -32,6 +32,8 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
   protected override async _prepareContext(
     options: foundry.applications.sheets.ActorSheetV2.RenderOptions & { isFirstRender: boolean },
   ): Promise<Context> {
+    // The first click on a weapon shouldn't have to wait for its code.
+    if (this.isEditable) void import("../attack/start-attack.ts");
     const { actorView } = await import("./views/index.ts");
     return {
       ...(await super._prepareContext(options)),

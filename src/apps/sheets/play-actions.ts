@@ -1,10 +1,7 @@
 import { isActorOfType, isCreature, isItemOfType } from "../../data/guards.ts";
 import { clearCondition, editCauses, setCondition } from "../../documents/conditions.ts";
-import { actionsOf } from "../../play/actions/index.ts";
 import { isCondition } from "../../rules/condition-table.ts";
 import { DRAINABLE } from "../../rules/powers/power.ts";
-import { startAttack } from "../attack/start-attack.ts";
-import { startPower } from "../attack/start-power.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { isSecondClick } from "../common/input.ts";
 import { openOdds } from "../odds/open.ts";
@@ -37,6 +34,7 @@ async function strike(
   const switches = [...nextAttack];
   nextAttack.clear();
   if (switches.length) void sheet.render();
+  const { startAttack } = await import("../attack/start-attack.ts");
   const card = await startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
   if (card || !switches.length) return;
   // An attack that was refused or cancelled hasn't used them.
@@ -65,7 +63,10 @@ export const playActions = {
   async usePower(this: Sheet, event: MouseEvent, target: HTMLElement): Promise<void> {
     const [item, index] = [itemAt(this.document, target), powerAt(target)];
     if (!item || isSecondClick(event)) return;
-    if (index !== undefined) await startPower(item, { index, skipDialog: event.shiftKey });
+    if (index !== undefined)
+      await (
+        await import("../attack/start-power.ts")
+      ).startPower(item, { index, skipDialog: event.shiftKey });
     else if (isItemOfType(item, "challenge")) void startChallenge(item);
   },
 
@@ -81,8 +82,10 @@ export const playActions = {
   },
 
   async act(this: Sheet, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
-    if (!isCreature(this.document) || isSecondClick(event)) return;
-    const action = actionsOf(this.document).find(({ id }) => id === dataset.id);
+    const actor = this.document;
+    if (!isCreature(actor) || isSecondClick(event)) return;
+    const { actionsOf } = await import("../../play/actions/index.ts");
+    const action = actionsOf(actor).find(({ id }) => id === dataset.id);
     await action?.run();
   },
 

@@ -1,6 +1,5 @@
-import { isCard, type Card } from "../../data/guards.ts";
+import { isCard, needsSettling, type Card } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
-import { needsSettling } from "../writer/settle.ts";
 
 function touchesAnyone(card: Card): boolean {
   return needsSettling(card) || card.system.receipts.some(({ state }) => state !== "idle");

@@ -1,6 +1,5 @@
-import { isCard, type Card, type Creature } from "../../data/guards.ts";
+import { isCard, needsSettling, type Card, type Creature } from "../../data/guards.ts";
 import type { Action } from "../../data/message/card.ts";
-import { needsSettling } from "../writer/settle.ts";
 import { cardIdOf } from "./lines.ts";
 
 /** Whether what the card costs the actor has been written. That comes before the card is settled. */

@@ -1,7 +1,7 @@
 import { causesOf } from "../../data/actor/causes.ts";
 import type { Character } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
-import { changeTo } from "../../rules/change.ts";
+import { ALL_HP, changeTo } from "../../rules/change.ts";
 import { is } from "../../rules/condition-table.ts";
 import { passesInAWeek, paymentsOf, WEEK } from "../../rules/town.ts";
 import { isSecret } from "../audience.ts";
@@ -13,7 +13,6 @@ import { restoreUses } from "../powers/uses.ts";
 import { priceText } from "../treasure/money-text.ts";
 import { writeAccount } from "../writer/accounts.ts";
 import { isDone, updateOnce, type Asked } from "../writer/asked.ts";
-import { ALL_HP } from "../writer/hp.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
 import { announce } from "./announce.ts";
 import { ailmentsFor, chargeOf, isUnpaid, type Bill } from "./bill.ts";

@@ -1,9 +1,8 @@
 import { chatMode } from "../../compat.ts";
-import type { Card } from "../../data/guards.ts";
+import { needsSettling, type Card } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { awaitsDefense } from "../attack/read-card.ts";
-import { needsSettling } from "../writer/settle.ts";
 import { passTurnOf } from "./pass.ts";
 import { playing, type Plan } from "./plan.ts";
 import { rollTurn } from "./roll-turn.ts";

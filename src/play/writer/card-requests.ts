@@ -1,4 +1,4 @@
-import { isCard, type Card, type RequestMessage } from "../../data/guards.ts";
+import { isCard, needsSettling, type Card, type RequestMessage } from "../../data/guards.ts";
 import type { CardAction } from "../../data/message/request.ts";
 import type { AnyRoll } from "../../dice/rolling.ts";
 import { canShow } from "../../rules/dice.ts";
@@ -8,7 +8,7 @@ import { actorOf } from "../card/figures.ts";
 import { isBlow, linesOf } from "../card/lines.ts";
 import { adjustLines } from "./adjust.ts";
 import { answerQuestion } from "./questions.ts";
-import { needsSettling, settleCard } from "./settle.ts";
+import { settleCard } from "./settle.ts";
 import { isWellFormed } from "./verify.ts";
 
 function parryRoll(json: string): AnyRoll | null {

@@ -1,6 +1,6 @@
 import { isCreature } from "../../data/guards.ts";
 import { combatOf } from "../../documents/round-uses.ts";
-import { changeTo } from "../../rules/change.ts";
+import { ALL_HP, changeTo } from "../../rules/change.ts";
 import { writeAccount } from "./accounts.ts";
 import { named, type Asked } from "./asked.ts";
 
@@ -9,9 +9,6 @@ export interface HpChange {
   /** HP to take away; negative heals. */
   amount: number;
 }
-
-/** More than anything has. */
-export const ALL_HP = 99_999;
 
 /** A change of HP that has no card: one that was typed, a token's bar, a macro's or a rest's. */
 export async function hp({ id, author, details }: Asked<HpChange>): Promise<string | null> {

@@ -1,14 +1,11 @@
 import { forEveryPage } from "../../compat.ts";
-import { isCard, isRequest } from "../../data/guards.ts";
+import { isCard, isRequest, needsSettling } from "../../data/guards.ts";
 import { diceStopped } from "../../dice/dice-so-nice.ts";
 import { messageOf, warn } from "../../notifications.ts";
 import { createQueue, pause } from "../../queue.ts";
 import { byTime } from "../card/post.ts";
-import { braceTargets } from "../round/acted.ts";
-import { carryOut } from "./carry-out.ts";
 import { lastWriterDone, signOff } from "./handover.ts";
 import { claimWriter, isWriter, Superseded } from "./leader.ts";
-import { needsSettling, settleCard } from "./settle.ts";
 import { repair, watchForHeldWrites } from "./writes.ts";
 
 /** A writer that has left work lying for this long is taken to be a closed tab. */
@@ -87,12 +84,7 @@ async function takeMessage(message: ChatMessage.Implementation): Promise<void> {
   await take({
     isDue: () => isWork(message),
     isWaiting: () => isCard(found) && found.system.state === "asking",
-    async run() {
-      if (isRequest(found)) await carryOut(found);
-      if (!isCard(found)) return;
-      await braceTargets(found);
-      await settleCard(found);
-    },
+    run: async () => (await import("./work-on.ts")).workOn(found),
   });
 }
 
@@ -113,8 +105,11 @@ function catchUp({ hasLeft }: { hasLeft: boolean }): void {
 }
 
 /** Has one tab of the active GM work through cards, requests and its duties, in order. */
-export function startWriter(): void {
+export async function startWriter(): Promise<void> {
   if (!game.user.isGM) return;
+  // Players never need this code. The GM has it before the first blow.
+  const [{ watchRounds }] = await Promise.all([import("../round/watch.ts"), import("./work-on.ts")]);
+  watchRounds();
   const noteSign = (userId: string): void => {
     if (userId === game.user.id) lastSignOfWriter = Date.now();
   };
@@ -134,5 +129,5 @@ export function startWriter(): void {
     for (const event of ["pointerdown", "keydown"])
       page.addEventListener(event, () => void claimWriter(), true);
   });
-  void claimWriter();
+  await claimWriter();
 }

@@ -26,10 +26,6 @@ import { heldFor, payForAction, payForBlow, playLine } from "./play-line.ts";
 import { driftIn, forgeryIn } from "./verify.ts";
 import { repair, write } from "./writes.ts";
 
-export function needsSettling({ system: { state } }: Card): boolean {
-  return state === "assigned" || state === "asking" || state === "landing";
-}
-
 /** The entries of a line that has landed without its receipt, as when its target's owner applied it with no GM here. */
 export function landedAlready(card: Card, line: Line): Entry[] {
   const prefix = `${landingId(card, line)}.`;

@@ -22,6 +22,8 @@ export class Client {
   /** Scripts and templates on their way. The page can't see its own dynamic imports. */
   #loading = new Set();
   #hasLoaded = false;
+  /** The system's scripts that have been asked for since it last settled. */
+  #scripts = [];
 
   constructor(table, user, { page, giveBack }, onError) {
     this.#giveBack = giveBack;
@@ -35,6 +37,8 @@ export class Client {
       if (request.url().includes("/chunks/worker-")) return;
       this.#hasLoaded = true;
       this.#loading.add(request);
+      if (request.url().includes("/systems/") && request.resourceType() === "script")
+        this.#scripts.push(request.url());
     });
     for (const event of ["requestfinished", "requestfailed"])
       page.on(event, (request) => (this.#hasLoaded = this.#loading.delete(request) || this.#hasLoaded));
@@ -221,7 +225,10 @@ export class Client {
       const responses = [...this.#loading].map((request) => request.response());
       if (responses.length > 0)
         await Promise.race([Promise.allSettled(responses), pause(LONGEST_LOAD_MS, null, { ref: false })]);
-      await this.page.evaluate(() => practiceTable.idle());
+      // A script that has arrived may not have run yet. Importing it again waits for that.
+      await this.page.evaluate(
+        `Promise.allSettled(${JSON.stringify(this.#scripts.splice(0))}.map((url) => import(url))).then(() => practiceTable.idle())`,
+      );
     } catch (error) {
       if (this.#table.clients.has(this)) throw error;
     }
