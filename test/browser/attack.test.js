@@ -209,7 +209,7 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     orcs.push(await gm.addToken(base, { row: 6 }));
     expect(await Promise.all([base, ...orcs].map((each) => hpOf(gm, each)))).toEqual([10, 10, 6, 10]);
     for (const client of [gm, player])
-      expect(await lastCard(client).innerText()).toMatch(/Orc\s+4 against Defense 3/);
+      expect(await lastCard(client).innerText()).toMatch(/Orc 2\s+4 against Defense 3/);
   });
 
   test("asks for a Defense with no target or scene, and rolls nothing when cancelled", async () => {
