@@ -1,14 +1,17 @@
 export const lootCards = (client) => client.page.locator("#chat .pen-loot");
 
 /** Deletes the combat after felling these tokens' actors. `first` runs between the two. */
-export async function winFight(gm, fallen, first = () => {}) {
+export async function winFight(gm, fallen, first = () => Promise.resolve()) {
   await gm.run(
-    async (uuids) =>
-      void (await Promise.all(uuids.map((uuid) => fromUuidSync(uuid).update({ "system.hp.value": 0 })))),
+    async (uuids) => {
+      await Promise.all(uuids.map((uuid) => fromUuidSync(uuid).update({ "system.hp.value": 0 })));
+    },
     fallen.map(({ actor }) => actor.uuid),
   );
   await first();
-  await gm.run(async () => void (await game.combat.delete()));
+  await gm.run(async () => {
+    await game.combat.delete();
+  });
 }
 
 /** Runs in a tab: a request as a window makes it, with whatever details. */

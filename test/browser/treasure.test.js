@@ -246,6 +246,33 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
     expect(warnings(gm)).toEqual([]);
   });
 
+  test("a GM stocks the shop and the stash by dropping, and loots a selected token once", async () => {
+    const { gm, player } = at;
+    await twoAdventurers({ coins: { gp: 300 } });
+    const uuid = `Compendium.pennetra.magic.Item.${idOf("magic/troll-broth")}`;
+    for (const place of ["Stash", "Shop"]) {
+      await (
+        await visit(gm, place)
+      ).evaluate(
+        (frame, data) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.setData("text/plain", JSON.stringify(data));
+          frame.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        },
+        { type: "Item", uuid },
+      );
+      await table.idle();
+    }
+    await press(player, "Take Troll Broth", await visit(player, "Stash"));
+    await press(player, "Buy: Troll Broth", await visit(player, "Shop"));
+    expect((await belongings(gm)).Ann).toMatchObject({ coins: [180, 0, 0], things: ["2 Troll Broth"] });
+
+    await gm.select(await gm.addToken("monsters/ogre", { column: 4 }));
+    for (const _time of [1, 2]) await press(gm, "Loot selected tokens", await visit(gm, "Hoard"));
+    expect(await words(lootCards(gm))).toContain("45 gp");
+    expect(warnings(gm).at(-1)).toContain("has been looted");
+  });
+
   test("a player's party window has no GM's controls, and nothing of a companion that they can't read", async () => {
     const { gm, player } = at;
     await twoAdventurers();

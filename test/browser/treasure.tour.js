@@ -23,7 +23,7 @@ export default async function* ({ gm, player, hero, troll, orc }) {
   yield ["a player's party window", await openFrom(player, "actors", "Party")];
   yield ["stash", await visit(player, "Stash")];
   const shop = await visit(player, "Shop");
-  await shop.getByRole("searchbox").fill("lantern");
+  await shop.getByRole("searchbox").fill("rope");
   await player.idle();
   yield ["buying", shop];
   await shop.getByRole("searchbox").fill("");
@@ -31,7 +31,7 @@ export default async function* ({ gm, player, hero, troll, orc }) {
   yield ["selling", shop];
   await closeWindows(player);
   const counter = await visit(gm, "Shop");
-  await counter.getByRole("searchbox").fill("lantern");
+  await counter.getByRole("searchbox").fill("rope");
   await click(gm, counter, "Prices");
   yield ["prices", counter];
   const home = await visit(gm, "Bring it home");

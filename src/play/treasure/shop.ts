@@ -26,9 +26,7 @@ const inOrder = createQueue();
 
 /** For a GM. Each change starts from the one before, however fast they come. */
 export async function changeShop(change: (now: Shop) => Partial<Shop>): Promise<void> {
-  await inOrder(
-    async () => void (await game.settings.set(SYSTEM_ID, "shop", { ...shop(), ...change(shop()) })),
-  );
+  await inOrder(() => game.settings.set(SYSTEM_ID, "shop", { ...shop(), ...change(shop()) }));
 }
 
 /** Null takes it off sale, and undefined gives it its listed price again. */

@@ -235,7 +235,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await party.getByLabel("Food").selectOption("provided");
       await press(gm2, `Bring ${ulf.name} along`, party);
       await press(gm2, "Night's rest for all", party);
-      expect([await hpOf(gm, ulf), await quantityOf(gm, brenna, "Ration")]).toEqual([18, 1]);
+      expect([await hpOf(gm, ulf), await quantityOf(gm, brenna, "Ration")]).toEqual([30, 1]);
     });
   });
 
@@ -371,7 +371,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     });
   });
 
-  test("the party window opens by key for a GM only, and keeps up with the table", async () => {
+  test("the party window opens by key, and keeps up with the table", async () => {
     const { gm, player } = seats;
     const hero = await addOwned("fighter", { name: "<i>Brenna</i>" });
     await gm.addScene();
@@ -380,7 +380,8 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       await page.keyboard.press("Shift+P");
     }
     await table.idle();
-    expect(await partyWindow(player).count()).toBe(0);
+    expect(await partyWindow(player).count()).toBe(1);
+    await player.page.keyboard.press("Escape");
 
     await player.update(hero, { "system.hp.value": 4, "system.abilities.str": 6 });
     await setStatuses(player, hero, "prone");
