@@ -14,9 +14,11 @@ const filled = (unit: string): string => "Imp: AC 6, HD 1, Att ".padEnd(MAX_BYTE
 
 function milliseconds(text: string): number {
   const times = [1, 2, 3].map(() => {
-    const start = performance.now();
+    // Processor time, so that other programs on the machine don't count.
+    const start = process.cpuUsage();
     splitBlocks(text).blocks?.forEach(convertBlock);
-    return performance.now() - start;
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
   });
   return Math.min(...times);
 }

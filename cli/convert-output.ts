@@ -15,7 +15,30 @@ import {
 
 export const WORDS = english.PENNETRA.Statblock;
 
-function messageOf({ key, data }: Warning): string {
+interface Remark {
+  key: keyof typeof WORDS.Warning;
+  data: Warning["data"];
+}
+
+/** What was rescaled or left as text. These ask for no decision, so only `--json` lists them. */
+function remarksOf({ reading, monster }: Conversion): Remark[] {
+  const { morale, attacks, family } = reading;
+  const remarks: Remark[] = [];
+  if (morale !== null && morale > 12 && monster.morale !== null)
+    remarks.push({ key: "moraleScaled", data: { morale, scaled: monster.morale } });
+  const rulings = monster.powers.filter(({ power }) => power.effects.every(({ kind }) => kind === "text"));
+  for (const { name, effect, role } of attacks) {
+    const data = { name: name ?? WORDS.Unnamed.attack, effect };
+    if (rulings.some(({ source }) => source.startsWith(name ?? "(")))
+      remarks.push({ key: role === "weapon" ? "attackEffect" : "attackNoDamage", data });
+  }
+  for (const { power, attacks: carriers, source } of family === "fifth" ? rulings : [])
+    if (carriers.length === 0 && /\dd\d.*damage/i.test(source))
+      remarks.push({ key: "notConverted", data: { text: power.name } });
+  return remarks;
+}
+
+function messageOf({ key, data }: Remark): string {
   return WORDS.Warning[key].replace(/\{(\w+)\}/g, (_, name: string) => String(data[name]));
 }
 
@@ -42,7 +65,9 @@ function monsterJson({ picture, powers, defenses, attacks, ...numbers }: Monster
 }
 
 /** One entry of `--json`. Its shape is public. */
-export function jsonOf({ reading, monster, warnings }: Conversion): object {
+export function jsonOf(conversion: Conversion): object {
+  const { reading, monster } = conversion;
+  const warnings = [...conversion.warnings, ...remarksOf(conversion)];
   const { name, level, acAscending, acDescending, armor, hp, morale } = reading;
   const attacks = reading.attacks.map(({ name, count, averageDamage }) => ({ name, count, averageDamage }));
   return {

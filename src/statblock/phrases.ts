@@ -6,6 +6,7 @@
 import { NUMBER, numberOf } from "./text.ts";
 
 const AMOUNT = `(?<![\\dd])(\\d{0,3}d[1-9]\\d{0,2}(?: ?[+-] ?\\d{1,3}(?![\\dd%]))?|${NUMBER}|an?)(?![\\d%]|d\\d)`;
+const WORD_START = "(?<![a-z])";
 const GAP = ".{0,70}?";
 
 function patternOfWord(word: string): string {
@@ -15,15 +16,35 @@ function patternOfWord(word: string): string {
     word === "#"
       ? AMOUNT
       : `(?:${word.replace("_", "[a-z]+").replaceAll("/", "|").replaceAll("*", "[a-z]*")})`;
-  return `(?<![a-z])${choices}(?![a-z])\\W{0,4}`;
+  return `${WORD_START}${choices}(?![a-z])\\W{0,4}`;
 }
 
 export function phrases(...lists: string[]): RegExp {
-  const each = lists.join(",").split(",");
-  return new RegExp(
-    each.map((phrase) => phrase.trim().split(/\s+/).map(patternOfWord).join("")).join("|"),
-    "i",
-  );
+  const each = lists
+    .join(",")
+    .split(",")
+    .map((phrase) => phrase.trim().split(/\s+/).map(patternOfWord).join("").replace(WORD_START, ""));
+  // Asking once for the start of a word is several times quicker than asking in every phrase.
+  return new RegExp(`${WORD_START}(?:${each.join("|")})`, "i");
+}
+
+const startOf = (word: string): string => word.slice(0, 3);
+
+/** How each word of a text starts. */
+export const startsIn = (text: string): Set<string> =>
+  new Set(text.toLowerCase().match(/(?<![a-z])[a-z]{1,3}/g));
+
+/** How the longest word of each phrase starts. A text with none of these can't hold the phrases, and needs no search. */
+export function cuesOf(list: string): string[] {
+  const shortest = (choices: string[]): number => Math.min(...choices.map(({ length }) => length));
+  const cues = list.split(",").flatMap((phrase) => {
+    const needed = phrase.split(/\s+/).filter((word) => /^[a-z]/.test(word));
+    const [longest = []] = needed
+      .map((word) => word.split("/"))
+      .sort((one, other) => shortest(other) - shortest(one));
+    return longest.map(startOf);
+  });
+  return [...new Set(cues)];
 }
 
 /** The number or dice at the first # of a phrase that the text holds, as a formula. */

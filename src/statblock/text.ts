@@ -57,7 +57,7 @@ export function oneLine(text: string): string {
     .replace(/(?<=[a-z])- ?\n ?(?=[a-z])/g, "")
     .replace(/(?<=\d-) ?\n ?(?=\d)/g, "")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
-    .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(/[\s\p{Cc}]{2,}|(?! )[\s\p{Cc}]/gu, " ")
     .trim();
 }
 

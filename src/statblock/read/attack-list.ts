@@ -11,6 +11,9 @@ const SEPARATOR = new RegExp(
 const DIE = "\\d*d\\d+(?:[+-]\\d+)?|\\d+-\\d+";
 const SLASHED = new RegExp(`\\b([a-z]+(?:/[a-z]+)+)(?: \\+\\d+)? \\(?((?:${DIE})(?:/(?:${DIE}))+)\\)?`, "gi");
 
+/** Between attacks with no mark to part them: "2x Claw (1d4) Bite (1d8)". */
+const RUN_TOGETHER = /\) (?!Or |And |Plus )(?=(?:\d ?[x×] )?[A-Z][a-z]+(?: [A-Z][a-z]+)? \((?:\d|Special))/g;
+
 /** "claw/claw/bite 1d4/1d4/1d8" as "claw (1d4), claw (1d4), bite (1d8)". */
 function unslash(all: string, names: string, dice: string): string {
   const damages = dice.split("/");
@@ -25,6 +28,7 @@ const ungroup = (text: string): string => text.replace(/(^|or |and |, )\[([^[\]]
 function itemsOf(list: string): { text: string; routine: number }[] {
   const text = ungroup(list)
     .replace(SLASHED, unslash)
+    .replace(RUN_TOGETHER, "), ")
     .replace(/(?<=natural \d\d) or \d\d/gi, "")
     .replace(/(?<=× [a-z]+)\/(?=[a-z]+ \()/gi, " or ")
     .replace(/^(\d) or (?=\d+ ?×)/i, "$1 to ")

@@ -27,7 +27,7 @@ const AFFLICTIONS = new Glossary({
   paralysis: "paraly*, hold",
   sleep: "sleep, unconscious",
   fear: "fear, frightened",
-  charm: "charm*, mind affecting/altering/influencing/control*",
+  charm: "charm*, mind effect*, mind affecting/altering/influencing/control*",
   disease: "disease*",
   petrification: "petrif*",
   blindness: "blind*",
@@ -82,11 +82,16 @@ const WORDINGS = [
   { says: phrases("double damage from, vulnerability/vulnerabilities"), multiplier: 2 },
 ];
 
+/** Every wording has one of these. Most sentences have none, and need no closer look. */
+const CUE =
+  /only|immun|resist|vulnerab|unharmed|unaffected|impervious|damage|not|n't|weapon|needed|required|no effect/i;
+
 /** Whoever is immune here is someone else, or is so only for a while. */
 const NOT_ITS_OWN = phrases(
   "elves/victim*/target*/character*/anyone/wearer … immune/unaffected/resistan*/immunity, for example, 24 hours",
   "creature/creatures that/who … immune, success* … immune, not immune, unless/if … immune/resistant, more resistant, not/doesn't grant, magic resistance, legendary resistance, ac # … hp/hit",
 );
+const ALL_BUT_ONE = /\b(?:non-|other than )(\w+)/i;
 const EXCEPT = /\b(?:except|but|unless|though|although|however|while)\b.*/i;
 
 const harmsIn = (text: string): string[] => [
@@ -112,6 +117,9 @@ function defensesOfClause(clause: string, source: string): Defense[] {
     const tags = [...MATERIALS.allIn(after.replace(/\bsleep\W+spells/i, "")), ...harmsIn(after)];
     return tags.length > 0 ? [defense({ tags, allBut })] : [];
   }
+  // "Half damage from sources other than fire" is turned round too.
+  const spared = ELEMENTS.allIn(ALL_BUT_ONE.exec(after)?.[1] ?? "");
+  if (multiplier < 1 && spared.length > 0) return [defense({ tags: spared, allBut: true })];
   // "Immune to normal weapons" is "only harmed by magic" turned round.
   const plain = MUNDANE.exec(after)?.[0];
   const mundane =
@@ -130,10 +138,15 @@ function defensesOfClause(clause: string, source: string): Defense[] {
 
 export function defensesIn(passage: Passage): Defense[] {
   const source = wordsOf(passage);
+  if (!CUE.test(source)) return [];
   // In 5e the heading is the verb of a bare list: "Damage Immunities fire; poison".
   if (/(?:immunities|resistances|vulnerabilities)$/i.test(passage.name) && !passage.text.includes(". "))
     return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
-  return sentencesOf(passage.text.replace(/(?:½|\b1\/2)(?= damage)/g, "half"))
+  const spelledOut = passage.text
+    .replace(/(?:½|\b1\/2)(?= damage)/g, "half")
+    .replace(/\b(immunity|resistance) ?\(/gi, "$1 to (")
+    .replace(/\bweapons (?:<|less than|below) \+\d/gi, "normal weapons");
+  return sentencesOf(spelledOut)
     .filter((sentence) => !NOT_ITS_OWN.test(sentence))
     .flatMap((sentence) =>
       sentence.split(

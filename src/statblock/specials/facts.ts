@@ -49,11 +49,11 @@ const DAMAGE = phrases(
 );
 /** Dice that count something else than damage. */
 const OTHER_AMOUNTS = new RegExp(
-  `\\d*d\\d+(?: ?[+-] ?\\d+)? (?:rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|hull|(?:points? of )?(?:${SCORE.replaceAll("/", "|")}))\\b|\\b(?:heal|regain|recover|gain)\\w* [\\dd]+|[-+]\\d+ (?:to|on|penalty|bonus)|\\b(?:an?|one|two|three|0) `,
+  `\\d*d\\d+(?: ?[+-] ?\\d+)? (?:rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|hull|(?:points? of )?(?:${SCORE.replaceAll("/", "|")}))\\b|\\b(?:heal|regain|recover|gain)\\w* [\\dd]+|[-+]\\d+ (?:to|on|penalty|bonus)|\\bAC \\d+|\\b(?:an?|one|two|three|0) `,
   "gi",
 );
 export const EACH_ROUND = phrases(
-  "each/every/per (subsequent/following) round/turn/rd, start of each, thereafter",
+  "each/every/per (subsequent/following/combat/melee) round/turn/rd, start of each, thereafter",
 );
 const AT_ONCE = phrases("immediately, at once");
 const SAVE = phrases("save, saves, saving throw, dc # str/dex/con/int/wis/cha");
@@ -68,7 +68,7 @@ export const printsSave = (text: string): boolean => SAVE.test(text.replace(/\bs
 export function damageIn(text: string): { once: string | undefined; eachRound: string | undefined } {
   let once: string | undefined;
   let eachRound: string | undefined;
-  for (const sentence of sentencesOf(text)) {
+  for (const sentence of /\d/.test(text) ? sentencesOf(text) : []) {
     const formula = amountIn(sentence.replace(OTHER_AMOUNTS, " some "), DAMAGE);
     const repeats = EACH_ROUND.test(sentence);
     if (repeats) eachRound ??= formula;
@@ -77,9 +77,17 @@ export function damageIn(text: string): { once: string | undefined; eachRound: s
   return { once, eachRound };
 }
 
-/** "breathes fire (5d6)", "ice bolt: 2d6, save for half". */
+export function typeDealtIn(text: string): string | undefined {
+  const dealt = /\b\w+ damage/i.exec(text)?.[0] ?? "";
+  return ELEMENTS.firstIn(dealt) ?? WEAPON_HARMS.firstIn(dealt);
+}
+
+/** "breathes fire (5d6)", "ice bolt: 2d6, save for half", and Cairn's "d8 STR damage". */
 export function bareDiceIn(text: string): string | undefined {
-  return amountIn(/[(:] ?\d{0,2}d\d{1,2}(?:\+\d{1,2})? ?[),]/i.exec(text)?.[0] ?? "", ANY_AMOUNT);
+  return amountIn(
+    /[(:] ?\d{0,2}d\d{1,2}(?:\+\d{1,2})? ?[),]|\b\d{0,2}d\d{1,2} STR damage/i.exec(text)?.[0] ?? "",
+    ANY_AMOUNT,
+  );
 }
 
 /** "1d6 per HD", for a creature of this level. */

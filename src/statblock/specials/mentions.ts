@@ -1,4 +1,4 @@
-import { phrases } from "../phrases.ts";
+import { cuesOf, phrases, startsIn } from "../phrases.ts";
 import { EACH_ROUND } from "./facts.ts";
 import { type Passage, sentencesOf } from "./passages.ts";
 import { SPECIAL_KEYS, type SpecialKey, SPECIALS } from "./table.ts";
@@ -9,12 +9,14 @@ const ROWS = SPECIAL_KEYS.map((key) => ({
   key,
   words: phrases(SPECIALS[key].words),
   prose: phrases(SPECIALS[key].prose),
+  cues: cuesOf(SPECIALS[key].prose),
 }));
 
 /** From here to the end of its clause, a sentence tells what doesn't happen. */
 const DENIAL = phrases(
   "immune, immunity/immunities, unaffected, unharmed, impervious, resistant, resistance/resistances, vulnerable",
   "not/never/cannot/can't/doesn't/don't/no/non/nor, advantage on, bonus on/to … against/vs, protect* from/against",
+  "susceptible to, subject to, affected (normally) by, heal*/repair* by, remove/removes/dispel/dispels",
   "cure/cures/curing, neutraliz*/neutralis*, afraid of, fear/fears of/fire/water, hold/holds (its/their) breath",
 );
 /** A state that someone is in already: "one creature that is grappled". */
@@ -23,14 +25,25 @@ const PREMISE =
 /** A sentence about something else than this creature's way of fighting. */
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
-  "reduces the target to 0, fails … by # or more, every 24 hours, variant*, rumored/rumoured, shaman*, for example, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat",
+  "variant*, rumored/rumoured/rumors/rumours, legend/legends, shaman*, witch doctor*, chieftain*, for example",
+  "every 24 hours, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
+  "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, immune … as/like",
+);
+/** One power can't stand for a choice of spells. */
+export const SPELL_LIST = phrases("following (_) (_) spells/powers/abilities, spell like abilities/powers");
+/** From here on, a paragraph tells of a rare outcome, or of the days after the fight. */
+const SEQUEL = phrases(
+  "reduces the target to 0, target is reduced to 0, fail* (the) (saving) (throw) by # or more, every 24 hours, whenever … long rest",
 );
 /** A heading over what befalls the creature itself, or over a list of its other actions. */
 const NO_SPECIAL = phrases(
   "immun*, resist*, vulnerab*, weakness*, fear of, hold breath, water breath*, multiattack",
 );
 const VICTIM = phrases("target, targets, creature*, humanoid*, enemy, enemies, victim*");
-const TAKES_DAYS = phrases("day/days/week*/hour*");
+const TAKES_DAYS = phrases(
+  "day/days/week*/hour*, regenerat* (a/its/their) (lost/severed) limb*/tail*/arm/arms/tentacle*, slowly regenerat*",
+);
+const DAY_BY_DAY = phrases("per/each/every day/week/month/hour");
 
 /** A save against Spells is no spell, and one against Dragon Breath no breath. */
 export function withoutSaveNames(text: string): string {
@@ -42,7 +55,7 @@ export function withoutSaveNames(text: string): string {
 
 function affirmed(sentence: string): string {
   const text = withoutSaveNames(sentence);
-  if (ASIDE.test(text)) return "";
+  if (ASIDE.test(text) || SPELL_LIST.test(text)) return "";
   const clauses = text
     .replace(PREMISE, "")
     .split(/;| but |, (?:and )?(?:which|it|its|they|their|the|any\w*|those|each|can|must) |[()]/i);
@@ -51,20 +64,24 @@ function affirmed(sentence: string): string {
 
 /** Where one word is enough: an attack line, a heading, a list. */
 export function specialsNamed(words: string): SpecialKey[] {
-  if (NO_SPECIAL.test(words)) return [];
+  if (words === "" || NO_SPECIAL.test(words)) return [];
   const text = affirmed(words);
   return ROWS.filter((row) => row.words.test(text) || row.prose.test(text)).map(({ key }) => key);
 }
 
-/** Growing a limb back in a week is nothing that a fight sees. */
+/** Growing a limb back in a week, or wasting away by the day, is nothing that a fight sees. */
 function isTooSlow(key: SpecialKey, text: string): boolean {
+  if (key === "scoreDrain") return DAY_BY_DAY.test(text) && !/\bhit/i.test(text);
   return key === "regeneration" && TAKES_DAYS.test(text) && !EACH_ROUND.test(text);
 }
 
 export function specialsTold(prose: string): SpecialKey[] {
-  const told = sentencesOf(prose).flatMap((sentence) => {
+  const told = sentencesOf(prose.slice(0, SEQUEL.exec(prose)?.index)).flatMap((sentence) => {
     // Most sentences tell of nothing, and need no closer look.
-    const suggested = ROWS.filter((row) => row.prose.test(sentence));
+    const starts = startsIn(sentence);
+    const suggested = ROWS.filter(
+      (row) => row.cues.some((cue) => starts.has(cue)) && row.prose.test(sentence),
+    );
     const text = suggested.length > 0 ? affirmed(sentence) : "";
     return suggested.flatMap(({ key, prose: says }) =>
       says.test(text) && !isTooSlow(key, text) ? [key] : [],
@@ -82,6 +99,7 @@ export function specialsOfAction(passage: Passage): SpecialKey[] {
 
 export function specialsIn({ name, text, listed }: Passage): SpecialKey[] {
   if (listed) return specialsNamed(text);
+  if (name === "") return specialsTold(text);
   if (NO_SPECIAL.test(name)) return [];
   return [...new Set([...specialsNamed(name).filter((key) => !isTooSlow(key, text)), ...specialsTold(text)])];
 }

@@ -22,11 +22,13 @@ const RUN_IN_NAME = /^(\p{Lu}[\p{L}\d' ,;/-]{1,60}?) ?(\([^()]{1,80}\))? ?([.:])
 const SMALL_WORD = /^(?:of|the|and|or|in|a|to|from|with|on)$/;
 const PART_OF_ACTION =
   /^(?:hit|miss|(?:first |second )?failure.*|success|trigger|response|\w+ saving throw|at will|\d\/day.*|cantrips.*|\d\w\w level.*)$/i;
-const ENDS_MID_SENTENCE = /(?:\S+ ){4}\S*[\p{Ll},-]$/u;
-const SENTENCE_END = /(?<=[.!?]["')]?)(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs?|pts?|max|min)\.) (?=[^a-z])/;
+const SENTENCE_END = / (?=[^a-z])(?<=[.!?]["')]? )(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs?|pts?|max|min)\. )/;
 /** In a module, the next room's text follows a block with nothing but its number between. */
 const NEXT_ROOM = /^[ •]*(?:(?:room|area) \d|[A-Z]?\d{1,3}[a-z]?[.):] +\p{Lu})/imu;
 const OWN_LIST = /^[ •]*1\. /m;
+const WARDS_OFF = /\b(?:immun|resist|unaffected)/i;
+const WARD_IS_WHOLE = /ity \(.*\)$|(?:ity|ance) to (?:Turning|.*(?:Weapons|Spells|Damage)[^,]*)$/;
+const STANDS_ALONE = /^(?:immun|resist|vulnerab|regenerat|breathes|drains)/i;
 const SEE_MAIN_ENTRY = /^see main entry/i;
 
 function named(paragraph: string): Passage | undefined {
@@ -39,13 +41,15 @@ function named(paragraph: string): Passage | undefined {
   return { name: name.trim(), text: [aside, text].filter(Boolean).join(" "), listed: false };
 }
 
+const endsMidSentence = (text: string): boolean =>
+  /[\p{Ll},-]/u.test(text.slice(-1)) && wordCount(text.slice(-200)) > 4;
+
 /** A paragraph ends at a blank line, or where a bullet or a name starts the next line. */
 function paragraphsOf(prose: string): string[] {
   const paragraphs: string[] = [];
   let open = false;
   for (const line of prose.split("\n").map(oneLine)) {
-    const isWrapped =
-      open && ENDS_MID_SENTENCE.test(paragraphs.at(-1)?.slice(-200) ?? "") && !/^[^.]{1,30}:/.test(line);
+    const isWrapped = open && endsMidSentence(paragraphs.at(-1) ?? "") && !/^[^.]{1,30}:/.test(line);
     const goesOn = paragraphs.length > 0 && PART_OF_ACTION.test(line.replace(/:.*/, ""));
     const starts =
       (!open && !goesOn) || /^[•#]/.test(line) || NAMED_LINE.test(line) || (!isWrapped && named(`${line} …`));
@@ -62,9 +66,13 @@ function itemsOf(list: string): Passage[] {
   return list
     .split(/[;.] (?![^(]*\))(?<!\bvs?\. )/)
     .flatMap((part) => {
-      const at = part.search(/\b(?:immun|resist|unaffected)/i);
-      const start = at < 0 ? part.length : part.lastIndexOf(",", at) + 1;
-      return [...part.slice(0, start).split(/, (?![^(]*\))/), part.slice(start)];
+      const items: string[] = [];
+      for (const item of part.split(/, (?![^(]*\))/)) {
+        const last = items.at(-1) ?? "";
+        const belongs = WARDS_OFF.test(last) && !WARD_IS_WHOLE.test(last) && !STANDS_ALONE.test(item);
+        items.push(belongs ? `${items.pop()}, ${item}` : item);
+      }
+      return items;
     })
     .map((text) => ({ name: "", text: trimPunctuation(text), listed: true }))
     .filter(({ text }) => !/^(?:nil|none|n\/a|see (?:below|text|description)|)$/i.test(text));
@@ -107,6 +115,14 @@ function withMainEntry(own: Passage[], mainEntry: string): Passage[] {
   );
 }
 
+/** "Breath Weapons (Recharge 5-6)" sets the limit of each breath below it. */
+function withSharedLimit(passages: Passage[]): Passage[] {
+  const limit = /^\(.*?\)/.exec(passages.find(({ name }) => name === "Breath Weapons")?.text ?? "")?.[0];
+  return passages.map((it) =>
+    limit && it.name.endsWith(" Breath") ? { ...it, text: `${limit} ${it.text}` } : it,
+  );
+}
+
 /** Everything that a block says besides its numbers. */
 export function passagesOf({ fields, plain, prose, mainEntry }: Block, family: Reading["family"]): Passage[] {
   const labelled = fields.flatMap(({ word, value }): Passage[] => {
@@ -118,7 +134,7 @@ export function passagesOf({ fields, plain, prose, mainEntry }: Block, family: R
   const [own = ""] = OWN_LIST.test(text) ? [text.replace(/^[ •]*\d{1,2}\. /gm, "• ")] : text.split(NEXT_ROOM);
   // What a 5e block has without a name is its numbers, or its lore.
   const told = passagesIn(own).filter(({ name }) => family !== "fifth" || name !== "");
-  return withMainEntry([...labelled, ...told].slice(0, MOST_PASSAGES), mainEntry);
+  return withMainEntry([...labelled, ...withSharedLimit(told)].slice(0, MOST_PASSAGES), mainEntry);
 }
 
 /** What the main entry says of a whole kind, for a creature that doesn't pick from it by name. */
@@ -132,7 +148,9 @@ export function wordsOf({ name, text }: Passage): string {
 
 /** With every amount of damage as dice: "7 (2d6)" and "2-12 damage" are both 2d6. */
 export function sentencesOf(text: string): string[] {
+  if (!/\d/.test(text)) return text.split(SENTENCE_END);
   return text
+    .replace(/(d\d{1,2})\/(?:round|rd)\b/g, "$1 damage per round")
     .replace(/\b\d{1,3} \((\d{1,3}d[\d +-]{1,12})\)/g, "$1")
     .replace(
       /(?<![\w-])(\d{1,2})-(\d{1,3})(?= (?:points|hit points|hp|dam|dmg))/gi,

@@ -2,10 +2,10 @@ import { phrases } from "../phrases.ts";
 import type { Reading } from "../read/reading.ts";
 import { capitalized } from "../text.ts";
 import { BOTH_HIT } from "./carriers.ts";
-import { damageIn, ELEMENTS, feetIn, printsSave, usesIn } from "./facts.ts";
+import { damageIn, ELEMENTS, feetIn, printsSave, typeDealtIn, usesIn } from "./facts.ts";
 import { isRolled } from "./roles.ts";
 import type { StoredEffect, StoredPower } from "./stored-power.ts";
-import { type Printed, specialOf } from "./table.ts";
+import { blastDice, type Printed, specialOf } from "./table.ts";
 import type { Trick } from "./trick.ts";
 
 export interface MonsterPower {
@@ -24,7 +24,7 @@ const NEARBY = 10;
 const BLASTS_A_DAY = 3;
 
 const ON_A_GOOD_HIT = phrases(
-  "critical damage/hit, natural #, natural attack roll, roll of 19/20, or more than",
+  "critical damage/hit, natural #, natural (attack) roll, unmodified (roll) (of) #, roll of 19/20, or more than",
 );
 const WHEN_IT_DIES = phrases(
   "when/if … dies/killed/slain/destroyed … explod*/burst*, explodes when it dies, upon death",
@@ -34,19 +34,30 @@ const EVERY_TURN_NEARBY = phrases(
 );
 const ONE_TARGET = phrases("one (_) (_) (_) creature/target/victim/humanoid");
 const VERSUS_POISON = phrases("vs/versus/against poison, poison*/venom*/toxin");
+const HURTS = phrases("damage, half, hp, hit point*");
 const STOPS_HEALING = phrases("regenerat*, this trait, unless, except, cauteriz*");
 
 function saveDc(level: number): number {
   return level <= 2 ? 3 : level <= 5 ? 4 : level <= 9 ? 5 : 6;
 }
 
+/** 5e deals about twice our damage. Half the dice and half a bonus, rounded up, or a lone die of half the size. */
+function halved(effect: StoredEffect): StoredEffect {
+  if (!("formula" in effect) || !effect.formula) return effect;
+  const numbers = effect.formula.startsWith("1d") ? /\d+/g : /(?<![d\d])\d+/g;
+  return { ...effect, formula: effect.formula.replace(numbers, (it) => String(Math.ceil(Number(it) / 2))) };
+}
+
 function effectsOf({ specials }: Trick, printed: Printed): StoredEffect[] {
   const all = specials.flatMap((key) => specialOf(key).effects(printed));
   const damage = all.find(({ kind }) => kind === "damage");
   const others = all.filter(({ kind }) => kind !== "damage");
-  // No dice are made up for a breath that turns to stone, nor in 5e, which prints all that there are.
-  const hasDice = printed.dice !== "" || damageIn(printed.text).once !== undefined;
-  const isMadeUp = specials.includes("breath") && !hasDice && (others.length > 0 || printed.halved);
+  // No dice are made up for a breath that turns to stone, or for a blast that only stuns.
+  const isMadeUp =
+    blastDice(printed) === undefined &&
+    (specials.includes("breath")
+      ? others.length > 0 || printed.isComplete
+      : specials.includes("blast") && !HURTS.test(printed.text) && !ELEMENTS.firstIn(printed.text));
   return damage && !isMadeUp ? [damage, ...others] : others;
 }
 
@@ -102,9 +113,11 @@ function powersOfTrick(trick: Trick, reading: Reading, level: number): Omit<Mons
   const name = capitalized(trick.name).slice(0, 120);
   const source = sources.join("\n");
   // A 5e attack's own damage is cut off already, and an attack line's is in brackets.
-  const text = sources.map((words) => words.replace(/\([\dd+-]+ \+ (?!per )/, "(")).join(". ");
-  const printed = { text, dice, level, halved: reading.family === "fifth" };
-  const effects = effectsOf(trick, printed);
+  const text = sources.map((words) => words.replace(/\([\dd+-]+ \+ (?!per |\d+\))/, "(")).join(". ");
+  const isFifth = reading.family === "fifth";
+  const scaled = (effect: StoredEffect): StoredEffect => (isFifth ? halved(effect) : effect);
+  const printed = { text, dice, level, isComplete: isFifth };
+  const effects = effectsOf(trick, printed).map(scaled);
   const timing = specials.includes("regeneration")
     ? regenerating(reading)
     : attacks.length > 0
@@ -119,11 +132,14 @@ function powersOfTrick(trick: Trick, reading: Reading, level: number): Omit<Mons
   };
   const formula = specials.includes("grab") && damageIn(text).eachRound;
   if (!formula) return [{ power, attacks, source }];
+  const type = /\bacid|digest/i.test(text)
+    ? "acid"
+    : (typeDealtIn(text.slice(text.lastIndexOf(formula))) ?? "bludgeoning");
   const squeeze: StoredPower = {
     name,
     on: "turnStart",
     to: "grappled",
-    effects: [{ kind: "damage", formula, type: /\bacid|digest/i.test(text) ? "acid" : "bludgeoning" }],
+    effects: [scaled({ kind: "damage", formula, type })],
   };
   return [
     { power, attacks, source },

@@ -21,7 +21,7 @@ const BREATH = phrases("breath, breathe*");
 const BLAST = phrases("blast");
 /** Done at a distance, whatever it does. */
 export const FROM_AFAR = phrases(
-  "gaze*, stare, glare, breath*, song, sing*, voice, roar, howl, wail, scream, shriek, moan, screech, aura, stench, spores, cloud, gas, spell*",
+  "gaze*, stare, glare, breath*, song, sing/sings/singing, voice, roar, howl, wail, scream, shriek, moan, screech, aura, stench, spores, cloud, gas, spell*",
 );
 export const AT_A_DISTANCE = phrases(
   "in place of attacks, within, near, nearby, see/sees/seeing/look*/hear*/meet*, cone, radius, cast*, per day, recharge*",

@@ -9,7 +9,7 @@ import {
   levelsLost,
   LOSS_OF_SCORE,
   scoreLost,
-  WEAPON_HARMS,
+  typeDealtIn,
 } from "./facts.ts";
 import type { StoredEffect } from "./stored-power.ts";
 
@@ -20,8 +20,8 @@ export interface Printed {
   /** The dice beside it in the attack line, as in "breath (3d6)". */
   dice: string;
   level: number;
-  /** 5e deals about twice our damage. */
-  halved: boolean;
+  /** 5e prints all the dice that there are, so none are made up for it. */
+  isComplete: boolean;
 }
 
 /** One row of the table. `words` and `prose` are written as `phrases.ts` says. */
@@ -56,19 +56,19 @@ const BECOMES = (state: string): string =>
 
 const byLevel = (level: number): string => `${Math.max(1, Math.ceil(level / 2))}d6`;
 
-/** Half the dice, rounded up, and half of a bonus. A lone die is left as it is. */
-const halve = (formula: string): string =>
-  formula.replace(/(?<![d\d])\d+/g, (number) => String(Math.ceil(Number(number) / 2)));
-
 const sets = (condition: Condition, until: "fight" | "rest" | "cured") => (): StoredEffect[] => [
   { kind: "condition", condition, until },
 ];
 
-function blast({ text, dice, level, halved }: Printed): StoredEffect[] {
-  const printed = dicePerLevel(text, level) ?? (dice || (damageIn(text).once ?? bareDiceIn(text)));
-  const formula = printed ? (halved ? halve(printed) : printed) : byLevel(level);
-  const dealt = /(\w+) damage/i.exec(text)?.[0] ?? "";
-  const type = ELEMENTS.firstIn(dealt) ?? WEAPON_HARMS.firstIn(dealt) ?? ELEMENTS.firstIn(text);
+export function blastDice({ text, dice, level, isComplete }: Printed): string | undefined {
+  const dealt = damageIn(text).once ?? (isComplete ? undefined : bareDiceIn(text));
+  return dicePerLevel(text, level) ?? (dice || dealt);
+}
+
+function blast(printed: Printed): StoredEffect[] {
+  const { text, level } = printed;
+  const formula = blastDice(printed) ?? byLevel(level);
+  const type = typeDealtIn(text) ?? ELEMENTS.firstIn(text);
   return [{ kind: "damage", formula, ...(type && { type }), onSave: "half" }];
 }
 
@@ -88,7 +88,8 @@ export const SPECIALS = {
     words: "*blast, fireball",
     prose: `cone/line/radius/cube/sphere/emanation/cylinder … # (point*) (of) (_) damage,
       all/each/every/everyone/creatures/enemies (creature*) within/in … # (point*) (of) (_) damage,
-      # (_) damage to all/everyone/anyone/enemies/creatures … within/in/near*, dc # dex or # damage, sav* … for (one) half, failure # (_) damage, # (_) damage on a failed save`,
+      # (_) damage to all/everyone/anyone/enemies/creatures … within/in/near*, dc # dex or # damage, sav* … for (one) half,
+      anyone/victim*/those … sav* … (only) half damage, failure # (_) damage, # (_) damage on a failed save`,
     on: "use",
     alwaysSaves: true,
     against: "blast",
@@ -96,8 +97,8 @@ export const SPECIALS = {
   },
   stone: {
     name: "Petrification",
-    words: "petrif*, to stone",
-    prose: `turn* … to/into (solid) stone, petrifies, petrifying, can/will/to petrify, ${BECOMES("petrified")}`,
+    words: "petrif*, turn* … to/into stone, flesh to stone",
+    prose: `turn* … to/into (solid) stone, petrifies, petrifying, can/will/to petrify, cause*/causing petrifi*/petrifaction, ${BECOMES("petrified")}`,
     on: "hit",
     alwaysSaves: true,
     against: "petrification",
@@ -107,7 +108,7 @@ export const SPECIALS = {
     name: "Paralysis",
     words: "paraly*, hold person/monster",
     prose: `paralyzes/paralyses/paralyzing/paralysing/paralytic, can/will/to/may paralyze/paralyse,
-      cause*/causing/inflict*/induce* paralysis, vs/versus/against paralysis … or (be/become) held/helpless/frozen/immobil*,
+      cause*/causing/inflict*/induce*/suffer* (_) paralysis/paralyzation/paralysation, vs/versus/against paralysis … or (be/become) held/helpless/frozen/immobil*,
        ${BECOMES("paralyzed/paralysed")}`,
     on: "hit",
     alwaysSaves: true,
@@ -137,7 +138,7 @@ export const SPECIALS = {
   fear: {
     name: "Fear",
     words: "fear, frightful, frighten*, terrify*, horrify*",
-    prose: `save/dc … or flee/run/panic, cause*/causing/inspire*/instill*/radiate* fear, aura of fear, paraly*/overcome/stricken with/by fear/terror,
+    prose: `sav*/dc … or (_) flee/run/panic, sav*/must … flee*/run in fear/terror/panic, cause*/causing/inspire*/instill*/radiate* fear, aura of fear, paraly*/overcome/stricken with/by/in fear/terror,
        ${BECOMES("frightened")}`,
     on: "use",
     alwaysSaves: true,
@@ -170,24 +171,28 @@ export const SPECIALS = {
     words: "poison*, venom*, toxin*",
     prose: `poisonous/venomous/poisoned/poison (_) bite*/sting*/fang*/tail/barb*/spine*/claw*/touch/tentacle*/gas/cloud/spit,
       bite*/sting*/fang*/spine*/barb* … poisonous/venomous/venom, inject*/deliver* … poison/venom/toxin,
-      vs/versus/against poison … or die/take/suffer, or die … poison/venom, poison/venom … or die, poison/venom renders/causes/kills,
-      
+      or die … poison/venom, poison/venom … or die, poison/venom renders/causes/kills,
+      sav*/vs/versus/against … poison … or die/take/suffer, lethal/deadly/fatal poison/venom,
       save/saving … # poison damage, ${BECOMES("poisoned")}`,
     on: "hit",
     carriers: ["sting*, tail", "bite*, fang*"],
     alwaysSaves: true,
     against: "poison",
-    effects({ text, level }) {
+    effects({ text, level, isComplete }) {
       const { once, eachRound } = damageIn(text);
-      const formula = (!DEATH.test(text) && (once ?? eachRound)) || byLevel(level);
+      const poisoned = sets("poisoned", "rest")();
+      const formula = isComplete
+        ? (once ?? eachRound)
+        : (!DEATH.test(text) && (once ?? eachRound)) || byLevel(level);
+      if (!formula) return poisoned;
       const onSave = HALF.test(text) && formula === once ? { onSave: "half" as const } : {};
-      return [{ kind: "damage", formula, type: "poison", ...onSave }, ...sets("poisoned", "rest")()];
+      return [{ kind: "damage", formula, type: "poison", ...onSave }, ...poisoned];
     },
   },
   drain: {
     name: "Energy drain",
     words: "drain, energy/level/life drain*, drain* … level*",
-    prose: `energy/level drain*, drain* … level/levels, drain* (life) energy, lose/loses # (life) (energy/experience) level*,
+    prose: `energy/level drain*, drain* … level/levels/lvl, drain* (life) energy, lose/loses # (life) (energy/experience) level*,
       hit point maximum is/decreases (reduced) by, reduce* … hit point maximum by`,
     on: "hit",
     carriers: ["touch"],

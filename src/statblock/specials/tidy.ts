@@ -1,9 +1,19 @@
+import { phrases } from "../phrases.ts";
 import type { Reading } from "../read/reading.ts";
 import { damageIn, printsSave } from "./facts.ts";
+import { FROM_AFAR } from "./roles.ts";
 import { SPECIAL_KEYS, type SpecialKey, specialOf } from "./table.ts";
 import type { Trick } from "./trick.ts";
 
 const MOST_TRICKS = 20;
+
+const HAS_NUMBER = /\d|\b(?:one|two) |critical/i;
+/** How or when it is done, which a sentence of mere color doesn't say. */
+const MEANS = phrases(
+  "hit*, touch*, struck, strike*, attack*, wound*, bite*, bitten, sting*, stung, claw*, tentacle*, fang*",
+  "victim*, target*, opponent*, cast*, regenerat*, at will, per/a day, round/rounds",
+);
+const HOLDS_ON = phrases("attach*, latch*, hold*, held, grab*, grappl*, cling*, each/every/per round");
 
 /** The same words often suggest two specials, of which the creature has one. */
 function withoutOverlaps({ specials, sources, attacks }: Trick, family: Reading["family"]): SpecialKey[] {
@@ -18,9 +28,17 @@ function withoutOverlaps({ specials, sources, attacks }: Trick, family: Reading[
     // An aura of heat has no save, and the GM rules on it.
     blast: !isUsed || has("breath") || !(printsSave(text) || /blast|spell/i.test(text)),
     // A venom that only paralyzes is paralysis, and a poisonous breath is a breath.
-    poison: (disables && !hurts) || (isUsed && has("breath", "blast") && !/poisoned/i.test(text)),
-    paralysis: has("fear") && /with (?:terror|fear)/i.test(text),
-    grab: has("paralysis") && /\bhold\b/i.test(text),
+    poison:
+      (disables && !hurts) ||
+      (!isUsed && /poison\w* (?:gas )?breath/i.test(text)) ||
+      (isUsed && has("breath", "blast") && !/poisoned/i.test(text)),
+    paralysis:
+      (has("fear") && /\b(?:with|in|by) (?:terror|fear)/i.test(text)) ||
+      (has("stone") && isUsed && !/paraly[sz]ed/i.test(text)),
+    // "Hold" may be the spell, and a vampire drinks without holding on.
+    grab:
+      (has("paralysis") && /\bhold\b/i.test(text)) ||
+      (has("scoreDrain") && /blood/i.test(text) && !HOLDS_ON.test(text)),
     drain: has("scoreDrain", "grab") && !/\blevel|maximum|energy/i.test(text),
     blindness: has("grab") && /swallow|engulf/i.test(text),
     // In Cairn and its kin, that is plain damage.
@@ -57,13 +75,17 @@ function merged(tricks: Trick[]): Trick[] {
   return [...byKind.values()];
 }
 
-/** A loose sentence with a save or a number in it is a rule. Without either, it may be only color. */
+/**
+ * A loose sentence with a save or a number in it is a rule. With only the means, it is flagged.
+ * With none of them it may be only color, and the GM rules on it.
+ */
 function settled(trick: Trick): Trick {
   const text = trick.sources.join(" ");
-  const isSure =
-    trick.specials.length === 0 ||
-    (trick.doubt === "powerGuessed" && (printsSave(text) || /\d|\b(?:one|two) |critical/i.test(text)));
-  return isSure ? { ...trick, doubt: null } : trick;
+  if (trick.specials.length === 0) return { ...trick, doubt: null };
+  if (!trick.isLoose) return trick;
+  if (printsSave(text) || HAS_NUMBER.test(text)) return trick;
+  if (MEANS.test(text) || FROM_AFAR.test(text)) return { ...trick, doubt: trick.doubt ?? "powerGuessed" };
+  return { ...trick, specials: [], attacks: [], doubt: null, isTrait: true };
 }
 
 /** One trick for each power, and those that play by themselves first. */
@@ -73,7 +95,7 @@ export function tidied(found: Trick[], family: Reading["family"]): Trick[] {
   );
   const isRuling = ({ specials }: Trick): number => Number(specials.length === 0);
   return tricks
+    .map(settled)
     .sort((one, other) => isRuling(one) - isRuling(other))
-    .slice(0, MOST_TRICKS)
-    .map(settled);
+    .slice(0, MOST_TRICKS);
 }

@@ -9,6 +9,8 @@ export interface Trick {
   attacks: number[];
   /** What the text leaves in doubt: which attack carries it, or whether the creature does it at all. */
   doubt: "carrierGuessed" | "powerGuessed" | null;
+  /** It was found in plain prose, and not in the attack line, a list or a heading. */
+  isLoose: boolean;
   /** It is just so, and takes no action. */
   isTrait: boolean;
   /** The dice beside it in the attack line. */
@@ -30,6 +32,7 @@ export function trickOf(
     specials,
     attacks: [],
     doubt: null,
+    isLoose: false,
     isTrait: false,
     dice: "",
     sources,

@@ -5,7 +5,14 @@ import { trimPunctuation, wordCount } from "../text.ts";
 import { attacksNamedIn, likeliestCarriers } from "./carriers.ts";
 import { defensesIn } from "./defenses.ts";
 import { damageIn, printsSave } from "./facts.ts";
-import { specialsIn, specialsNamed, specialsOfAction, specialsTold, withoutSaveNames } from "./mentions.ts";
+import {
+  specialsIn,
+  specialsNamed,
+  specialsOfAction,
+  specialsTold,
+  SPELL_LIST,
+  withoutSaveNames,
+} from "./mentions.ts";
 import { type Passage, wordsOf } from "./passages.ts";
 import { AT_A_DISTANCE, FROM_AFAR, isRolled } from "./roles.ts";
 import { type SpecialKey, specialOf } from "./table.ts";
@@ -98,15 +105,15 @@ function trickOfPassage(
     passage.name || (afar && !/^(?:breath|spell|sing)/i.test(afar) ? trimPunctuation(afar) : name);
   const trick = trickOf(title, specials, [words], {
     headings: headingsOf([passage]),
-    doubt: passage.name || passage.listed ? null : "powerGuessed",
+    isLoose: !passage.name && !passage.listed,
   });
   const named = attacksNamedIn(words, rolled);
-  const saysHit = named.length > 0 || HIT.test(words);
+  const saysHit = named.length > 0 || HIT.test(words.replace(/\bhit (?:dice|die|points?)/gi, ""));
   const neverOnHit = isAction || afar || first === "breath" || first === "blast" || on === "turnStart";
   if (neverOnHit || !(saysHit || (on === "hit" && !AT_A_DISTANCE.test(words)))) return trick;
   const attacks = named.length > 0 ? named : likeliestCarriers(rolled, first, words);
   const isGuess = !saysHit && rolled.length > 1 && first !== "grab";
-  return { ...trick, attacks, doubt: isGuess ? "carrierGuessed" : trick.doubt };
+  return { ...trick, attacks, doubt: isGuess ? "carrierGuessed" : null };
 }
 
 /** A passage that only says more of a known special is added to it. Gives whether there was one. */
@@ -139,6 +146,7 @@ function add(found: Trick[], trick: Trick, rolled: ReadAttack[]): void {
     Object.assign(bare, {
       ...trick,
       doubt: null,
+      isLoose: false,
       dice: bare.dice,
       sources: [...bare.sources, ...trick.sources],
     });
@@ -148,6 +156,7 @@ function add(found: Trick[], trick: Trick, rolled: ReadAttack[]): void {
 /** Whatever else is special keeps its name and text. */
 function rulingOf(passage: Passage): Trick[] {
   const { name, text, listed } = passage;
+  if (!name && SPELL_LIST.test(text)) return [trickOf("Spells", [], [text])];
   const hasRules = listed || name !== "" || printsSave(text) || HAS_RULES.test(text);
   if (!hasRules || LORE.test(name) || defensesIn(passage).length > 0) return [];
   const firstWords = text

@@ -17,6 +17,7 @@ const UNFINISHED = /(?:[,/&+×]|\bor|\band)$/i;
 const NEXT_SENTENCE = /(?<!\b(?:ft|vs|v))\. +(?![^(]*\))(?=\p{Lu})/u;
 /** The last field may have remarks after a semicolon too: "XP 200; immune to fire". */
 const REMARK = new RegExp(`${NEXT_SENTENCE.source}|; (?![^(]*\\))`, "u");
+const LONE_ATTACK = /^[\w ×]{2,24} \(\d*d\d[^()]{0,30}\)(?: or)?$/;
 const HAS_DAMAGE = /\dd\d|\bd\d/i;
 
 /** Whether the line after a break still belongs to the value. */
@@ -48,8 +49,13 @@ export function valueEnd(text: string, label: Label, limit: number, enclosed: bo
     if (character !== "\n") continue;
     const [, gap = "", line = ""] = /^(\s*)(.*)/.exec(window.slice(index + 1)) ?? [];
     const nextLine = line.trim();
-    const newParagraph = gap.includes("\n") && !/^(?:[\p{Ll}(+]|\d*D\d|\d+[-d])/u.test(nextLine);
-    const goesOn = depth > 0 || wraps(window.slice(0, index).trim(), nextLine, label, enclosed);
+    const soFar = window.slice(0, index).trim();
+    // Some books leave a blank line after every line, even inside a value.
+    const isOpen =
+      enclosed &&
+      (depth > 0 || UNFINISHED.test(soFar) || (label.key === "attacks" && LONE_ATTACK.test(nextLine)));
+    const newParagraph = gap.includes("\n") && !isOpen && !/^(?:[\p{Ll}(+]|\d*D\d|\d+[-d])/u.test(nextLine);
+    const goesOn = depth > 0 || wraps(soFar, nextLine, label, enclosed);
     if (newParagraph || !goesOn) return label.end + index;
     index += gap.length;
   }

@@ -50,6 +50,23 @@ test("--json gives what was read, and --ac settles a doubtful AC", async () => {
   expect([monster.defense, warnings]).toEqual([1, []]);
 });
 
+test.each([
+  ["Att bite (1d6), ML 15", { key: "moraleScaled", data: { morale: 15, scaled: 9 } }],
+  ["Att tail (1d6 + knock down)", { key: "attackEffect", data: { name: "tail", effect: "knock down" } }],
+  ["Att bite (1d6) or wail", { key: "attackNoDamage", data: { name: "wail" } }],
+  ["Att bite (1d6 + poison) or breath"],
+])("--json remarks on what was rescaled or left as text: %s", async (fields, ...remarks) => {
+  const [{ warnings }] = JSON.parse(await convert(`Imp: AC 12, HD 2, ${fields}`, "--json"));
+  expect(warnings).toMatchObject(remarks);
+});
+
+test("--json names the 5e damage that is left as text", async () => {
+  const text =
+    "Imp\nArmor Class 13\nHit Points 9 (2d8)\nChallenge 1\nHot Hide. Whoever touches it takes 3 (1d6) fire damage.";
+  const [{ warnings }] = JSON.parse(await convert(text, "--json"));
+  expect(warnings.find(({ key }) => key === "notConverted").data).toEqual({ text: "Hot Hide" });
+});
+
 test("--json lists every power and the hard lock, and --soften and --level answer for every block", async () => {
   const hydra =
     "Hydra: AC 12, HD 5 to 7, Att bite (1d6 + poison) or breath\n\nOnly harmed by silver or magic.";

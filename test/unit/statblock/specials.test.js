@@ -98,17 +98,58 @@ describe("powers", () => {
       "Imp\n8 HP, 12 STR, bite (d6)\n\n- Critical Damage: The target is paralyzed.",
       "hit bite hits=2 DC 4 paralysis: paralyzed",
     ],
+    [old("1 × bite (1d4 + hold, 1d4/round)"), "hit bite: grappled", "turnStart: 1d4 bludgeoning"],
+    [
+      old("1 × bite (1d4 + blood drain)", "Blood Drain. The target loses 1d4 CON."),
+      "hit bite: drain con 1d4",
+    ],
+    [
+      old("1 × bite (1d4 + disease)", "The sick lose 1 Constitution per day."),
+      "hit bite DC 4 disease: diseased",
+    ],
+    [told("Anyone who sees it must run in terror for 2 rounds."), "use DC 4 fear: frightened"],
+    [listed("immune to fire, sleep, regenerates"), "turnStart: heal 2"],
+    [
+      "Imp\n\nArmor Class: 5\n\nHit Dice: 4\n\nAttacks: Bite (2d8)\n\nSting (1d6)\n\nSpecial: Immunity (Cold,\n\nSleep),\n\nPoison\n\nMorale: 9",
+      `hit Sting ${POISON}`,
+    ],
+    // Too little to play by
+    [told("Its beauty causes fear."), "use: text"],
+    [told("It can cast the following spells at will: charm, sleep."), "use: text"],
+    [old("1 × bite (1d6) or 1 × sound blast (stun)"), "use 3/day: text"],
     // 5e
+    [
+      fifth(
+        "Breath Weapons (Recharge 5–6). It uses one of the following breath weapons.",
+        "Sleep Breath. Each creature in a 60-foot cone must succeed on a DC 12 saving throw or fall unconscious.",
+        `${BITE}.`,
+      ),
+      "use recharge 5 DC 4 sleep: asleep",
+    ],
+    [fifth(`${BITE}, and the target's Strength score is reduced by 1d4.`), "hit Bite: drain str 1d2"],
+    [
+      fifth(
+        `${BITE}, and the target has the Poisoned condition. Failure by 5 or More: It has the Unconscious condition.`,
+      ),
+      "hit Bite DC 4 poison: poisoned",
+    ],
+    [
+      fifth(
+        "Trample. Dexterity Saving Throw: DC 16, one creature. Failure: 16 (2d10 + 5) Bludgeoning damage.",
+        `${BITE}.`,
+      ),
+      "use DC 4 blast: 1d10+3 bludgeoning half",
+    ],
     [
       fifth(
         `${BITE}, and the target must make a DC 11 Constitution saving throw, taking 9 (2d8) poison damage on a failed save, or half as much on a success. If the poison reduces the target to 0 hit points, it is paralyzed.`,
       ),
-      "hit Bite DC 4 poison: 2d8 poison half, poisoned",
+      "hit Bite DC 4 poison: 1d8 poison half, poisoned",
     ],
     [fifth(`${BITE}. The target is grappled (escape DC 12).`), "hit Bite: grappled"],
     [
       fifth(`${BITE}. The target's hit point maximum is reduced by the damage taken.`),
-      "hit Bite: drain maxHp 5",
+      "hit Bite: drain maxHp 3",
     ],
     [
       fifth(
@@ -122,7 +163,7 @@ describe("powers", () => {
         "Regeneration. It regains 5 hit points at the start of its turn. If it takes fire damage, this trait doesn't work.",
         `${BITE}.`,
       ),
-      "turnStart unlessHurtBy=fire: heal 5",
+      "turnStart unlessHurtBy=fire: heal 3",
     ],
     [
       fifth(
@@ -154,6 +195,9 @@ describe("powers", () => {
     told("It sleeps by day, and is afraid of fire."),
     told("It guards a chest with a poison needle: save vs. poison or die."),
     told("It sleeps here.\n\n12. The Well\n\nWhoever drinks must save or be paralyzed."),
+    told("It is turned to stone by sunlight."),
+    told("It can regenerate lost limbs."),
+    told("It takes the form of a person, as described in the spell charm person, at will."),
     told("- Poison immunity: Unharmed by any venom."),
     told("It squeezes through any constriction. For example, a fireball that deals 12 damage heals it."),
     fifth("Stake. While it is staked, the imp has the Paralyzed condition.", `${BITE}.`),
@@ -246,6 +290,14 @@ describe("defenses", () => {
     ["Imp\nArmor Class: 15 (s)\nHit Dice: 3", "×0 all but silver,magic"],
     [told("It is immune to cold, and takes half damage from edged weapons."), "×0 cold", "×0.5 slashing"],
     [told("It takes double damage from fire."), "×2 fire"],
+    [
+      listed("Immunity (Cold, Mind Effects, Weapons < +2), Flame Jump"),
+      "×0 all but magic",
+      "×0 cold",
+      "immune charm",
+    ],
+    [listed("Immunity to Weapons < +2, Pillar of Flame"), "×0 all but magic"],
+    [told("Attacks from sources other than fire only do half damage."), "×0.5 all but fire"],
     [told("Fur: Cold immune."), "×0 cold"],
     [
       fifth(
