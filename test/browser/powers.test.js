@@ -37,7 +37,7 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
   const give = (token, name, ...powers) =>
     gm.addItem(token.actor, { name, type: "ability", system: { powers } });
   const stateOf = async (token) => [await hpOf(gm, token), ...(await statusesOf(gm, token))];
-  const nextTurn = () => gm.run(async () => void (await game.combat.nextTurn()));
+  const nextTurn = () => gm.run(async () => void (await game.combat.update({ turn: 1 })));
   const use = (client, { uuid }) => client.run((item) => game.pennetra.use(item), uuid);
 
   /** Against Defense 1, two 1s are one hit for 1 damage. Any further dice are the writer's. */
