@@ -59,3 +59,25 @@ test.each([
 ])("[[/%s]] names its mistake", (text, problem, word) => {
   expect(parseLink(text)).toEqual({ kind: "broken", problem, word });
 });
+
+test("a treasure link adds up its coins, and counts each item by the number before it", () => {
+  expect(parseLink("treasure 14 gp 3 Item.a 5 sp Compendium.my-pack.gear.Item.b 1 gp").cache).toEqual({
+    coins: { gp: 15, sp: 5, cp: 0 },
+    things: [
+      { uuid: "Item.a", quantity: 3 },
+      { uuid: "Compendium.my-pack.gear.Item.b", quantity: 1 },
+    ],
+  });
+});
+
+test.each([
+  ["", ""],
+  ["gp", "gp"],
+  ["14", "14"],
+  ["14 gold", "gold"],
+  ["0 gp", "0"],
+  ["2 3 gp", "3"],
+  ["1.5 gp", "1.5"],
+])("the treasure “%s” is refused for “%s”", (words, word) => {
+  expect(parseLink(`treasure ${words}`)).toEqual({ kind: "broken", problem: "treasure", word });
+});

@@ -16,6 +16,7 @@ export type Targets = Map<string, Target>;
 
 const ADDRESS = /^(uuid|id):([a-z0-9-]+\/[a-z0-9-]+)(#.+)?$/;
 const LINK = /@\[([^\]\s]+)\](?:\{([^}]*)\})?/g;
+const IN_A_ROLL = /(?<=\[\[\/[^\]]*)uuid:([a-z0-9-]+\/[a-z0-9-]+)/g;
 const UUID = /Compendium\.pennetra(?:\.[\w-]+)+/g;
 
 export function uuidOf({ pack, address }: Source): string {
@@ -38,14 +39,25 @@ export function resolveAddresses(data: Data, { sources }: Library): Data {
   }) as Data;
 }
 
-/** Turns each `@[ADDRESS]{label}` into Foundry's own link, and checks every UUID that points into our packs. */
+/**
+ * Turns each `@[ADDRESS]{label}` into Foundry's own link and each `uuid:ADDRESS` within `[[/ ]]` into a UUID, and checks
+ * every UUID that points into our packs.
+ */
 export function resolveLinks(document: Data, targets: Targets, uuids: Set<string>): Data {
   return mapStrings(document, (text) => {
-    const linked = text.replace(LINK, (_, address: string, label?: string) => link(address, label, targets));
+    const linked = text
+      .replace(LINK, (_, address: string, label?: string) => link(address, label, targets))
+      .replace(IN_A_ROLL, (_, address: string) => uuidAt(address, targets));
     const dead = linked.match(UUID)?.find((uuid) => !uuids.has(uuid));
     if (dead) throw new Error(`dead link to ${dead}.`);
     return linked;
   }) as Data;
+}
+
+function uuidAt(address: string, targets: Targets): string {
+  const target = targets.get(address);
+  if (!target) throw new Error(`dead link to ${address}.`);
+  return target.uuid;
 }
 
 function link(address: string, label: string | undefined, targets: Targets): string {

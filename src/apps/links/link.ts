@@ -12,6 +12,7 @@ const ICONS = {
   check: "dice-d20",
   hazard: "burst",
   remedy: "heart",
+  treasure: "sack-dollar",
   broken: "triangle-exclamation",
 };
 
@@ -32,6 +33,7 @@ function remedyLabel({ formula, cures }: Remedy): string {
 }
 
 function labelOf(link: Link): string {
+  if (link.kind === "treasure") return t("Link.treasure");
   if (link.kind === "remedy") return remedyLabel(link.remedy);
   if (link.kind === "check") return t("Link.check", { ability: t(`Ability.${link.ability}.name`) });
   if (link.kind === "save")
@@ -72,7 +74,8 @@ export async function drawLink([whole, kind, words, ownLabel]: RegExpMatchArray)
   const element = Object.assign(document.createElement("span"), { className: `pen-link ${link.kind}` });
   Object.assign(element.dataset, { source, label, written: whole });
   element.append(control("roll", ICONS[link.kind], label));
-  if (game.user.isGM && link.kind !== "broken") element.append(requestControl(label));
+  if (game.user.isGM && link.kind !== "broken" && link.kind !== "treasure")
+    element.append(requestControl(label));
   return element;
 }
 

@@ -2,6 +2,7 @@ import { conditionKeys, fallenCondition } from "../../rules/condition-table.ts";
 import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
 import type { Lasting } from "../../rules/powers/power.ts";
 import { MAX_SAVE_DC } from "../../rules/resisting.ts";
+import { parseTreasure, type Cache } from "./parse-treasure.ts";
 
 /** Damage, a condition or both, and the save against them. */
 export interface Hazard {
@@ -22,6 +23,7 @@ export interface Remedy {
 export type Link =
   | { kind: "save"; dc: number; against: string }
   | { kind: "check"; ability: AbilityKey }
+  | { kind: "treasure"; cache: Cache }
   | { kind: "hazard"; hazard: Hazard }
   | { kind: "remedy"; remedy: Remedy };
 
@@ -139,6 +141,10 @@ export function parseLink(text: string): Link | BrokenLink {
   const [kind, ...rest] = text.trim().split(/\s+/);
   if (kind === "save") return parseSave(rest);
   if (kind === "check") return parseCheck(rest);
+  if (kind === "treasure") {
+    const cache = parseTreasure(rest);
+    return typeof cache === "string" ? broken("treasure", cache) : { kind, cache };
+  }
   if (kind === "condition") return parseCondition(rest);
   // "1d6 + 1" is one word.
   const words = rest

@@ -22,6 +22,7 @@ function chosenFigures(): Figure[] {
 
 async function rollForChosen(link: Link | BrokenLink, label: string): Promise<void> {
   if (link.kind === "broken") return warn(`Link.Problem.${link.problem}`, { word: link.word });
+  if (link.kind === "treasure") return (await import("./treasure.ts")).revealTreasure(link.cache, label);
   const figures = chosenFigures();
   const hasCard = link.kind === "hazard" || link.kind === "remedy";
   // A GM can roll damage first, and move it to a token from its card.
