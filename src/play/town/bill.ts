@@ -1,5 +1,6 @@
 import { causesOf, FOREIGN } from "../../data/actor/causes.ts";
 import type { Character } from "../../data/guards.ts";
+import { byName } from "../../i18n.ts";
 import type { Cause } from "../../rules/causes.ts";
 import { is } from "../../rules/condition-table.ts";
 import {
@@ -25,12 +26,14 @@ export interface Bill {
   charges: Settled[];
 }
 
-/** The living party, and the hirelings whom they left behind and still have to pay. */
+/** The living party, and the hirelings whom they left behind and still have to pay. Each follows their employer. */
 export function townGuests(): Character[] {
-  return allCharacters().filter((character) => {
+  const guests = allCharacters().filter((character) => {
     const employer = employerOf(character);
     return !isDead(character) && (!isElsewhere(character) || (employer !== null && !isElsewhere(employer)));
   });
+  const isHired = (guest: Character): number => Number(payerFor(guest) !== guest);
+  return guests.sort((a, b) => byName(payerFor(a), payerFor(b)) || isHired(a) - isHired(b));
 }
 
 /** A status on a module's effect is that module's to end. */

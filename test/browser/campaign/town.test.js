@@ -193,7 +193,7 @@ describeFight("In town", ["gm", "player"], (seats, table) => {
   });
 
   test.each(["Actor", "Setting"])(
-    "a week that is cut off after writing a %s is finished once",
+    "a week that is cut off after a write of type %s is finished once",
     async (kind) => {
       const { gm, player } = seats;
       const heroes = [
@@ -225,7 +225,9 @@ describeFight("In town", ["gm", "player"], (seats, table) => {
     const items = ["weapons/sword", "gear/rope"];
     const hero = await addHero({ coins: { gp: 50 }, xp: 1501 }, { name: "<i>Hero</i>", items });
     await gm.run(
-      async ([user, character]) => void (await game.users.get(user).update({ character })),
+      async ([user, character]) => {
+        await game.users.get(user).update({ character });
+      },
       [player.userId, hero.id],
     );
     await hire(player, hero, "Torchbearer");
