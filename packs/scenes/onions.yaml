@@ -17,6 +17,7 @@ tokens:
   - { from: characters/barbarian, x: 600, y: 1900 }
   - { from: characters/archer, x: 500, y: 1800 }
   - { from: characters/adventurer, x: 500, y: 1900 }
+  - { from: hirelings/torchbearer, x: 400, y: 1800, name: Smudge }
   - { from: monsters/gossip-cap, x: 700, y: 2000, disposition: 0 }
   # 2
   - { from: monsters/goblin, x: 1300, y: 1700 }

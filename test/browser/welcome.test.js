@@ -53,13 +53,14 @@ describeTable("The welcome", (table) => {
     await gm.page.getByRole("tab", { name: /Settings/ }).click();
     await click(table, button(gm.page, "Open the welcome"));
     const window = gm.page.locator("#pennetra-welcome");
-    const importDelve = async (options) => {
+    const importDelve = async (options, activate = "No") => {
       await click(table, window.getByRole("button", { name: "Import the starter delve" }), options);
+      await click(table, gm.page.locator(".dialog").getByRole("button", { name: activate }));
       await click(table, gm.page.locator(".journal-sheet").getByRole("button", { name: "Close Window" }));
     };
 
     await importDelve({ clickCount: 2 });
-    expect(await census(gm)).toEqual([13, 1, 1, 2]);
+    expect(await census(gm)).toEqual([14, 1, 1, 2]);
     const world = await gm.run(() => ({
       active: game.scenes.active.id,
       viewed: canvas.scene.name,
@@ -86,8 +87,9 @@ describeTable("The welcome", (table) => {
     await gm.run(
       () => void Hooks.on("preCreateScene", (_scene, data) => void (globalThis.levels = data.levels)),
     );
-    await importDelve();
-    expect(await census(gm)).toEqual([13, 1, 1, 2]);
+    await importDelve({}, "Yes");
+    expect(await census(gm)).toEqual([14, 1, 1, 2]);
+    expect(await gm.run(() => game.scenes.active.name)).toBe("The Last Ladle");
     expect(await gm.read(brenna, "name")).toBe("Brenna the Renamed");
     // The table's packs have no Levels, which is the case that version 14 needs help with.
     expect(await gm.run(() => globalThis.levels?.[0].background.src)).toBe(

@@ -1,13 +1,18 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { parseLink } from "../../src/apps/links/parse.ts";
+import { sum } from "../../src/rules/dice.ts";
 import { forecast } from "../../src/rules/forecast/index.ts";
+import { HIRELING_SHARE, splitXp } from "../../src/rules/treasure.ts";
 import { readText } from "../../tools/files.ts";
 import { packEncounter } from "../../tools/pack-encounter.ts";
 
 const SQUARE = 100;
 const scene = parse(readText("packs/scenes/onions.yaml"));
 const intro = readText("packs/delve/onions.md");
+const links = [...readText("packs/delve/onions-rooms.md").matchAll(/\[\[\/(.+?)\]\]/g)].map(([, text]) =>
+  parseLink(text.replaceAll(/uuid:(\w+)\//g, "Item.$1.")),
+);
 const count = (tokens) => tokens.reduce((all, { from }) => ({ ...all, [from]: (all[from] ?? 0) + 1 }), {});
 const party = count(scene.tokens.filter(({ from }) => from.startsWith("characters/")));
 
@@ -92,7 +97,22 @@ test("the GM's map is the scene's with a key, and every corner drawn has a wall"
 });
 
 test("every roll in the rooms is a sound link", () => {
-  const links = [...readText("packs/delve/onions-rooms.md").matchAll(/\[\[\/(.+?)\]\]/g)];
-  const kinds = new Set(links.map(([, text]) => parseLink(text).kind));
-  expect(kinds).toEqual(new Set(["check", "hazard"]));
+  expect(new Set(links.map(({ kind }) => kind))).toEqual(new Set(["check", "hazard", "treasure"]));
+});
+
+test("its treasure takes four characters and a hireling up a level, as the text says", () => {
+  const priceOf = (uuid) => {
+    const { valuable, price } = parse(readText(`packs/${uuid.split(".").slice(1).join("/")}.yaml`)).system;
+    return valuable ? price : 0;
+  };
+  // The last is the lesser fee, which is paid in place of the greater.
+  const caches = links.filter(({ kind }) => kind === "treasure").slice(0, -1);
+  const gold = sum(
+    caches.flatMap(({ cache }) => [
+      cache.coins.gp,
+      ...cache.things.map(({ uuid, quantity }) => priceOf(uuid) * quantity),
+    ]),
+  );
+  expect(gold).toBeGreaterThan(9500);
+  expect(splitXp(gold, [1, 1, 1, 1, HIRELING_SHARE])[0]).toBeGreaterThanOrEqual(2000);
 });

@@ -1,9 +1,12 @@
 import { missingLevels } from "../../compat.ts";
 import { SYSTEM_ID } from "../../constants.ts";
+import { isActorOfType } from "../../data/guards.ts";
 import { copiesOf, worldCopyOf } from "../../documents/world-copy.ts";
 import { t } from "../../i18n.ts";
 import { inform, messageOf, warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { PACKED_IDS } from "../../packed.ts";
+import { Dialog } from "../common/dialog.ts";
 import { showSheet } from "../common/show-sheet.ts";
 
 // What is imported keeps its id. That is how map pins find their pages, and how a second import knows what is there.
@@ -30,8 +33,13 @@ async function packed<Kind>(
 /** Each actor of the delve, with the id that it has in this world or will be given. */
 type Cast = Map<Actor.Implementation, string>;
 
-/** A character is the same person under any name. */
+function isHireling(actor: unknown): boolean {
+  return isActorOfType(actor, "character") && actor.system.hireling !== null;
+}
+
+/** A character is the same person under any name, but each hireling of a trade is somebody else. */
 function standInFor(actor: Actor.Implementation): Actor.Implementation | undefined {
+  if (isHireling(actor)) return game.actors.get(actor.id ?? "");
   const uuid = actor.uuid ?? "";
   const copy = actor.type === "character" ? copiesOf(uuid)[0] : worldCopyOf({ uuid, name: actor.name });
   return copy ?? game.actors.get(actor.id ?? "");
@@ -42,7 +50,7 @@ async function castOf(scene: Scene.Implementation): Promise<Cast> {
   const placed = game.scenes.get(SCENE_ID)?.tokens;
   const tokenIdOf = new Map(tokens.map(({ _id, actorId }) => [actorId ?? "", _id ?? ""]));
   const parts = [...tokenIdOf].map(async ([id, tokenId]) => {
-    const actor = await packed(Actor.implementation, id, "monsters", "characters");
+    const actor = await packed(Actor.implementation, id, "monsters", "characters", "hirelings");
     return [actor, placed?.get(tokenId)?.actorId ?? standInFor(actor)?.id ?? id] as const;
   });
   return new Map(await Promise.all(parts));
@@ -52,13 +60,23 @@ function worldId(cast: Cast, packedId: string): string {
   return [...cast].find(([{ id }]) => id === packedId)?.[1] ?? packedId;
 }
 
-async function importActors(cast: Cast, folderName: string): Promise<number> {
+/** A hireling takes their token's name, and waits outside the party where the players can find them. */
+function forHire(actor: Actor.Implementation, scene: Scene.Implementation): object {
+  const name = scene.toObject().tokens.find(({ actorId }) => actorId === actor.id)?.name ?? actor.name;
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+  return { name, prototypeToken: { name }, ownership, flags: { pennetra: { elsewhere: true } } };
+}
+
+async function importActors(cast: Cast, scene: Scene.Implementation, folderName: string): Promise<number> {
   const missing = [...cast].filter(([, id]) => !game.actors.has(id));
   if (missing.length === 0) return 0;
   if (!game.folders.has(FOLDER_ID))
     await Folder.create({ _id: FOLDER_ID, name: folderName, type: "Actor" }, KEEP_ID);
   const sources = missing.map(([actor, id]) => ({
-    ...game.actors.fromCompendium(actor, AS_PACKED),
+    ...foundry.utils.mergeObject(
+      game.actors.fromCompendium(actor, AS_PACKED),
+      isHireling(actor) ? forHire(actor, scene) : {},
+    ),
     _id: id,
     folder: FOLDER_ID,
   }));
@@ -94,19 +112,31 @@ async function importScene(scene: Scene.Implementation, cast: Cast): Promise<num
   return Number(Boolean(await Scene.create(data as Scene.CreateData, KEEP_ID)));
 }
 
+/** Players in the middle of another scene stay there unless the GM says so. */
+async function offerToActivate(scene: Scene.Implementation): Promise<void> {
+  const question = foundry.utils.escapeHTML(t("Welcome.activateQuestion", { name: scene.name }));
+  const agreed = await Dialog.confirm({
+    classes: [SYSTEM_ID],
+    window: { title: "PENNETRA.Welcome.activate" },
+    position: { width: 400 },
+    content: `<p>${question}</p>`,
+  });
+  if (agreed) await game.scenes.get(SCENE_ID)?.activate();
+}
+
 async function importDelve(): Promise<void> {
   const scene = await packed(Scene.implementation, SCENE_ID, "scenes");
   const journal = await packed(JournalEntry.implementation, JOURNAL_ID, "delve");
   const cast = await castOf(scene);
   const added =
-    (await importActors(cast, journal.name)) +
+    (await importActors(cast, scene, journal.name)) +
     (await importJournal(journal, cast)) +
     (await importScene(scene, cast));
   inform(added ? "Welcome.imported" : "Welcome.importedAlready", { name: journal.name });
-  // Players in the middle of another scene stay there.
   const imported = game.scenes.get(SCENE_ID);
   if (imported && !imported.active) await imported.view();
   await showSheet(game.journal.get(JOURNAL_ID));
+  if (imported && !imported.active) void once("activate the delve", () => offerToActivate(imported));
 }
 
 /** Imports whatever the world lacks of the starter delve, changes nothing that it has, and opens the journal. */
