@@ -5,10 +5,9 @@ import { t } from "../../i18n.ts";
 import { isFumble } from "../../rules/attack.ts";
 import { attackIn, attackOf, outcomeOf } from "../attack/read-card.ts";
 
-const FUMBLE_TABLE = "Compendium.pennetra.tables.RollTable.LKtLV4egbWejJkaI";
-
 async function drawFumble(): Promise<Pick<Swing, "fumble" | "fumbleEffect">> {
-  const table: unknown = await fromUuid(FUMBLE_TABLE);
+  const { packedUuid } = await import("../../packed.ts");
+  const table: unknown = await fromUuid(packedUuid("tables/fumbles", "RollTable"));
   const [result] = table instanceof RollTable ? (await table.roll()).results : [];
   const description = new DOMParser().parseFromString(result?.description ?? "", "text/html").body
     .textContent;
