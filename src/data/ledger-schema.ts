@@ -1,6 +1,6 @@
 import { ITEM_ACTIONS } from "../rules/change.ts";
 import { UNTILS } from "../rules/ends.ts";
-import { amount, choice, fields, group, list, number, optionalGroup, text, toggle } from "./fields.ts";
+import { amount, choice, group, list, number, optionalGroup, optionalText, text, toggle } from "./fields.ts";
 
 // The stored form of `Cause` and `Entry`, in src/rules/, where each field is explained.
 
@@ -31,7 +31,7 @@ export const entryField = () =>
     id: text(),
     who: text(),
     by: text(),
-    hitWith: new fields.StringField({ required: true, nullable: true, initial: null }),
+    hitWith: optionalText(),
     fight: text(),
     round: number(),
     turns: number(),

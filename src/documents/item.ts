@@ -104,7 +104,9 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
     return img ? { img } : super.getDefaultArtwork(data);
   }
 
-  static override migrateData(source: AnyMutableObject): AnyMutableObject {
+  static override migrateData(
+    source: AnyMutableObject,
+  ): ReturnType<typeof foundry.documents.BaseItem.migrateData> {
     migrateItem(source);
     return super.migrateData(source);
   }
@@ -112,8 +114,8 @@ export class PennetraItem<SubType extends Item.SubType = Item.SubType> extends I
   /** Every update of an item comes this way before Foundry drops the keys that it doesn't know. */
   static override updateDocuments(
     updates: Item.UpdateData[] = [],
-    operation: Item.Database.UpdateDocumentsOperation = {},
-  ): Promise<Item.Implementation[]> {
+    operation: Parameters<typeof foundry.documents.BaseItem.updateDocuments>[1] = {},
+  ): ReturnType<typeof foundry.documents.BaseItem.updateDocuments> {
     const { parent, pack } = operation;
     const items = parent?.items ?? (pack ? game.packs.get(pack) : game.items);
     const translated = updates.map((update) => {
