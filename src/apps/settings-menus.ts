@@ -1,5 +1,6 @@
 import { SYSTEM_ID } from "../constants.ts";
 import { openOdds } from "./odds/open.ts";
+import { sweepUpSelfCheck } from "./self-check/sweep.ts";
 
 interface Menu {
   /** Its words are PENNETRA.<words>.title, .open and .menuHint. */
@@ -35,6 +36,7 @@ export function registerSettingsMenus(): void {
     gmOnly: true,
     open: async () => (await import("./self-check/self-check-window.ts")).showSelfCheck(),
   });
+  Hooks.once("ready", sweepUpSelfCheck);
   registerMenu("welcome", {
     words: "Welcome",
     icon: "fa-solid fa-dungeon",

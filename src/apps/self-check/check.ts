@@ -7,6 +7,14 @@ export interface Check {
   run(): Promise<void>;
 }
 
+/** Thrown by a check that can't be tried here, with the reason. */
+export class NotTried extends Error {}
+
+/** `what` is a key under PENNETRA.SelfCheck.Needs. */
+export function needs(what: string, isMet: boolean): void {
+  if (!isMet) throw new NotTried(t(`SelfCheck.Needs.${what}`));
+}
+
 /** Long enough for 3D dice and a slow connection. */
 const PATIENCE_MS = 20_000;
 

@@ -15,17 +15,25 @@ export function packChecks(): Check[] {
   }));
 }
 
-async function openAndClose(document: { sheet: unknown } | undefined): Promise<void> {
-  const sheet = present(
-    "sheet",
-    document?.sheet instanceof foundry.applications.api.ApplicationV2 ? document.sheet : null,
-  );
+type Sheet = foundry.applications.api.ApplicationV2;
+
+/** Opens the document's sheet for as long as `look` takes. */
+export async function withSheet(document: unknown, look: (sheet: Sheet) => Promise<void>): Promise<void> {
+  const found: unknown = Reflect.get(Object(document), "sheet");
+  const sheet = present("sheet", found instanceof foundry.applications.api.ApplicationV2 ? found : null);
   try {
     await sheet.render({ force: true });
-    present("sheet", sheet.element.querySelector('[name="name"]'));
+    await look(sheet);
   } finally {
     await sheet.close({ animate: false });
   }
+}
+
+function openAndClose(document: unknown): Promise<void> {
+  return withSheet(
+    document,
+    async ({ element }) => void present("sheet", element.querySelector('[name="name"]')),
+  );
 }
 
 export function sheetChecks(stage: () => Stage): Check[] {

@@ -1,4 +1,5 @@
 import { clearCondition, setCondition } from "../../documents/conditions.ts";
+import { powersOf } from "../../data/item/powers.ts";
 import { t } from "../../i18n.ts";
 import { commitDecisions } from "../../play/attack/decide.ts";
 import { attackIn } from "../../play/attack/read-card.ts";
@@ -6,6 +7,7 @@ import { rollAttack } from "../../play/attack/roll-attack.ts";
 import { areAdjacent } from "../../play/card/geometry.ts";
 import { amountOf, freshReceipt, isBlow, linesOf } from "../../play/card/lines.ts";
 import { ask } from "../../play/card/requests.ts";
+import { rollPower } from "../../play/powers/use-power.ts";
 import { noWishes, planFor } from "../../play/turn/plan.ts";
 import { rollTurn } from "../../play/turn/roll-turn.ts";
 import { rosterFor } from "../../play/turn/roster.ts";
@@ -16,6 +18,7 @@ import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.t
 import { attackTask } from "../attack/attack-task.ts";
 import type { Card } from "../../data/guards.ts";
 import { expectSame, expectSoon, present, type Check } from "./check.ts";
+import { IDS } from "./ids.ts";
 import { STAGE_HP, type Stage } from "./stage.ts";
 
 async function openDialog(card: Card): Promise<void> {
@@ -88,12 +91,67 @@ async function playMonstersTurn({ hero, foe }: Stage): Promise<void> {
   await expectSoon("request", () => game.messages.has(card.system.receipts[0]?.request ?? ""), false);
 }
 
+const DEFENSE_KEY = "system.bonuses.defense";
+
+/** In the shape of version 13, as the packs have it. Mode 2 adds. */
+function plusOneDefense(): { name: string } {
+  return Object.assign(
+    { name: t("SelfCheck.title") },
+    { changes: [{ key: DEFENSE_KEY, mode: 2, value: "1" }] },
+  );
+}
+
+/** It deals 3 damage, knocks prone, and gives +2 Defense and a copy of its item's effect, whatever the save. */
+async function makePower(actor: Actor.Implementation): Promise<Item.Implementation> {
+  const name = t("SelfCheck.title");
+  const effects = [
+    { kind: "damage", formula: "3" },
+    { kind: "condition", condition: "prone" },
+    { kind: "bonus", key: DEFENSE_KEY, amount: 2 },
+    { kind: "bonus", copyOf: `${actor.uuid}.Item.${IDS.item}.ActiveEffect.${IDS.item}` },
+  ].map((effect) => ({ ...effect, onSave: "full" }));
+  const data = {
+    _id: IDS.item,
+    name,
+    type: "ability",
+    effects: [{ _id: IDS.item, ...plusOneDefense(), transfer: false }],
+    system: { powers: [{ name, to: "targets", save: { dc: 12 }, effects }] },
+  };
+  const [item] = await actor.createEmbeddedDocuments("Item", [data as Item.CreateData], { keepId: true });
+  return present("item", item);
+}
+
+async function playPower({ hero, foe }: Stage): Promise<void> {
+  const item = await makePower(hero.actor);
+  const { power, index } = present("power", powersOf(item)[0]);
+  const { defense } = foe.actor.system;
+  const order = { user: hero, item: { id: IDS.item, name: item.name, img: item.img ?? "" }, index, power };
+  const card = present("card", await rollPower({ ...order, figures: [foe] }));
+  await expectSoon("cardState", () => card.system.state, "settled");
+  const state = (): unknown => card.system.state === "settled" && card.system.receipts[0]?.state;
+  if (state() === "waiting") await ask(card, { action: "apply" });
+  await expectSoon("blowState", state, "applied");
+  expectSame("hp", foe.actor.system.hp.value, STAGE_HP - 3);
+  expectSame("conditions", [...foe.actor.statuses].join(), "prone");
+  expectSame("defense", foe.actor.system.defense, defense + 3);
+  // Version 14 ends the effects that it tracks, and ours have ends of their own.
+  expectSame(
+    "tracked",
+    foe.actor.effects.filter((effect) => Reflect.get(effect, "isExpiryTrackable")).length,
+    0,
+  );
+  present("card", (await card.renderHTML()).querySelector(".pen-card"));
+
+  await ask(card, { action: "undo" });
+  await expectSoon("blowState", state, "undone");
+  expectSame("hp", foe.actor.system.hp.value, STAGE_HP);
+  expectSame("effects", foe.actor.effects.size, 0);
+  await expectSoon("request", () => game.messages.has(card.system.receipts[0]?.request ?? ""), false);
+}
+
 async function applyEffect({ hero: { actor } }: Stage): Promise<void> {
   const before = actor.system.defense;
-  // The shape of version 13, as the packs have it. 2 adds.
-  const changes = [{ key: "system.bonuses.defense", mode: 2, value: "1" }];
-  const data: { name: string } = Object.assign({ name: t("SelfCheck.title") }, { changes });
-  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [data]);
+  const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [plusOneDefense()]);
   expectSame("defense", actor.system.defense, before + 1);
   await effect?.delete();
   expectSame("defense", actor.system.defense, before);
@@ -124,6 +182,7 @@ export function playChecks(stage: () => Stage): Check[] {
       name: t("SelfCheck.attack", { ruleset: t(`Ruleset.${ruleset}`) }),
       run: () => playAttack(stage(), ruleset),
     })),
+    { name: t("SelfCheck.power"), run: () => playPower(stage()) },
     { name: t("SelfCheck.turn"), run: () => playMonstersTurn(stage()) },
   ];
 }

@@ -1,17 +1,20 @@
 import { DATA_VERSION, worldDataVersion } from "../../data-version.ts";
 import { t } from "../../i18n.ts";
 import { currentRulesetId } from "../../settings.ts";
+import { assumptionChecks } from "./assumption-checks.ts";
 import { campaignChecks } from "./campaign-checks.ts";
-import { expectSame, present, type Check } from "./check.ts";
+import { expectSame, NotTried, present, type Check } from "./check.ts";
 import { packChecks, sheetChecks } from "./content-checks.ts";
+import { detachedCheck } from "./detached-check.ts";
 import { playChecks } from "./play-checks.ts";
 import { buildStage, clearStage, leftovers, type Stage } from "./stage.ts";
 import { windowChecks } from "./window-checks.ts";
 
 export interface Result {
   name: string;
-  /** Blank when it passed. */
-  fault: string;
+  state: "passed" | "failed" | "untried";
+  /** What went wrong, or why it wasn't tried. */
+  reason: string;
   /** Where the fault was thrown. */
   trace: string;
 }
@@ -22,6 +25,7 @@ export function allChecks(): Check[] {
   let built: Stage | undefined;
   const stage = (): Stage => present("stage", built);
   return [
+    detachedCheck(),
     ...packChecks(),
     {
       name: t("SelfCheck.setUp"),
@@ -34,6 +38,7 @@ export function allChecks(): Check[] {
     ...playChecks(stage),
     ...sheetChecks(stage),
     ...windowChecks(stage),
+    ...assumptionChecks(stage),
     {
       name: t("SelfCheck.cleanUp"),
       async run() {
@@ -52,7 +57,8 @@ export async function attempt({ name, run }: Check): Promise<Result> {
   await run().catch((error: unknown) => errors.push(error));
   Hooks.off("error", hook);
   const [first] = errors;
-  if (errors.length === 0) return { name, fault: "", trace: "" };
+  if (errors.length === 0) return { name, state: "passed", reason: "", trace: "" };
+  if (first instanceof NotTried) return { name, state: "untried", reason: first.message, trace: "" };
   const { message, stack = "" } = first instanceof Error ? first : new Error(String(first));
   // A report is pasted in public, and the server's address is the GM's own business.
   const trace = stack
@@ -60,12 +66,20 @@ export async function attempt({ name, run }: Check): Promise<Result> {
     .split("\n")
     .slice(1, 1 + TRACE_LINES)
     .join("\n");
-  return { name, fault: message || t("SelfCheck.failed"), trace };
+  return { name, state: "failed", reason: message || t("SelfCheck.failed"), trace };
+}
+
+function those(results: readonly Result[], wanted: Result["state"]): Result[] {
+  return results.filter(({ state }) => state === wanted);
 }
 
 export function verdictOf(results: readonly Result[]): string {
-  const failed = results.filter(({ fault }) => fault).length;
-  return t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", { failed, count: results.length });
+  const [failed, untried] = [those(results, "failed").length, those(results, "untried").length];
+  const verdict = t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", {
+    failed,
+    count: results.length - untried,
+  });
+  return untried ? t("SelfCheck.someUntried", { verdict, untried }) : verdict;
 }
 
 /** Plain text for a bug report. It holds nothing of the world but its settings and modules. */
@@ -78,7 +92,10 @@ export function reportOf(results: readonly Result[]): string {
     navigator.userAgent,
     "",
     verdictOf(results),
-    ...results.flatMap(({ name, fault, trace }) => (fault ? `✗ ${name}: ${fault}\n${trace}` : [])),
-    ...results.flatMap(({ name, fault }) => (fault ? [] : `✓ ${name}`)),
+    ...those(results, "failed").map(({ name, reason, trace }) => `✗ ${name}: ${reason}\n${trace}`),
+    ...those(results, "untried").map(({ name, reason }) => `– ${name}: ${reason}`),
+    ...those(results, "passed").map(({ name }) => `✓ ${name}`),
+    "",
+    t("SelfCheck.never"),
   ].join("\n");
 }

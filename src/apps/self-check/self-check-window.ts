@@ -7,6 +7,7 @@ import { allChecks, attempt, reportOf, verdictOf, type Result } from "./run.ts";
 const ICONS = {
   waiting: "fa-regular fa-circle",
   passed: "fa-solid fa-circle-check",
+  untried: "fa-solid fa-circle-minus",
   failed: "fa-solid fa-circle-xmark",
 };
 
@@ -28,7 +29,7 @@ class SelfCheckWindow extends LiveWindow {
   protected override async _prepareContext(): Promise<object> {
     const results = this.#results;
     const checks = allChecks().map(({ name }, index) => {
-      const state = !results[index] ? "waiting" : results[index].fault ? "failed" : "passed";
+      const state = results[index]?.state ?? "waiting";
       return { name, state, icon: ICONS[state] };
     });
     const done = results.length > 0 && !this.#current;
@@ -37,7 +38,7 @@ class SelfCheckWindow extends LiveWindow {
       current: this.#current,
       checks,
       progress: { value: results.length, max: checks.length },
-      failed: results.some(({ fault }) => fault),
+      failed: results.some(({ state }) => state === "failed"),
       verdict: done && verdictOf(results),
       report: done && reportOf(results),
     };

@@ -1,19 +1,23 @@
 import { SYSTEM_ID } from "../../constants.ts";
-import { isCard, isRequest, itemsOfType, type ItemOf, type ItemType } from "../../data/guards.ts";
+import {
+  isCard,
+  isCreature,
+  isRequest,
+  itemsOfType,
+  type Creature,
+  type ItemOf,
+  type ItemType,
+} from "../../data/guards.ts";
 import type { Party } from "../../data/message/party.ts";
 import { t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
 import { figuresOf, type Figure } from "../../play/card/figures.ts";
 import { partiesOn } from "../../play/card/lines.ts";
 import { present } from "./check.ts";
+import { IDS } from "./ids.ts";
 
-// Fixed ids let a run sweep up after one that was cut short, and can match nothing of the GM's own.
-const IDS = {
-  hero: "penSelfCheckHero",
-  foe: "penSelfCheckFoe0",
-  item: "penSelfCheckItem",
-  scene: "penSelfCheckMap0",
-};
+/** In the order that they are deleted. */
+const ACTOR_IDS = [IDS.imported, IDS.foe, IDS.hero];
 
 export const STAGE_HP = 500;
 
@@ -36,6 +40,7 @@ export async function buildStage(): Promise<Stage> {
         _id: IDS.hero,
         name,
         type: "character",
+        ownership: { [game.user.id]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
         system: { bonuses: { attack: 50 }, hp: { max: STAGE_HP } },
         items: [weapon, profession],
       },
@@ -71,6 +76,22 @@ export async function buildStage(): Promise<Stage> {
   return { hero, foe: figure(IDS.foe), weapon: present("item", itemsOfType(hero.actor, "weapon")[0]) };
 }
 
+/** One more unlinked token of the monster for each of `changes`, in a row of their own. Gives their actors. */
+export async function addFoes({ foe }: Stage, changes: object[]): Promise<Creature[]> {
+  const token = present("token", foe.token);
+  const scene = present("scene", token.parent);
+  const { size } = scene.grid;
+  const { _id, delta: _delta, ...usual } = token.toObject();
+  const data = changes.map((own, column) => ({
+    ...usual,
+    x: column * size,
+    y: scene.tokens.size * size,
+    ...own,
+  }));
+  const tokens = await scene.createEmbeddedDocuments("Token", data);
+  return tokens.map(({ actor }): unknown => actor).filter(isCreature);
+}
+
 /** Takes the place of the last one made. */
 export async function makeItem(type: ItemType): Promise<Item.Implementation | undefined> {
   await game.items.get(IDS.item)?.delete();
@@ -82,6 +103,7 @@ function ownMessages(): string[] {
   const cards = game.messages
     .filter((message: unknown) => isCard(message) && partiesOn(message.system).some(isOurs))
     .map(({ id }) => id);
+  cards.push(...[IDS.loot, IDS.note].filter((id) => game.messages.has(id)));
   const requests = game.messages.filter(
     (message: unknown) => isRequest(message) && cards.includes(message.system.card),
   );
@@ -92,8 +114,7 @@ export function leftovers(): number {
   const documents = [
     game.items.get(IDS.item),
     game.scenes.get(IDS.scene),
-    game.actors.get(IDS.hero),
-    game.actors.get(IDS.foe),
+    ...ACTOR_IDS.map((id) => game.actors.get(id)),
   ];
   return documents.filter(Boolean).length + ownMessages().length;
 }
@@ -103,7 +124,7 @@ export async function clearStage(): Promise<void> {
   if (messages.length) await ChatMessage.deleteDocuments(messages);
   await game.scenes.get(IDS.scene)?.delete();
   await game.items.get(IDS.item)?.delete();
-  for (const id of [IDS.hero, IDS.foe]) await game.actors.get(id)?.delete();
+  for (const id of ACTOR_IDS) await game.actors.get(id)?.delete();
 }
 
 export function systemPacks(): foundry.documents.collections.CompendiumCollection.Any[] {
