@@ -118,6 +118,46 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
     expect(await stateOf(beast)).toEqual([5]);
   });
 
+  test("a turn's start that is undone and applied later still remembers the burn", async () => {
+    const knit = {
+      on: "turnStart",
+      when: { unlessHurtBy: ["fire"] },
+      effects: [{ kind: "heal", formula: "3" }],
+    };
+    await give(beast, "Knit", knit, { on: "turnStart", effects: [damage("1")] });
+    const flame = await give(hero, "Flame", { effects: [damage("5", { type: "fire" })] });
+    await begin();
+    await player.target(beast);
+    await use(player, flame);
+    await nextTurn();
+    await press(gm, "Undo");
+    await press(gm, "Apply");
+    expect([await stateOf(beast), await stateOf(hero)]).toEqual([[15], [19]]);
+  });
+
+  test("Total Defense is refused while an action is still on its way to the server", async () => {
+    const shout = await give(hero, "Shout", { to: "self", effects: [{ kind: "text", text: "Loud." }] });
+    await begin();
+    table.delayMessages(100);
+    await player.run(
+      async ([own, item]) => {
+        const sent = new Promise((resolve) =>
+          Hooks.once("preCreateChatMessage", () => void setTimeout(resolve)),
+        );
+        await Promise.all([
+          game.pennetra.use(item),
+          sent.then(() => fromUuidSync(own).actor.toggleStatusEffect("totalDefense")),
+        ]);
+      },
+      [hero.uuid, shout.uuid],
+    );
+    table.delayMessages(0);
+    expect([await stateOf(hero), warnings(player)]).toEqual([
+      [20],
+      [expect.stringContaining("something else has been done")],
+    ]);
+  });
+
   test("burning hurts as the turn starts, and a save is repeated as it ends", async () => {
     await give(beast, "Spit", {
       on: "hit",

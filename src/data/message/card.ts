@@ -10,6 +10,7 @@ import {
   optionalGroup,
   optionalNumber,
   text,
+  toggle,
   type DataOf,
 } from "../fields.ts";
 import { entryField } from "../ledger-schema.ts";
@@ -105,6 +106,8 @@ const schema = () => ({
   ruleset: choice(RULESET_IDS),
   actions: list(group(actionSchema())),
   turn: optionalGroup(turnSchema()),
+  /** For the start or end of a turn, which that was. The tracker may have passed it by the time that it lands. */
+  at: optionalGroup({ round: number(), turn: number(), starting: toggle() }),
   /** One for each line: each blow, each target of a power, and each turn's start or end, in the actions' order. */
   receipts: list(group(receiptSchema())),
   /** Whoever the results name that no action does, such as those caught in a death burst. */

@@ -32,6 +32,7 @@ export function cardOf(
     ruleset,
     actions,
     turn: null,
+    at: null,
     receipts: [],
     bystanders: [],
     sealed: [],

@@ -8,13 +8,30 @@ import { hasForgoneAction, obstacleIf } from "../obstacles.ts";
 
 // Who has acted is kept with the actor's other once-a-round uses, and nowhere else.
 
+/** How long a record may take to come back from the server. Until then this tab goes by what it has sent. */
+const RECORD_ARRIVES_MS = 5000;
+const lastSent = new WeakMap<Creature, { round: string; at: number }>();
+
+function hasJustActed(actor: Creature): boolean {
+  const sent = lastSent.get(actor);
+  return (
+    sent !== undefined &&
+    sent.round !== "" &&
+    sent.round === roundOf(actor) &&
+    Date.now() - sent.at < RECORD_ARRIVES_MS
+  );
+}
+
 export function hasActed(actor: Creature): boolean {
   return usesThisRound(actor, "action") + usesThisRound(actor, "struggle") > 0;
 }
 
 /** Why Total Defense comes too late this round. A GM is never refused. */
 export function tooLateToBrace(actor: Creature): string | null {
-  return obstacleIf(!game.user.isGM && (hasActed(actor) || usesThisRound(actor, "move") > 0), "acted");
+  return obstacleIf(
+    !game.user.isGM && (hasActed(actor) || hasJustActed(actor) || usesThisRound(actor, "move") > 0),
+    "acted",
+  );
 }
 
 /** For the writer: whoever meets this attack in Total Defense has spent the round on it. */
@@ -38,14 +55,20 @@ function actorBehind(message: unknown): Creature | null {
 }
 
 export function watchActions(): void {
+  Hooks.on("preCreateChatMessage", (message) => {
+    const actor = actorBehind(message);
+    if (actor) lastSent.set(actor, { round: roundOf(actor), at: Date.now() });
+  });
   Hooks.on("createChatMessage", (message, _options, userId) => {
     const actor = userId === game.user.id && actorBehind(message);
     // Every tab of a user gets the hook, and they all write the same.
     if (actor && actor.isOwner && !hasActed(actor)) void spendUse(actor, "action", message.id ?? "");
   });
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
-    const actor = userId === game.user.id && game.user.isGM && actorBehind(message);
-    if (actor && hasActed(actor)) void refundUse(actor, message.id ?? "");
+    const actor = actorBehind(message);
+    if (actor) lastSent.delete(actor);
+    if (actor && userId === game.user.id && game.user.isGM && hasActed(actor))
+      void refundUse(actor, message.id ?? "");
   });
   // The token's status menu is no way around it.
   Hooks.on("preCreateActiveEffect", ({ parent, statuses }) => {

@@ -40,8 +40,8 @@ async function playEdge(
   const whose = begun.at(-1);
   const id = noticeId(combat, `${kind === "turnStart" ? "S" : "E"}${round}n${begun.length}`);
   if (whose === undefined || game.messages.has(id)) return;
-  const turn = { round, turn: turnsOf(combat).indexOf(whose), starting: kind === "turnStart" };
-  const trial = new Draft({ turn }).under(currentRulesetId());
+  const at = { round, turn: turnsOf(combat).indexOf(whose), starting: kind === "turnStart" };
+  const trial = new Draft({ ruleset: currentRulesetId(), at });
   const item = { id: "", name: t(`Card.${kind}`), img: icon("sands-of-time") };
   const [actions, receipts]: [Action[], Receipt[]] = [[], []];
   for (const figure of figuresWithTurn(combat, whose)) {
@@ -64,10 +64,10 @@ async function playEdge(
   );
   const bystanders = trial.figures.map(partyOf);
   const card = await postCard(
-    { ...cardOf(actions, currentRulesetId()), receipts, bystanders },
+    { ...cardOf(actions, currentRulesetId()), at, receipts, bystanders },
     { id, mode: showsPlayers ? "public" : "gm" },
   );
-  if (card) await settleCard(card, { turn });
+  if (card) await settleCard(card);
 }
 
 /** Ends the turn that is under way and starts the next, until each of `turns` has begun. */

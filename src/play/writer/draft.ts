@@ -1,10 +1,10 @@
 import { causesOf } from "../../data/actor/causes.ts";
 import { traitsOf } from "../../data/actor/traits.ts";
 import { isCreature, type Card, type Creature } from "../../data/guards.ts";
-import type { CardResult, Receipt, Work } from "../../data/message/card.ts";
+import type { CardData, CardResult, Receipt, Work } from "../../data/message/card.ts";
 import type { Party } from "../../data/message/party.ts";
 import { rollFace } from "../../dice/rolling.ts";
-import { momentOf, type TurnInRound } from "../../documents/moments.ts";
+import { momentOf } from "../../documents/moments.ts";
 import { combatOf } from "../../documents/round-uses.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { RULESETS } from "../../rules/attack.ts";
@@ -30,39 +30,30 @@ interface Member {
   moment: Moment;
 }
 
-export interface DraftOptions {
-  /** The card that the hooks are told of. Without one it is only a trial, and no hook fires. */
-  card?: Card;
-  /** For a turn that is just starting or ending, which the tracker may have passed already. */
-  turn?: TurnInRound & { starting: boolean };
-}
-
 /** The world as the power engine sees it. It reads each creature once, and writes nothing: `work` lists what to write. */
 export class Draft implements Arena {
   readonly log = new Log((who) => this.momentOf(who));
   readonly work: Work = { takeBack: [], land: [], time: null };
   /** All that has been played. */
   readonly results: CardResult[] = [];
-  consequences = false;
+  readonly consequences: boolean;
   survivalChecks = true;
   /** Whether playing it again could come out differently. */
   hasRolled = false;
 
-  readonly #options: DraftOptions;
+  readonly #card: Card | undefined;
+  readonly #at: CardData["at"];
   readonly #members = new Map<string, Member>();
   readonly #accounts = new Map<string, Account>();
   #afflicted: Creature[] | undefined;
   #known: Receipt["dice"] = [];
   #dice: Receipt["dice"] = [];
 
-  constructor(options: DraftOptions = {}) {
-    this.#options = options;
-  }
-
-  /** Sets whether wounds have consequences, which goes by a card's own ruleset. */
-  under(ruleset: keyof typeof RULESETS): this {
-    this.consequences = RULESETS[ruleset].activeDefense && isOn("consequences");
-    return this;
+  /** The hooks are told of `card`. Without one it is only a trial, and no hook fires. */
+  constructor(rules?: Pick<CardData, "ruleset" | "at">, card?: Card) {
+    this.consequences = rules !== undefined && RULESETS[rules.ruleset].activeDefense && isOn("consequences");
+    this.#at = rules?.at ?? null;
+    this.#card = card;
   }
 
   /** Everyone that it has read. */
@@ -165,7 +156,7 @@ export class Draft implements Arena {
   }
 
   amountFor(who: Participant, amount: number): number {
-    const { card } = this.#options;
+    const card = this.#card;
     if (!card) return amount;
     const blow = { actor: this.figureOf(who).actor, card, amount };
     if (!Hooks.call("pennetra.preDamage", blow)) return 0;
@@ -176,7 +167,7 @@ export class Draft implements Arena {
     const { actor } = this.figureOf(owner);
     const item = actor.items.get(id);
     const targets = taken.map((who) => this.figureOf(who).actor);
-    return !this.#options.card || !item || Hooks.call("pennetra.prePower", { actor, item, power, targets });
+    return !this.#card || !item || Hooks.call("pennetra.prePower", { actor, item, power, targets });
   }
 
   changed(): void {}
@@ -193,8 +184,8 @@ export class Draft implements Arena {
 
   #read(id: string, figure: Figure): Member {
     const { actor, token } = figure;
-    const { turn } = this.#options;
-    const moment = momentOf(actor, turn && { round: turn.round, turn: turn.turn });
+    const at = this.#at;
+    const moment = momentOf(actor, at ? { round: at.round, turn: at.turn } : undefined);
     const { hp, coins, causes, entries } = this.accountOf(actor);
     const who = new Participant(id, sideOf(actor, token), traitsOf(actor));
     who.setCauses(causes.filter((cause) => cause.id !== FALLEN && !hasRunOut(cause.end, moment)));
@@ -202,7 +193,7 @@ export class Draft implements Arena {
     for (const { power, slot } of who.powers.all) who.spent[slot] = spentOf(power, moment);
     for (const entry of this.work.takeBack) if (entry.who === id) refund(who, entry);
 
-    const lastTurn = turnsBegun(moment) - Number(turn?.starting ?? false);
+    const lastTurn = turnsBegun(moment) - Number(at?.starting ?? false);
     const isRecent = ({ undone, amount, fight, turns }: Entry): boolean =>
       !undone && amount > 0 && fight !== "" && fight === moment.fight && turns >= lastTurn;
     who.hurtBy = entries.filter(isRecent).flatMap(({ harms }) => harms);

@@ -15,7 +15,7 @@ export async function answerQuestion(card: Card, { id, system }: RequestMessage)
   const question = receipt?.results[system.question ?? -1];
   if (!line || receipt?.state !== "applied" || question?.kind !== "question") return null;
 
-  const draft = new Draft({ card }).under(data.ruleset);
+  const draft = new Draft(data, card);
   const [owner, other, struck] = [question.owner, question.target, receipt.recipient.actor].map((actor) =>
     draft.at(partiesOn(data).find((party) => party.actor === actor) ?? { actor, token: "" }),
   );

@@ -62,7 +62,7 @@ function landAgain(draft: Draft, card: Card, revision: Revision, prefix: string)
 
 /** Takes back what the revised lines did, and then lands each as it is wanted. The new receipts go in `data`. */
 export function redraft(card: Card, data: CardData, revisions: readonly Revision[]): Draft {
-  const draft = new Draft({ card }).under(data.ruleset);
+  const draft = new Draft(data, card);
   const untouched = data.receipts.filter((_, index) => !revisions.some(({ line }) => line.index === index));
   const paid = actionsPaidFor(data);
   for (const { line, wanted } of revisions) data.receipts[line.index] = wanted;

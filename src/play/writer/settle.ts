@@ -19,7 +19,7 @@ import {
 import { throwsIn } from "../gear/throws.ts";
 import { commit, resume, writeWork } from "./commit.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
-import { Draft, type DraftOptions } from "./draft.ts";
+import { Draft } from "./draft.ts";
 import { drawFumbles } from "./fumbles.ts";
 import { withoutGm } from "./leader.ts";
 import { heldFor, payForAction, payForBlow, playLine } from "./play-line.ts";
@@ -100,13 +100,13 @@ function isUnaffordable(card: Card, data: CardData): boolean {
   });
 }
 
-export interface Settling extends Pick<DraftOptions, "turn"> {
+export interface Settling {
   /** The GM's word on a held card. */
   accepted?: boolean;
   answer?: Answer;
 }
 
-async function land(card: Card, { accepted = false, answer, ...options }: Settling): Promise<void> {
+async function land(card: Card, { accepted = false, answer }: Settling): Promise<void> {
   const turn = card.system.turn && (await import("../turn/landing.ts"));
   const isTooLate = turn ? turn.isRepeat(card) : !accepted && isUnaffordable(card, card.system);
   const refusal = forgeryIn(card) ?? (isTooLate ? (turn ? "played" : "noUses") : null);
@@ -122,9 +122,8 @@ async function land(card: Card, { accepted = false, answer, ...options }: Settli
   if (casts) await (await import("../spells/landing.ts")).settleCastings(data);
   await repair();
   if (!game.messages.has(card.id ?? "")) return;
-  const draft = new Draft({ ...options, card }).under(data.ruleset);
-  const trial =
-    accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(options).under(data.ruleset);
+  const draft = new Draft(data, card);
+  const trial = accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(data);
   data.bystanders = [];
   data.receipts = firstReceipts({ card, data, draft, trial }, turn?.reviewOf(card, data, trial ?? draft));
   // A casting's fate was settled just now, so its card must be written before any actor is.
@@ -151,7 +150,7 @@ export async function takeLine(card: Card, index: number): Promise<void> {
   const data = dataOf(card);
   const line = linesOf(data)[index];
   if (!line || landedAlready(card, line).length > 0) return;
-  const draft = new Draft({ card }).under(data.ruleset);
+  const draft = new Draft(data, card);
   const receipts = [playLine(draft, card, line, freshReceipt(line), landingId(card, line))];
   await writeWork(card, { ...data, receipts }, draft.work, ({ isOwner }) => isOwner);
 }
