@@ -19,7 +19,7 @@ describeTable("The compendiums", (table) => {
     const hidden = await player.run(() =>
       game.packs.filter((pack) => !pack.visible).map((pack) => pack.metadata.name),
     );
-    const spoilers = ["monsters", "magic", "encounters", "delve", "scenes"];
+    const spoilers = ["monsters", "magic", "encounters", "hoards", "valuables", "delve", "scenes"];
     expect(hidden).toEqual(packs.map(({ name }) => name).filter((name) => spoilers.includes(name)));
   });
 });

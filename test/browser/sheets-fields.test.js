@@ -13,7 +13,7 @@ import {
 
 /** Fields that play writes, or that have a control of another kind and a test of their own. */
 const NOT_TYPED =
-  /^(bonuses|ledger|spent|shieldFacing|hadLunch|hireling|flame|light|sourceText|grants|powers$|coverage\.(front|rear))/;
+  /^(bonuses|ledger|spent|shieldFacing|hadLunch|hireling|thrown$|emptied|flame|light|sourceText|grants|powers$|coverage\.(front|rear))/;
 
 /** In the page: gives each control not yet seen a new, valid value. Gives what each should show from now on. */
 async function changeEveryControl(sheet, seen) {
