@@ -40,8 +40,12 @@ function readActionDice(block: Block): number | null {
   return dice.reduce((sum, [, count]) => sum + Number(count || 1), 0) || null;
 }
 
+/** What follows "Variant: …" is another creature's. */
+const beforeVariants = (text: string): string => text.split(/\n[ #]{0,9}Variant: /, 1)[0] ?? "";
+
 /** What one block says, and what was doubtful in reading it. */
-export function readBlock(block: Block): { reading: Reading; warnings: Warning[] } {
+export function readBlock(whole: Block): { reading: Reading; warnings: Warning[] } {
+  const block = { ...whole, plain: beforeVariants(whole.plain), prose: beforeVariants(whole.prose) };
   const { warnings, warn } = collectWarnings();
   const family = familyOf(block);
   const name = readName(block, warn);

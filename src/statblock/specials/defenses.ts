@@ -61,7 +61,9 @@ const WORDINGS = [
     anywhere: true,
   },
   {
-    says: phrases("half (normal) damage from, resistant/resistance to, resistances, resists"),
+    says: phrases(
+      "half (normal) damage from, resistant/resistance to, resistances, damage resistance, resists",
+    ),
     multiplier: 0.5,
   },
   { says: phrases("do/does/deal*/inflict*/score* (only) half damage"), multiplier: 0.5, anywhere: true },
@@ -92,7 +94,7 @@ const NOT_ITS_OWN = phrases(
   "creature/creatures that/who … immune, success* … immune, not immune, unless/if … immune/resistant, more resistant, not/doesn't grant, magic resistance, legendary resistance, ac # … hp/hit",
 );
 const ALL_BUT_ONE = /\b(?:non-|other than )(\w+)/i;
-const EXCEPT = /\b(?:except|but|unless|though|although|however|while)\b.*/i;
+const EXCEPT = /\b(?:except|but|unless|though|although|however|while|must|saving throw|save vs)\b.*/i;
 
 const harmsIn = (text: string): string[] => [
   ...ELEMENTS.allIn(text.replace(/cold.(?:wrought )?iron/i, "iron")),
@@ -140,7 +142,10 @@ export function defensesIn(passage: Passage): Defense[] {
   const source = wordsOf(passage);
   if (!CUE.test(source)) return [];
   // In 5e the heading is the verb of a bare list: "Damage Immunities fire; poison".
-  if (/(?:immunities|resistances|vulnerabilities)$/i.test(passage.name) && !passage.text.includes(". "))
+  if (
+    /(?:immunities|resistances|damage resistance|vulnerabilities)$/i.test(passage.name) &&
+    !passage.text.includes(". ")
+  )
     return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
   const spelledOut = passage.text
     .replace(/(?:½|\b1\/2)(?= damage)/g, "half")

@@ -62,7 +62,8 @@ const RECHARGE = phrases("recharge/recharges #");
 const ONCE_A_REST = phrases("recharges after … rest, once (a/per) day");
 const PER_LEVEL = /\b1?(d\d{1,2})(?: [\w+]+){0,3} (?:per|for each) (?:hd|hit di\w+|level)\b/i;
 
-export const printsSave = (text: string): boolean => SAVE.test(text.replace(/\bsaves? (?:that|as)\b/gi, ""));
+export const printsSave = (text: string): boolean =>
+  SAVE.test(text.replace(/\bsaves? (?:that|as)\b|\bno sav\w+/gi, ""));
 
 /** The damage that the text deals at once, and the damage that it deals round after round. */
 export function damageIn(text: string): { once: string | undefined; eachRound: string | undefined } {

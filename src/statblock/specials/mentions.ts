@@ -14,7 +14,7 @@ const ROWS = SPECIAL_KEYS.map((key) => ({
 
 /** From here to the end of its clause, a sentence tells what doesn't happen. */
 const DENIAL = phrases(
-  "immune, immunity/immunities, unaffected, unharmed, impervious, resistant, resistance/resistances, vulnerable",
+  "immune, immunity/immunities, unaffected, unharmed, impervious, resistant, resistance/resistances, vulnerab*",
   "not/never/cannot/can't/doesn't/don't/no/non/nor, advantage on, bonus on/to … against/vs, protect* from/against",
   "susceptible to, subject to, affected (normally) by, heal*/repair* by, remove/removes/dispel/dispels",
   "cure/cures/curing, neutraliz*/neutralis*, afraid of, fear/fears of/fire/water, hold/holds (its/their) breath",
@@ -26,14 +26,16 @@ const PREMISE =
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
   "variant*, rumored/rumoured/rumors/rumours, legend/legends, shaman*, witch doctor*, chieftain*, for example",
-  "every 24 hours, regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
+  "regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
   "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, immune … as/like",
 );
 /** One power can't stand for a choice of spells. */
-export const SPELL_LIST = phrases("following (_) (_) spells/powers/abilities, spell like abilities/powers");
+export const SPELL_LIST = phrases(
+  "following (_) (_) spells/powers/abilities/effects, spell like abilities/powers",
+);
 /** From here on, a paragraph tells of a rare outcome, or of the days after the fight. */
 const SEQUEL = phrases(
-  "reduces the target to 0, target is reduced to 0, fail* (the) (saving) (throw) by # or more, every 24 hours, whenever … long rest",
+  "reduces the target to 0, target is reduced to 0, fail* … by # or more, result is # or lower, every 24 hours, whenever … long rest",
 );
 /** A heading over what befalls the creature itself, or over a list of its other actions. */
 const NO_SPECIAL = phrases(
@@ -76,7 +78,9 @@ function isTooSlow(key: SpecialKey, text: string): boolean {
 }
 
 export function specialsTold(prose: string): SpecialKey[] {
-  const told = sentencesOf(prose.slice(0, SEQUEL.exec(prose)?.index)).flatMap((sentence) => {
+  const sentences = sentencesOf(prose);
+  const sequel = sentences.findIndex((sentence) => SEQUEL.test(sentence));
+  const told = (sequel < 0 ? sentences : sentences.slice(0, sequel)).flatMap((sentence) => {
     // Most sentences tell of nothing, and need no closer look.
     const starts = startsIn(sentence);
     const suggested = ROWS.filter(

@@ -17,7 +17,8 @@ const LONGEST_PASSAGE = 1500;
 
 const LIST_OF_SPECIALS = /^(?:special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq])$/i;
 const NAMED_FIELD = /^(?:critical damage$|damage (?:imm|res|vul)|condition imm)/;
-const NAMED_LINE = /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)) (.+)/;
+const NAMED_LINE =
+  /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Damage Resistance) (.+)/;
 const RUN_IN_NAME = /^(\p{Lu}[\p{L}\d' ,;/-]{1,60}?) ?(\([^()]{1,80}\))? ?([.:])[ .:]*(.+)/u;
 const SMALL_WORD = /^(?:of|the|and|or|in|a|to|from|with|on)$/;
 const PART_OF_ACTION =
@@ -27,7 +28,7 @@ const SENTENCE_END = / (?=[^a-z])(?<=[.!?]["')]? )(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs
 const NEXT_ROOM = /^[ •]*(?:(?:room|area) \d|[A-Z]?\d{1,3}[a-z]?[.):] +\p{Lu})/imu;
 const OWN_LIST = /^[ •]*1\. /m;
 const WARDS_OFF = /\b(?:immun|resist|unaffected)/i;
-const WARD_IS_WHOLE = /ity \(.*\)$|(?:ity|ance) to (?:Turning|.*(?:Weapons|Spells|Damage)[^,]*)$/;
+const WARD_IS_WHOLE = /ity \(.*\)$|(?:ity|ance) to (?:Turning|[A-Z][\w-]* [^,]+)$/;
 const STANDS_ALONE = /^(?:immun|resist|vulnerab|regenerat|breathes|drains)/i;
 const SEE_MAIN_ENTRY = /^see main entry/i;
 

@@ -34,6 +34,7 @@ const EVERY_TURN_NEARBY = phrases(
 );
 const ONE_TARGET = phrases("one (_) (_) (_) creature/target/victim/humanoid");
 const VERSUS_POISON = phrases("vs/versus/against poison, poison*/venom*/toxin");
+const HARMLESS = phrases("polymorph*, slow*, confus*, stun*, weaken*, repuls*");
 const HURTS = phrases("damage, half, hp, hit point*");
 const STOPS_HEALING = phrases("regenerat*, this trait, unless, except, cauteriz*");
 
@@ -56,7 +57,7 @@ function effectsOf({ specials }: Trick, printed: Printed): StoredEffect[] {
   const isMadeUp =
     blastDice(printed) === undefined &&
     (specials.includes("breath")
-      ? others.length > 0 || printed.isComplete
+      ? others.length > 0 || printed.isComplete || (HARMLESS.test(printed.text) && !HURTS.test(printed.text))
       : specials.includes("blast") && !HURTS.test(printed.text) && !ELEMENTS.firstIn(printed.text));
   return damage && !isMadeUp ? [damage, ...others] : others;
 }

@@ -21,10 +21,10 @@ const BREATH = phrases("breath, breathe*");
 const BLAST = phrases("blast");
 /** Done at a distance, whatever it does. */
 export const FROM_AFAR = phrases(
-  "gaze*, stare, glare, breath*, song, sing/sings/singing, voice, roar, howl, wail, scream, shriek, moan, screech, aura, stench, spores, cloud, gas, spell*",
+  "gaze*, stare, glare, breath*, song, sing/sings/singing, voice, roar, howl, wail, scream, shriek, moan, screech, aura, stench, spores, cloud, gas, mist",
 );
 export const AT_A_DISTANCE = phrases(
-  "in place of attacks, within, near, nearby, see/sees/seeing/look*/hear*/meet*, cone, radius, cast*, per day, recharge*",
+  "in place of attacks, single target, within, near, nearby, see/sees/seeing/look*/hear*/meet*, cone, radius, cast*, per day, recharge*",
 );
 
 function roleOf(
@@ -42,7 +42,7 @@ function roleOf(
   const leads = (other: ReadAttack): boolean => other.routine === routine && !FOLLOWS.test(other.name ?? "");
   if (FOLLOWS.test(name) && others.some(leads)) return "follows";
   if (hasDamage || isWeapon(name) || /^(?:by |as )?weapon/i.test(effect)) return "weapon";
-  if (FROM_AFAR.test(name)) return "used";
+  if (FROM_AFAR.test(name) || /\bspell/i.test(name)) return "used";
   if (!effect && passages.some((it) => sameName(it.name, name) && AT_A_DISTANCE.test(it.text))) return "used";
   if (isBodyPart(name)) return effect || /tongue/i.test(name) || averageDamage === 0 ? "touch" : "weapon";
   const followsHit = specialsNamed(name).some((key) => specialOf(key).on === "hit");

@@ -101,15 +101,16 @@ function trickOfPassage(
   const [first] = specials;
   const { on, name } = specialOf(first);
   const afar = FROM_AFAR.exec(withoutSaveNames(words))?.[0];
-  const title =
-    passage.name || (afar && !/^(?:breath|spell|sing)/i.test(afar) ? trimPunctuation(afar) : name);
+  const title = passage.name || (afar && !/^(?:breath|sing)/i.test(afar) ? trimPunctuation(afar) : name);
   const trick = trickOf(title, specials, [words], {
     headings: headingsOf([passage]),
     isLoose: !passage.name && !passage.listed,
   });
   const named = attacksNamedIn(words, rolled);
   const saysHit = named.length > 0 || HIT.test(words.replace(/\bhit (?:dice|die|points?)/gi, ""));
-  const neverOnHit = isAction || afar || first === "breath" || first === "blast" || on === "turnStart";
+  const isSpell = /^\(\w+ spell\)/i.test(passage.text);
+  const neverOnHit =
+    isAction || isSpell || afar || first === "breath" || first === "blast" || on === "turnStart";
   if (neverOnHit || !(saysHit || (on === "hit" && !AT_A_DISTANCE.test(words)))) return trick;
   const attacks = named.length > 0 ? named : likeliestCarriers(rolled, first, words);
   const isGuess = !saysHit && rolled.length > 1 && first !== "grab";

@@ -113,6 +113,11 @@ describe("powers", () => {
       "Imp\n\nArmor Class: 5\n\nHit Dice: 4\n\nAttacks: Bite (2d8)\n\nSting (1d6)\n\nSpecial: Immunity (Cold,\n\nSleep),\n\nPoison\n\nMorale: 9",
       `hit Sting ${POISON}`,
     ],
+    [
+      told("Numbing: Its bite paralyzes until a Dispel Magic spell is cast."),
+      "hit bite DC 4 paralysis: paralyzed",
+    ],
+    [told("Its bite drains two levels (no saving throw)."), "hit bite: drain maxHp 10"],
     // Too little to play by
     [told("Its beauty causes fear."), "use: text"],
     [told("It can cast the following spells at will: charm, sleep."), "use: text"],
@@ -198,6 +203,14 @@ describe("powers", () => {
     told("It is turned to stone by sunlight."),
     told("It can regenerate lost limbs."),
     told("It takes the form of a person, as described in the spell charm person, at will."),
+    told("Vulnerability to wolfsbane makes it save vs. poison or run away in fear."),
+    told("Spell-like Abilities: Its mouths project the following effects: Charm, Energy Drain (1 level)."),
+    fifth(
+      `${BITE}.`,
+      "Variant: Sick Imps",
+      `${BITE}. The target must succeed on a saving throw or contract a disease.`,
+    ),
+    fifth(`${BITE}. Its hit point maximum decreases by 3 (1d6) every 24 hours.`),
     told("- Poison immunity: Unharmed by any venom."),
     told("It squeezes through any constriction. For example, a fireball that deals 12 damage heals it."),
     fifth("Stake. While it is staked, the imp has the Paralyzed condition.", `${BITE}.`),
@@ -298,6 +311,7 @@ describe("defenses", () => {
     ],
     [listed("Immunity to Weapons < +2, Pillar of Flame"), "×0 all but magic"],
     [told("Attacks from sources other than fire only do half damage."), "×0.5 all but fire"],
+    [listed("Immunity to Undead Powers, Poison")],
     [told("Fur: Cold immune."), "×0 cold"],
     [
       fifth(
