@@ -6,7 +6,7 @@ import {
   type Conversion,
   type Defense,
   isHardLock,
-  type Monster,
+  type ConvertedMonster,
   type MonsterAttack,
   type Reading,
   toActorData,
@@ -42,7 +42,10 @@ function messageOf({ key, data }: Remark): string {
   return WORDS.Warning[key].replace(/\{(\w+)\}/g, (_, name: string) => String(data[name]));
 }
 
-function monsterJson({ picture, powers, defenses, attacks, ...numbers }: Monster, reading: Reading): object {
+function monsterJson(
+  { picture, powers, defenses, attacks, ...numbers }: ConvertedMonster,
+  reading: Reading,
+): object {
   return {
     ...numbers,
     img: picture?.img ?? null,
@@ -96,7 +99,7 @@ function defenseText({ multiplier, tags, allBut, immune }: Defense): string[] {
 }
 
 /** The lines under a monster's row. */
-function specialsText({ powers, defenses }: Monster): string[] {
+function specialsText({ powers, defenses }: ConvertedMonster): string[] {
   const names = [...new Set(powers.map(({ power }) => power.name))];
   return [
     ...(names.length > 0 ? [`  Powers: ${names.join(", ")}`] : []),

@@ -1,17 +1,17 @@
 import { fields } from "./fields.ts";
 
 type Stored = Actor.Implementation | Item.Implementation;
-export type Field = foundry.data.fields.DataField.Any;
+export type DataField = foundry.data.fields.DataField.Any;
 
-function childOf(field: Field | undefined, key: string): Field | undefined {
-  if (field instanceof fields.ArrayField) return field.element as Field;
-  return field instanceof fields.SchemaField ? (field.fields as Record<string, Field>)[key] : undefined;
+function childOf(field: DataField | undefined, key: string): DataField | undefined {
+  if (field instanceof fields.ArrayField) return field.element as DataField;
+  return field instanceof fields.SchemaField ? (field.fields as Record<string, DataField>)[key] : undefined;
 }
 
 /** A path may lead into a list, as "system.weaknesses.0.clue" does. */
-export function fieldAt(document: Stored, path: string): Field | undefined {
+export function fieldAt(document: Stored, path: string): DataField | undefined {
   const [first, ...rest] = path.split(".");
-  const { schema } = document.system as { schema: Field };
+  const { schema } = document.system as { schema: DataField };
   return first === "system" ? rest.reduce(childOf, schema) : childOf(document.schema, path);
 }
 

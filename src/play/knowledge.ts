@@ -4,7 +4,7 @@ import type { AttackTarget } from "../data/message/attack.ts";
 import type { AttackData } from "../data/message/card.ts";
 import type { Party } from "../data/message/party.ts";
 import type { Protection } from "../rules/defense.ts";
-import { believedDr, believedThreats, believedWeaknesses, type Fact } from "../rules/guide/facts.ts";
+import { believedDr, believedThreats, believedWeaknesses, type MonsterFact } from "../rules/guide/facts.ts";
 import { plainlyImpossible, storedDefender } from "./attack/targets.ts";
 import { actorOf } from "./card/figures.ts";
 import { fieldGuide, pageNameOf } from "./guide/store.ts";
@@ -15,7 +15,7 @@ export interface Knowledge {
   /** All its weaknesses, defenses and resistances. */
   everything: boolean;
   /** Short of that, what the party's field guide says of its kind. That may be wrong about this one. */
-  facts: Fact[];
+  facts: MonsterFact[];
 }
 
 /**

@@ -16,7 +16,7 @@ import { ask } from "./card/requests.ts";
 import { everyActor } from "./round/fighters.ts";
 import { stopIfSuperseded } from "./writer/leader.ts";
 import { landedAlready } from "./writer/settle.ts";
-import { driftIn, forgeryIn } from "./writer/verify.ts";
+import { mismatchIn, forgeryIn } from "./writer/verify.ts";
 
 // data/migration/ converts documents as they are read. This is the part that must be stored, which the writer does
 // once, before anything else. Each write finishes its document, so it can stop anywhere.
@@ -62,7 +62,7 @@ async function fitsItsAbility(card: Card): Promise<boolean> {
     if (use) Object.assign(use, { index: 0, copy: { ...use.copy, uses } });
   }
   const copy: unknown = card.clone({ system: { actions } }, { keepId: true });
-  return isCard(copy) && (await driftIn(copy)) === null;
+  return isCard(copy) && (await mismatchIn(copy)) === null;
 }
 
 /** Leaves its lines to be applied with the saves that were rolled, but for those that their targets have taken. */

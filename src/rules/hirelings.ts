@@ -9,7 +9,7 @@ export const DAYS_IN_ADVANCE = 7;
 const USUAL_LOYALTY = 7;
 const USUAL_FOLLOWING = 4;
 
-export interface Terms {
+export interface HiringTerms {
   /** In silver pieces a day. */
   wage: number;
   paidUntil: number;
@@ -30,7 +30,7 @@ export function wagesFor(wage: number, days: number): number {
 }
 
 /** What is owed at `time`, in copper, and the time that it pays up to. A day that has begun is paid in full. */
-export function wagesDue({ wage, paidUntil }: Terms, time: number): { price: number; until: number } {
+export function wagesDue({ wage, paidUntil }: HiringTerms, time: number): { price: number; until: number } {
   const days = Math.max(0, Math.ceil((time - paidUntil) / DAY));
   return { price: wagesFor(wage, days), until: paidUntil + days * DAY };
 }

@@ -1,4 +1,4 @@
-import type { Monster } from "./monster.ts";
+import type { ConvertedMonster } from "./monster.ts";
 import { isWeapon } from "./read/attack-words.ts";
 import type { Defense } from "./specials/defenses.ts";
 import type { MonsterPower } from "./specials/powers.ts";
@@ -75,7 +75,7 @@ function defenseData(all: Defense[]): Record<string, unknown> {
 }
 
 /** Data for `Actor.create`. The models fill in what it leaves out. */
-export function toActorData(monster: Monster, sourceText: string, names: FallbackNames): ActorData {
+export function toActorData(monster: ConvertedMonster, sourceText: string, names: FallbackNames): ActorData {
   const { picture, level, defense, morale, size, speed, moves, appearing, tags, powers } = monster;
   const weapons = monster.attacks.map((attack, place) =>
     weaponData(

@@ -1,4 +1,4 @@
-import { type Monster, toMonster } from "./monster.ts";
+import { type ConvertedMonster, toMonster } from "./monster.ts";
 import { readBlock } from "./read/read.ts";
 import type { Reading } from "./read/reading.ts";
 import type { Block } from "./split/block.ts";
@@ -8,7 +8,7 @@ import type { Warning } from "./warnings.ts";
 export interface Conversion {
   original: string;
   reading: Reading;
-  monster: Monster;
+  monster: ConvertedMonster;
   /** From reading the text. An edit keeps those that it doesn't settle. */
   doubts: Warning[];
   /** The doubts, and then what the conversion assumed: everything to show. */

@@ -1,7 +1,7 @@
 import type { Size } from "../rules/creature.ts";
 import { defaultFlatDamage } from "../rules/dice.ts";
 import { ABOUT_ARMOR, type AcDirection, type Conversion, readAcAs, revise } from "./conversion.ts";
-import type { Monster } from "./monster.ts";
+import type { ConvertedMonster } from "./monster.ts";
 import type { ReadAttack, Reading } from "./read/reading.ts";
 import { type Defense, isHardLock } from "./specials/defenses.ts";
 import type { MonsterPower } from "./specials/powers.ts";
@@ -40,7 +40,7 @@ export interface AttackRow {
 
 export interface Edited {
   reading: Reading;
-  monster: Monster;
+  monster: ConvertedMonster;
   rows: AttackRow[];
   /** With those that were removed, and with `attacks` as rows. */
   powers: (MonsterPower & { removed: boolean })[];

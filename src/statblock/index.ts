@@ -12,7 +12,7 @@ export {
 } from "./conversion.ts";
 export { type AttackRow, applyEdits, type Edited, type Edits } from "./edits.ts";
 export { RANGES } from "./limits.ts";
-export type { Monster } from "./monster.ts";
+export type { ConvertedMonster } from "./monster.ts";
 export type { ReadAttack, Reading } from "./read/reading.ts";
 export { type Defense, isHardLock } from "./specials/defenses.ts";
 export type { MonsterPower } from "./specials/powers.ts";

@@ -10,7 +10,7 @@ import { collectWarnings, type Warn, type Warning } from "./warnings.ts";
 import { convertAttacks, type MonsterAttack } from "./weapons.ts";
 
 /** A creature in Pennetra's numbers. Plain data, for a preview to edit. */
-export interface Monster {
+export interface ConvertedMonster {
   name: string | null;
   picture: Portrait | null;
   level: number;
@@ -67,7 +67,7 @@ function moraleOf({ morale }: Reading, warn: Warn): number | null {
 }
 
 /** Applies the conversion table, and says what it had to assume. */
-export function toMonster(reading: Reading): { monster: Monster; warnings: Warning[] } {
+export function toMonster(reading: Reading): { monster: ConvertedMonster; warnings: Warning[] } {
   const { warnings, warn } = collectWarnings();
   if (reading.name === null) warn("nameMissing");
   const level = limited("level", levelOf(reading, warn), warn);

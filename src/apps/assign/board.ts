@@ -3,11 +3,11 @@ import { sameOutcome, type Assignment, type Order } from "../../rules/assignment
 import { areOutdone } from "../../rules/dominance.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
-import type { Prospect, RolledDice } from "./task.ts";
+import type { Preview, RolledDice } from "./task.ts";
 
 export interface BoardState<Outcome> {
   dice: readonly RolledDice[];
-  prospect: Prospect<Outcome>;
+  prospect: Preview<Outcome>;
   choices: readonly Assignment<Outcome>[];
   order: Order;
   /** The slot whose die has been picked up. */

@@ -35,7 +35,7 @@ export interface Control {
 }
 
 /** The choice as it stands with the controls set as they are. */
-export interface Prospect<Outcome> {
+export interface Preview<Outcome> {
   /** One for each die. Those past the contest's slots can't be moved. */
   slots: SlotLabel[];
   contest: Contest<Outcome>;
@@ -60,7 +60,7 @@ export interface AssignmentTask<Outcome> {
   confirm: string;
   dice: readonly RolledDice[];
   controls: { legend: string; items: Control[] }[];
-  prospect(settings: FormData): Prospect<Outcome>;
+  prospect(settings: FormData): Preview<Outcome>;
 }
 
 export interface Choice {

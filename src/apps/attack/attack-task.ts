@@ -13,7 +13,7 @@ import { attackMerits } from "../../rules/dominance.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
 import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 import { weaknessMultiplier } from "../../rules/weakness.ts";
-import type { AssignmentTask, Choice, Control, Description, Prospect } from "../assign/task.ts";
+import type { AssignmentTask, Choice, Control, Description, Preview } from "../assign/task.ts";
 import { textIn } from "../common/input.ts";
 import { damageAhead, hitName, maneuverName, rolledDice, slotLabels } from "./words.ts";
 
@@ -85,7 +85,7 @@ function describe(data: AttackData, swing: Swing, { blows, guard }: Outcome): De
   };
 }
 
-function prospectOf(data: AttackData, swing: Swing): Prospect<Outcome> {
+function prospectOf(data: AttackData, swing: Swing): Preview<Outcome> {
   const contest = attackContest(attackOf(data, swing), swing.results);
   const targets = targetsOf(data, swing);
   const { blows } = contest.outcomeOf(swing.order);

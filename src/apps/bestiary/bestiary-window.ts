@@ -13,20 +13,20 @@ import { openForecast } from "../forecast/open.ts";
 import { openFieldGuide } from "../guide/open.ts";
 import { loadFactParts, toggleFact } from "../guide/toggle.ts";
 import { completed, doingsAt, loadCatalog, readPowers, watchCatalog } from "./catalog.ts";
-import type { Entry } from "./entry.ts";
+import type { BestiaryEntry } from "./entry.ts";
 import { fadeWhileDragging } from "./fade.ts";
 import { HeadCount } from "./head-count.ts";
 import { importMonster, placeMonster } from "./place.ts";
-import { findEntries, SORT_KEYS, sortEntries, type Filters, type Order } from "./query.ts";
+import { findEntries, SORT_KEYS, sortEntries, type Filters, type SortOrder } from "./query.ts";
 import { columnsView, frameView, previewView, rowView, sourcesView } from "./views.ts";
 
 /** How long the selection must stay on a monster before its document is loaded and its fights are played. */
 const LOAD_DELAY_MS = 150;
 
-const openEntry = async (entry: Entry): Promise<void> => showSheet(await monsterAt(entry));
+const openEntry = async (entry: BestiaryEntry): Promise<void> => showSheet(await monsterAt(entry));
 
 /** An action on the selected monster. */
-function onSelected(act: (entry: Entry, window: Bestiary) => Promise<void>) {
+function onSelected(act: (entry: BestiaryEntry, window: Bestiary) => Promise<void>) {
   return async function (this: Bestiary, event: MouseEvent, { dataset }: HTMLElement): Promise<void> {
     const entry = this.selected;
     if (entry && !isSecondClick(event))
@@ -60,11 +60,11 @@ class Bestiary extends ListWindow {
   protected readonly regions = ["sources", "columns", "row", "preview"];
 
   /** Null until the indexes have arrived. */
-  #catalog: readonly Entry[] | null = null;
-  #sorted: readonly Entry[] = [];
+  #catalog: readonly BestiaryEntry[] | null = null;
+  #sorted: readonly BestiaryEntry[] = [];
   #filters: Filters = {};
-  #order: Order = { key: "name", descending: false };
-  #list: VirtualList<Entry> | undefined;
+  #order: SortOrder = { key: "name", descending: false };
+  #list: VirtualList<BestiaryEntry> | undefined;
   #stopWatching: (() => void) | undefined;
   #reloadAsked = false;
   #isReading = false;
@@ -75,7 +75,7 @@ class Bestiary extends ListWindow {
   /** How many to place, as typed. */
   count = "1";
 
-  get selected(): Entry | undefined {
+  get selected(): BestiaryEntry | undefined {
     return this.#list?.selected;
   }
 
@@ -97,7 +97,7 @@ class Bestiary extends ListWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#list = new VirtualList<Entry>(this.find("[role=listbox]"), {
+    this.#list = new VirtualList<BestiaryEntry>(this.find("[role=listbox]"), {
       keyOf: ({ uuid }) => uuid,
       draw: (entry) => this.html("row", rowView(entry)),
       dragData: (entry) => ({ type: "Actor", uuid: (worldCopyOf(entry) ?? entry).uuid }),
@@ -199,7 +199,7 @@ class Bestiary extends ListWindow {
   }
 
   /** A few at a time, and only those that the other filters keep, so that the list fills while the user goes on. */
-  async #readOn(unread: readonly Entry[]): Promise<void> {
+  async #readOn(unread: readonly BestiaryEntry[]): Promise<void> {
     if (this.#isReading) return;
     this.#isReading = true;
     await readPowers(unread).finally(() => (this.#isReading = false));

@@ -10,7 +10,7 @@ import {
   INDEX_FIELDS,
   numbersByRules,
   WORLD,
-  type Entry,
+  type BestiaryEntry,
   type Facts,
   type StoredMonster,
 } from "./entry.ts";
@@ -24,7 +24,7 @@ const BATCH = 25;
 /** What each monster's powers do, by its UUID. It outlasts the documents, which Foundry lets go of. */
 const doings = new Map<string, readonly string[]>();
 
-const idOf = ({ uuid }: Entry): string => uuid.split(".").at(-1) ?? "";
+const idOf = ({ uuid }: BestiaryEntry): string => uuid.split(".").at(-1) ?? "";
 
 const pictureOf = ({ img }: StoredMonster): string => img || icon("monster-grasp");
 
@@ -35,7 +35,7 @@ function factsOfActor(actor: Monster): Facts {
   return { ...factsOf(sourceOf(actor), numbers), monster: actor };
 }
 
-function worldEntry(actor: Monster): Entry {
+function worldEntry(actor: Monster): BestiaryEntry {
   const facts = actor.testUserPermission(game.user, "OBSERVER") ? factsOfActor(actor) : null;
   return entryOf({
     uuid: actor.uuid ?? "",
@@ -46,7 +46,7 @@ function worldEntry(actor: Monster): Entry {
   });
 }
 
-async function packEntries(pack: Pack): Promise<Entry[]> {
+async function packEntries(pack: Pack): Promise<BestiaryEntry[]> {
   const perLevel = hpPerLevel();
   const index = await pack.getIndex({ fields: INDEX_FIELDS as never[] });
   return (index.contents as unknown as Indexed[])
@@ -64,14 +64,14 @@ async function packEntries(pack: Pack): Promise<Entry[]> {
 }
 
 /** With its attacks' numbers and its gear, which no index has. Undefined until its document is loaded. */
-export function completed(entry: Entry): Entry | undefined {
+export function completed(entry: BestiaryEntry): BestiaryEntry | undefined {
   if (entry.source === WORLD) return entry;
   const actor: unknown = game.packs.get(entry.source)?.get(idOf(entry));
   return isActorOfType(actor, "monster") ? { ...entry, facts: factsOfActor(actor) } : undefined;
 }
 
 /** What its powers do. An index has no powers, so this is undefined until `readPowers` has been to it. */
-export function doingsAt(entry: Entry): readonly string[] | undefined {
+export function doingsAt(entry: BestiaryEntry): readonly string[] | undefined {
   if (!entry.facts) return [];
   const monster = !doings.has(entry.uuid) && completed(entry)?.facts?.monster;
   if (monster) doings.set(entry.uuid, doingsOf(monster));
@@ -79,7 +79,7 @@ export function doingsAt(entry: Entry): readonly string[] | undefined {
 }
 
 /** Loads the first few of these, all from one pack. */
-export async function readPowers(unread: readonly Entry[]): Promise<void> {
+export async function readPowers(unread: readonly BestiaryEntry[]): Promise<void> {
   const pack = game.packs.get(unread[0]?.source ?? "");
   const batch = unread.filter(({ source }) => source === unread[0]?.source).slice(0, BATCH);
   await pack?.getDocuments({ _id__in: batch.map(idOf) }).catch((error: unknown) => {
@@ -91,7 +91,7 @@ export async function readPowers(unread: readonly Entry[]): Promise<void> {
 }
 
 /** Every monster that this user may see, in order of name. No pack's documents are loaded. */
-export async function loadCatalog(): Promise<Entry[]> {
+export async function loadCatalog(): Promise<BestiaryEntry[]> {
   const packs = game.packs.filter((pack) => pack.documentName === "Actor" && pack.visible);
   const packed = await Promise.all(
     packs.map((pack) =>

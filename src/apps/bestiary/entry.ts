@@ -57,7 +57,7 @@ export interface Facts {
   monster?: Monster;
 }
 
-export interface Entry {
+export interface BestiaryEntry {
   uuid: string;
   name: string;
   img: string;
@@ -103,7 +103,7 @@ export function factsOf(stored: StoredMonster, { hp, defense }: Pick<Facts, "hp"
   return { level, hp, defense, concept, kinds, stored };
 }
 
-export function entryOf(listing: Omit<Entry, "nameWords" | "allWords">): Entry {
+export function entryOf(listing: Omit<BestiaryEntry, "nameWords" | "allWords">): BestiaryEntry {
   const nameWords = searchable(listing.name);
   return { ...listing, nameWords, allWords: `${nameWords} ${searchable(listing.facts?.concept ?? "")}` };
 }

@@ -12,7 +12,7 @@ import {
 import type { Grade, Thresholds } from "../../rules/forecast/how-many.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
 import { worldRules } from "../forecast/group.ts";
-import { Roster, type Row } from "../forecast/roster.ts";
+import { Roster, type RosterRow } from "../forecast/roster.ts";
 import { Runner } from "../forecast/runner.ts";
 
 /** For each count that is tried. */
@@ -20,7 +20,7 @@ const FIGHTS_EACH = 500;
 const MOST_REMEMBERED = 200;
 
 /** The answer is for planning, so it doesn't move with each blow that the party takes. */
-function rested({ side, count, profile }: Row): Group {
+function rested({ side, count, profile }: RosterRow): Group {
   const { fullHp: hp, values, powers } = profile.traits;
   const traits = { ...profile.traits, values: { ...values, "hp.value": hp } };
   return { side, count, hp, profile: { ...profile, traits }, causes: [], spent: powers.map(() => 0) };

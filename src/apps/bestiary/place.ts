@@ -1,24 +1,25 @@
 import { worldCopyOf } from "../../documents/world-copy.ts";
 import { inform, warn } from "../../notifications.ts";
 import { bringIntoWorld, middleOfView, MOST_PLACED, placeMonsters } from "../../play/placing.ts";
-import { WORLD, type Entry } from "./entry.ts";
+import { WORLD, type BestiaryEntry } from "./entry.ts";
 
-export const mayImport = ({ source }: Entry): boolean => source !== WORLD && game.user.can("ACTOR_CREATE");
+export const mayImport = ({ source }: BestiaryEntry): boolean =>
+  source !== WORLD && game.user.can("ACTOR_CREATE");
 
-export function mayPlace(entry: Entry): boolean {
+export function mayPlace(entry: BestiaryEntry): boolean {
   if (!game.user.can("TOKEN_CREATE")) return false;
   return entry.source === WORLD
     ? game.actors.some(({ uuid, isOwner }) => uuid === entry.uuid && isOwner)
     : mayImport(entry);
 }
 
-export async function importMonster(entry: Entry): Promise<void> {
+export async function importMonster(entry: BestiaryEntry): Promise<void> {
   const news = worldCopyOf(entry) ? "Bestiary.importedAlready" : "Bestiary.imported";
   if (await bringIntoWorld(entry)) inform(news, { name: entry.name });
 }
 
 /** Puts tokens on the free spaces nearest to the middle of the view. `typed` is how many. */
-export async function placeMonster({ uuid, name }: Entry, typed: string): Promise<void> {
+export async function placeMonster({ uuid, name }: BestiaryEntry, typed: string): Promise<void> {
   const [{ scene }, count] = [canvas, Number(typed)];
   if (!scene) return warn("Bestiary.noScene", { name });
   if (!Number.isInteger(count) || count < 1 || count > MOST_PLACED)

@@ -1,4 +1,4 @@
-import { type Entry, type Facet, FACETS, searchable } from "./entry.ts";
+import { type BestiaryEntry, type Facet, FACETS, searchable } from "./entry.ts";
 
 export const RANGES = ["level", "defense"] as const;
 export const SORT_KEYS = ["name", "level", "hp", "defense"] as const;
@@ -8,13 +8,13 @@ export type Filters = Partial<
   Record<"text" | "source" | "does" | Facet | `${(typeof RANGES)[number]}${"Min" | "Max"}`, string>
 >;
 
-export interface Order {
+export interface SortOrder {
   key: (typeof SORT_KEYS)[number];
   descending: boolean;
 }
 
-function testsOf(filters: Filters): ((entry: Entry) => boolean)[] {
-  const tests: ((entry: Entry) => boolean)[] = [];
+function testsOf(filters: Filters): ((entry: BestiaryEntry) => boolean)[] {
+  const tests: ((entry: BestiaryEntry) => boolean)[] = [];
   if (filters.source) tests.push(({ source }) => source === filters.source);
   for (const key of RANGES) {
     const [least, most] = [filters[`${key}Min`], filters[`${key}Max`]];
@@ -29,7 +29,10 @@ function testsOf(filters: Filters): ((entry: Entry) => boolean)[] {
 }
 
 /** Takes entries in order of name, which settles ties. Those with hidden numbers go last. */
-export function sortEntries(byName: readonly Entry[], { key, descending }: Order): readonly Entry[] {
+export function sortEntries(
+  byName: readonly BestiaryEntry[],
+  { key, descending }: SortOrder,
+): readonly BestiaryEntry[] {
   if (key === "name") return descending ? byName.toReversed() : byName;
   return byName.toSorted(({ facts: a }, { facts: b }) =>
     a && b ? (a[key] - b[key]) * (descending ? -1 : 1) : Number(!a) - Number(!b),
@@ -37,7 +40,11 @@ export function sortEntries(byName: readonly Entry[], { key, descending }: Order
 }
 
 /** Every word must be in the name or the concept. With `namesFirst`, "ogre" finds the Ogre before its cook. */
-export function findEntries(entries: readonly Entry[], filters: Filters, namesFirst: boolean): Entry[] {
+export function findEntries(
+  entries: readonly BestiaryEntry[],
+  filters: Filters,
+  namesFirst: boolean,
+): BestiaryEntry[] {
   const words = searchable(filters.text ?? "")
     .split(/\s+/)
     .filter(Boolean);
@@ -47,6 +54,7 @@ export function findEntries(entries: readonly Entry[], filters: Filters, namesFi
   if (!namesFirst || words.length === 0) return found;
 
   const phrase = words.join(" ");
-  const rank = ({ nameWords }: Entry): number => (nameWords === phrase ? 0 : hasAll(nameWords) ? 1 : 2);
+  const rank = ({ nameWords }: BestiaryEntry): number =>
+    nameWords === phrase ? 0 : hasAll(nameWords) ? 1 : 2;
   return [0, 1, 2].flatMap((wanted) => found.filter((entry) => rank(entry) === wanted));
 }

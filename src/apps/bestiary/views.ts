@@ -9,9 +9,17 @@ import { currentRulesetId } from "../../settings.ts";
 import { mayConvert } from "../converter/open.ts";
 import { factView, withToggle, type FactView } from "../guide/fact-view.ts";
 import { doingsView, readablePowers } from "./doings.ts";
-import { FACETS, itemsOf, WORLD, type Entry, type Facet, type Facts, type StoredItem } from "./entry.ts";
+import {
+  FACETS,
+  itemsOf,
+  WORLD,
+  type BestiaryEntry,
+  type Facet,
+  type Facts,
+  type StoredItem,
+} from "./entry.ts";
 import { mayImport, mayPlace } from "./place.ts";
-import { RANGES, SORT_KEYS, type Filters, type Order } from "./query.ts";
+import { RANGES, SORT_KEYS, type Filters, type SortOrder } from "./query.ts";
 
 const VOCABULARY: Record<Facet, { kinds: readonly string[]; prefix: string }> = {
   size: { kinds: SIZES, prefix: "Size" },
@@ -53,13 +61,13 @@ export function frameView(filters: Filters): object {
   };
 }
 
-export function sourcesView(entries: readonly Entry[], chosen = ""): object {
+export function sourcesView(entries: readonly BestiaryEntry[], chosen = ""): object {
   const sources = [...new Set(entries.map(({ source }) => source))];
   const options = sources.map((value) => ({ value, label: sourceName(value), selected: value === chosen }));
   return { options: options.sort((a, b) => alphabetically(a.label, b.label)) };
 }
 
-export function columnsView({ key: sorted, descending }: Order): object {
+export function columnsView({ key: sorted, descending }: SortOrder): object {
   const columns = SORT_KEYS.map((key) => {
     const [label, active] = [t(`Bestiary.Column.${key}.name`), key === sorted];
     const state = active ? (descending ? "descending" : "ascending") : "unsorted";
@@ -70,7 +78,7 @@ export function columnsView({ key: sorted, descending }: Order): object {
   return { columns };
 }
 
-export const rowView = (entry: Entry): object => ({ ...entry, inWorld: entry.source === WORLD });
+export const rowView = (entry: BestiaryEntry): object => ({ ...entry, inWorld: entry.source === WORLD });
 
 /** The numbers as printed, for the ruleset in use. */
 function attackView({ name, system }: StoredItem): object {
@@ -136,7 +144,7 @@ function factsView({ level, hp, defense, concept, kinds, stored, monster }: Fact
   };
 }
 
-export function previewView(entry: Entry | undefined): object {
+export function previewView(entry: BestiaryEntry | undefined): object {
   if (!entry) return {};
   const { name, img, source, facts } = entry;
   return {

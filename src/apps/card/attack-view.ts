@@ -19,7 +19,7 @@ import { hitName, maneuverName, plus, rolledDice, slotLabels } from "../attack/w
 import { dieFace } from "../common/die-face.ts";
 import { dieName, reasonOf } from "../common/explain.ts";
 import { barOf, defenseButtons } from "./d20-view.ts";
-import type { Note } from "./outcomes.ts";
+import type { CardNote } from "./outcomes.ts";
 import { mainResult, receiptView, targetView } from "./receipt-view.ts";
 import type { LineView, Section } from "./view.ts";
 
@@ -41,9 +41,9 @@ function diceOf(data: AttackData, swing: Swing): Section["dice"] {
 }
 
 /** "4 + 3 (d4) + 1 (bonus) − 2 (Leather)" */
-function damageSum({ blow, aim, aimed: target }: BlowLine): string {
+function damageSum({ blow, attempt, aimed: target }: BlowLine): string {
   const parts: [amount: number, reason: string][] = [
-    ...aim.extras.map((result): [number, string] => [result, t("Card.extraDie")]),
+    ...attempt.extras.map((result): [number, string] => [result, t("Card.extraDie")]),
     [blow.extraFlat, t("Card.extraHits")],
     [blow.bonus, t("Card.bonus")],
   ];
@@ -56,22 +56,23 @@ function damageSum({ blow, aim, aimed: target }: BlowLine): string {
   return `${blow.base}${added.join("")}`;
 }
 
-function maneuverNote(entry: BlowLine): Note[] {
-  const { swing, aim, blow, aimed: target } = entry;
+function maneuverNote(entry: BlowLine): CardNote[] {
+  const { swing, attempt, blow, aimed: target } = entry;
   if (!swing.maneuver || !blow.hits) return [];
   const worked = swing.maneuver === "shove" ? "shoved" : "worked";
-  const outcome = aim.resist === null ? "impossible" : maneuverWorked(entry) ? worked : "resisted";
+  const outcome = attempt.resist === null ? "impossible" : maneuverWorked(entry) ? worked : "resisted";
   const die = dieName(resistDie(target, swing.maneuver));
-  const words = { maneuver: maneuverName(swing.maneuver), dc: blow.dc, result: aim.resist ?? 0, die };
+  const words = { maneuver: maneuverName(swing.maneuver), dc: blow.dc, result: attempt.resist ?? 0, die };
   return [{ role: "maneuver", text: t(`Card.Maneuver.${outcome}`, words) }];
 }
 
-function contestOf({ attack: { ruleset, strike }, swing, aim, aimed, blow }: BlowLine): string {
-  const defense = aim.defense === "parry" ? "parry" : RULESETS[ruleset].activeDefense ? "dodge" : "defense";
+function contestOf({ attack: { ruleset, strike }, swing, attempt, aimed, blow }: BlowLine): string {
+  const defense =
+    attempt.defense === "parry" ? "parry" : RULESETS[ruleset].activeDefense ? "dodge" : "defense";
   const { result, against } = blow;
   const { bonus, penalty } = situationOf({ situation: swing.situation, strike }, aimed.defender);
   return [
-    t(`Card.Against.${defense}`, { result, against, die: aim.parryDie, bonus: plus(aim.parryBonus) }),
+    t(`Card.Against.${defense}`, { result, against, die: attempt.parryDie, bonus: plus(attempt.parryBonus) }),
     bonus ? t("Card.withBonus") : "",
     penalty ? t("Card.withPenalty") : "",
   ]
@@ -87,9 +88,9 @@ function weaknessFactor(line: BlowLine, receipt: Receipt): string[] {
 }
 
 function blowView(card: Card, line: BlowLine, isFinal: boolean): LineView {
-  const { attack, aim, blow } = line;
+  const { attack, attempt, blow } = line;
   if (!isFinal) {
-    const choosing = aim.defense === "open" && attack.state === "asking";
+    const choosing = attempt.defense === "open" && attack.state === "asking";
     return {
       ...targetView(line.target),
       status: choosing ? t("Card.State.choosing") : "",
@@ -114,7 +115,7 @@ function blowView(card: Card, line: BlowLine, isFinal: boolean): LineView {
 }
 
 /** The flasks and daggers that the attack has cost, hit or miss. */
-function thrownNotes({ system }: Card, lines: readonly BlowLine[]): Note[] {
+function thrownNotes({ system }: Card, lines: readonly BlowLine[]): CardNote[] {
   const standing = lines.find((line) => !isOff(receiptOf(system, line)));
   return entriesOf(standing?.action.costs ?? [])
     .flatMap(({ items }) => items)

@@ -45,10 +45,10 @@ export function barOf({ blow, aimed: target }: BlowLine): Bar {
 
 /** Dodge and Parry with the exact odds of each, for whoever may answer. */
 export function defenseButtons(card: Card, line: BlowLine): CardButton[] {
-  const { swing, aim, aimed: target, index: blow } = line;
+  const { swing, attempt, aimed: target, index: blow } = line;
   const defender = actorOf(target.party);
-  if (aim.defense !== "open" || card.system.state !== "asking" || !defender?.isOwner) return [];
-  const attack = attackOf(line.attack, { ...swing, aims: [aim] });
+  if (attempt.defense !== "open" || card.system.state !== "asking" || !defender?.isOwner) return [];
+  const attack = attackOf(line.attack, { ...swing, aims: [attempt] });
   const oddsWith = (parryBonus: number | null): string => {
     const { hitChance, meanDamage } = defenseOdds(attack, parryBonus);
     return t("Card.defenseOdds", { chance: percent(hitChance), mean: decimal(meanDamage) });

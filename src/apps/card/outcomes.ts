@@ -7,7 +7,7 @@ import { actorOf } from "../../play/card/figures.ts";
 
 // What a change did, in a few words each.
 
-export interface Note {
+export interface CardNote {
   role: string;
   text: string;
 }
@@ -39,10 +39,10 @@ export function amountText({ amount, harms }: Entry): string {
 }
 
 /** The roll that a wound called for, and a fall. */
-export function woundNotes(entry: Entry): Note[] {
+export function woundNotes(entry: Entry): CardNote[] {
   const { check, before, who } = entry;
   const actor = actorOf({ actor: who });
-  const notes: Note[] = [];
+  const notes: CardNote[] = [];
   if (check) {
     const outcome = check.condition
       ? t(`Card.Check.${check.condition}`)

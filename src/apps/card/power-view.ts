@@ -7,7 +7,7 @@ import { sum } from "../../rules/dice.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
 import { castingDiceView, mishapNotes, strainNote } from "../spells/card-view.ts";
-import type { Note } from "./outcomes.ts";
+import type { CardNote } from "./outcomes.ts";
 import { hpEntries, mainResult, receiptView } from "./receipt-view.ts";
 import { mayRead, outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
 import type { LineView, Section } from "./view.ts";
@@ -74,9 +74,9 @@ function lineView(card: Card, line: PowerLine): LineView {
 }
 
 /** What it cost its user. A casting's fate is left out while it doesn't count. */
-function costNotes(card: Card, first: PowerLine, lines: readonly PowerLine[]): Note[] {
+function costNotes(card: Card, first: PowerLine, lines: readonly PowerLine[]): CardNote[] {
   const { action, use } = first;
-  const outcomes = (kind: "cost" | "power"): Note[] =>
+  const outcomes = (kind: "cost" | "power"): CardNote[] =>
     action.costs
       .filter((cost) => (cost.kind === "cost") === (kind === "cost"))
       .map((cost) => ({ role: "", text: resultView(card, first, cost, cost.target)?.outcome ?? "" }))

@@ -20,7 +20,7 @@ import { sum } from "../../rules/dice.ts";
 import type { Entry } from "../../rules/ledger.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 import { pressedIf, requestButton, type CardButton } from "./button.ts";
-import { woundNotes, type Note } from "./outcomes.ts";
+import { woundNotes, type CardNote } from "./outcomes.ts";
 import { resultView, type ResultView } from "./result-view.ts";
 
 const SCALES = { half: 0.5, double: 2 };
@@ -32,7 +32,7 @@ export interface ReceiptView {
   state: string;
   /** The GM's scale, to follow the sum. */
   factors: string[];
-  notes: Note[];
+  notes: CardNote[];
   results: ResultView[];
   status: string;
   offers: CardButton[];

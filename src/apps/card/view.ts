@@ -12,7 +12,7 @@ import type { DieFace } from "../common/die-face.ts";
 import { attackSections } from "./attack-view.ts";
 import { requestButton, type CardButton } from "./button.ts";
 import type { Bar } from "./d20-view.ts";
-import type { Note } from "./outcomes.ts";
+import type { CardNote } from "./outcomes.ts";
 import { powerSection } from "./power-view.ts";
 import { deedNameOf } from "./result-view.ts";
 import { hasUndo, receiptView, type ReceiptView } from "./receipt-view.ts";
@@ -34,7 +34,7 @@ export interface Section {
   part?: string;
   dice: { role: string; label: string; hint: string; face: DieFace }[];
   lines: LineView[];
-  notes: Note[];
+  notes: CardNote[];
 }
 
 /** Everything that this user sees of a card. */

@@ -3,8 +3,8 @@ import { SYSTEM_ID, templatePath } from "../../constants.ts";
 import type { Creature, ItemOf } from "../../data/guards.ts";
 import { alphabetically, t } from "../../i18n.ts";
 import { materialsOf } from "../../play/challenge/crafting.ts";
-import type { Plan } from "../../play/challenge/roll.ts";
-import type { Terms } from "../../play/challenge/terms.ts";
+import type { ChallengePlan } from "../../play/challenge/roll.ts";
+import type { ChallengeTerms } from "../../play/challenge/terms.ts";
 import { makesThings, takesTime } from "../../rules/challenge.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { DIE_PARTIAL, dieFace } from "../common/die-face.ts";
@@ -18,8 +18,8 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 interface Question {
   item: ItemOf<"challenge">;
   actor: Creature | null;
-  terms: Terms;
-  answer(plan: Plan | null): void;
+  terms: ChallengeTerms;
+  answer(plan: ChallengePlan | null): void;
 }
 
 function workshopOf(actor: Creature): object {
@@ -115,14 +115,14 @@ const open = new Map<string | null, PlanDialog>();
 export async function askForPlan(
   item: ItemOf<"challenge">,
   actor: Creature | null,
-  terms: Terms,
-): Promise<Plan | null> {
+  terms: ChallengeTerms,
+): Promise<ChallengePlan | null> {
   const already = open.get(item.uuid);
   if (already) {
     if (already.rendered) already.bringToFront();
     return null;
   }
-  return new Promise<Plan | null>((answer, reject) => {
+  return new Promise<ChallengePlan | null>((answer, reject) => {
     const dialog = new PlanDialog({ item, actor, terms, answer });
     open.set(item.uuid, dialog);
     dialog.show().catch(reject);

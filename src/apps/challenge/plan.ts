@@ -2,8 +2,8 @@ import type { Creature } from "../../data/guards.ts";
 import { MOST_HOURS } from "../../data/message/challenge.ts";
 import { t } from "../../i18n.ts";
 import { isCarriedType, materialsOf } from "../../play/challenge/crafting.ts";
-import type { Plan } from "../../play/challenge/roll.ts";
-import { challengerObstacle, type Terms } from "../../play/challenge/terms.ts";
+import type { ChallengePlan } from "../../play/challenge/roll.ts";
+import { challengerObstacle, type ChallengeTerms } from "../../play/challenge/terms.ts";
 import { includesWord } from "../../rules/coverage.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { textIn } from "../common/input.ts";
@@ -24,11 +24,15 @@ export function patterns(): Pattern[] {
 }
 
 /** The plan that the form describes, or what is wrong with it, in words. */
-export function readPlan(form: FormData, actor: Creature | null, terms: Terms): Plan | string {
+export function readPlan(
+  form: FormData,
+  actor: Creature | null,
+  terms: ChallengeTerms,
+): ChallengePlan | string {
   const obstacle = challengerObstacle(actor, terms);
   if (obstacle) return obstacle;
 
-  const materials: Plan["materials"] = [];
+  const materials: ChallengePlan["materials"] = [];
   for (const { id, name, system } of actor ? materialsOf(actor) : []) {
     const typed = textIn(form, `material-${id}`) || "0";
     const planned = /^\d+$/.test(typed) ? Number(typed) : Infinity;

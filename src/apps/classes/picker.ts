@@ -4,7 +4,7 @@ import { isFormControl } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 
-export interface Offer {
+export interface PickerOption {
   item: Item.Implementation;
   aside: string;
   text: string;
@@ -16,7 +16,7 @@ export interface Picking {
   title: string;
   note: string;
   confirm: string;
-  offers: readonly Offer[];
+  offers: readonly PickerOption[];
   most: number;
   take(items: Item.Implementation[]): Promise<void>;
 }

@@ -6,14 +6,14 @@ import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { VirtualList } from "../common/virtual-list.ts";
 import { correctPower } from "./correct-power.ts";
-import type { Draft } from "./draft.ts";
+import type { MonsterDraft } from "./draft.ts";
 import { enter } from "./enter.ts";
 import { bindPasteBox } from "./paste-box.ts";
-import { Session, type Task } from "./session.ts";
+import { ConverterSession, type Task } from "./session.ts";
 import { blockView, footerView, rowView, summaryView } from "./views.ts";
 
 /** An action on the selected block. */
-function onSelected(act: (draft: Draft, row: number) => unknown) {
+function onSelected(act: (draft: MonsterDraft, row: number) => unknown) {
   return async function (this: Converter, _event: Event, button: HTMLElement): Promise<void> {
     if (this.selected) await act(this.selected, Number(button.dataset["row"]));
     this.refresh();
@@ -51,10 +51,10 @@ class Converter extends ListWindow {
   protected readonly topic = "converter";
   protected readonly regions = ["summary", "row", "block", "footer"];
 
-  readonly #session = new Session(() => this.refresh());
-  #list: VirtualList<Draft> | undefined;
+  readonly #session = new ConverterSession(() => this.refresh());
+  #list: VirtualList<MonsterDraft> | undefined;
 
-  get selected(): Draft | undefined {
+  get selected(): MonsterDraft | undefined {
     return this.#list?.selected;
   }
 
@@ -69,7 +69,7 @@ class Converter extends ListWindow {
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#list = new VirtualList<Draft>(this.find("[role=listbox]"), {
+    this.#list = new VirtualList<MonsterDraft>(this.find("[role=listbox]"), {
       keyOf: ({ key }) => key,
       draw: (draft) => this.html("row", rowView(draft)),
       onSelect: (draft) => this.draw("block", blockView(draft, this.#session.progress !== null), draft?.key),

@@ -1,11 +1,11 @@
 import { warn } from "../../notifications.ts";
 import { readPower } from "../../rules/powers/read-power.ts";
-import type { Draft } from "./draft.ts";
+import type { MonsterDraft } from "./draft.ts";
 
 const beingCorrected = new Set<string>();
 
 /** Opens the power in the editor that items use, once, and keeps what comes back. */
-export async function correctPower(draft: Draft, place: number): Promise<void> {
+export async function correctPower(draft: MonsterDraft, place: number): Promise<void> {
   const { key, power: stored } = draft.edited.powers[place] ?? {};
   const id = `${draft.key} ${key}`;
   if (!key || !stored || beingCorrected.has(id)) return;

@@ -1,6 +1,6 @@
 import { t } from "../../i18n.ts";
 import { toActorData } from "../../statblock/index.ts";
-import type { Draft } from "./draft.ts";
+import type { MonsterDraft } from "./draft.ts";
 
 /** Foundry redraws its sidebar after each request, and sends each to every user in one message. */
 const BATCH = 50;
@@ -13,7 +13,7 @@ async function folderId(name: string): Promise<string | null> {
 
 /** Each draft learns of its actor, so that trying again after a stop or a failure makes no duplicates. */
 export async function createMonsters(
-  drafts: readonly Draft[],
+  drafts: readonly MonsterDraft[],
   folderName: string,
   goOn: (done: number) => boolean,
 ): Promise<void> {

@@ -12,7 +12,7 @@ import {
 } from "../../statblock/index.ts";
 
 /** One block between being read and being created. */
-export class Draft {
+export class MonsterDraft {
   readonly key = foundry.utils.randomID();
   skipped = false;
   #conversion: Conversion;
@@ -126,12 +126,12 @@ async function convertAll(
  */
 export async function draftsOf(
   blocks: readonly Block[],
-  earlier: readonly Draft[],
+  earlier: readonly MonsterDraft[],
   onProgress: (done: number) => void,
-): Promise<Draft[]> {
+): Promise<MonsterDraft[]> {
   const conversions = await convertAll(blocks, onProgress);
   const unclaimed = new Set(earlier);
-  const drafts = new Map<Conversion, Draft>();
+  const drafts = new Map<Conversion, MonsterDraft>();
   for (const keyOf of [({ original }: Conversion) => original, identityOf]) {
     const known = Map.groupBy(unclaimed, ({ conversion }) => keyOf(conversion));
     for (const conversion of conversions.filter((each) => !drafts.has(each))) {
@@ -142,5 +142,5 @@ export async function draftsOf(
       unclaimed.delete(draft);
     }
   }
-  return conversions.map((conversion) => drafts.get(conversion) ?? new Draft(conversion));
+  return conversions.map((conversion) => drafts.get(conversion) ?? new MonsterDraft(conversion));
 }

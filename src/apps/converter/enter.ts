@@ -4,7 +4,7 @@ import { isPlainSum } from "../../rules/formula.ts";
 import { RANGES } from "../../statblock/index.ts";
 import type { FormControl } from "../common/input.ts";
 import { isTag } from "../common/nodes.ts";
-import type { Draft } from "./draft.ts";
+import type { MonsterDraft } from "./draft.ts";
 
 /** These may be left blank, for the monster's default. */
 const OPTIONAL = new Set(["morale", "speed"]);
@@ -41,14 +41,14 @@ function changesOf(field: string, typed: string): object {
 }
 
 /** With no attack left to carry it, a power follows any hit. */
-function toggleCarrier(draft: Draft, place: number, row: number, carries: boolean): void {
+function toggleCarrier(draft: MonsterDraft, place: number, row: number, carries: boolean): void {
   const { key, attacks = [] } = draft.edited.powers[place] ?? {};
   const others = attacks.filter((other) => other !== row);
   if (key) draft.editPower(key, { attacks: carries ? [...others, row].sort((a, b) => a - b) : others });
 }
 
 /** Takes the value of a control named "level", or "2.count" in a row. Gives the reason if it can't. */
-export function enter(draft: Draft, control: FormControl): string | undefined {
+export function enter(draft: MonsterDraft, control: FormControl): string | undefined {
   const [field = "", row] = control.name.split(".").reverse();
   const typed = control.value.trim();
   const checked = isTag(control, "input") && control.type === "checkbox" ? control.checked : undefined;

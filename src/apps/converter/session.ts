@@ -3,7 +3,7 @@ import { inform, messageOf } from "../../notifications.ts";
 import { pause } from "../../queue.ts";
 import { splitBlocks, type AcDirection } from "../../statblock/index.ts";
 import { createMonsters } from "./create.ts";
-import { draftsOf, type Draft } from "./draft.ts";
+import { draftsOf, type MonsterDraft } from "./draft.ts";
 
 /** Finding the blocks is one step, so the progress bar must be up before it starts. */
 const TIME_TO_PAINT_MS = 30;
@@ -18,10 +18,10 @@ interface Progress {
 }
 
 /** What has been pasted, read and edited, and the work under way on it. It outlives the window. */
-export class Session {
+export class ConverterSession {
   text = "";
   folder = t("Converter.defaultFolder");
-  drafts: readonly Draft[] = [];
+  drafts: readonly MonsterDraft[] = [];
   reviewing = false;
   onlyFlagged = false;
   progress: Progress | null = null;
@@ -31,7 +31,7 @@ export class Session {
     this.#onProgress = onProgress;
   }
 
-  get pending(): Draft[] {
+  get pending(): MonsterDraft[] {
     return this.drafts.filter(({ isPending }) => isPending);
   }
 

@@ -3,13 +3,13 @@ import { monsterHp, SIZES } from "../../rules/creature.ts";
 import { LADDER } from "../../rules/dice.ts";
 import { hpPerLevel } from "../../settings.ts";
 import { canFlipAc, RANGES, type AttackRow, type ReadAttack, type Reading } from "../../statblock/index.ts";
-import type { Draft } from "./draft.ts";
+import type { MonsterDraft } from "./draft.ts";
 import { defenseViews, powerViews } from "./special-views.ts";
-import type { Session } from "./session.ts";
+import type { ConverterSession } from "./session.ts";
 
-const nameOf = (draft: Draft): string => draft.edited.monster.name ?? t("Statblock.Unnamed.monster");
+const nameOf = (draft: MonsterDraft): string => draft.edited.monster.name ?? t("Statblock.Unnamed.monster");
 
-export function rowView(draft: Draft): object {
+export function rowView(draft: MonsterDraft): object {
   const { monster, warnings } = draft.edited;
   return {
     name: nameOf(draft),
@@ -66,7 +66,7 @@ function attackView({ row, read, attack, removed }: AttackRow): object {
   };
 }
 
-export function blockView(draft: Draft | undefined, busy: boolean): object {
+export function blockView(draft: MonsterDraft | undefined, busy: boolean): object {
   if (!draft) return {};
   const { reading, original } = draft.conversion;
   const { monster, rows, warnings, reading: corrected } = draft.edited;
@@ -114,11 +114,11 @@ export function blockView(draft: Draft | undefined, busy: boolean): object {
   };
 }
 
-function progressView({ progress }: Session): object | null {
+function progressView({ progress }: ConverterSession): object | null {
   return progress && { ...progress, label: t(`Converter.Progress.${progress.task}`) };
 }
 
-export function summaryView(session: Session): object {
+export function summaryView(session: ConverterSession): object {
   const { drafts, onlyFlagged } = session;
   const locks = drafts.filter(({ hasHardLock }) => hasHardLock);
   return {
@@ -132,7 +132,7 @@ export function summaryView(session: Session): object {
   };
 }
 
-export function footerView(session: Session): object {
+export function footerView(session: ConverterSession): object {
   const { pending, reviewing, folder } = session;
   return {
     pending: pending.length,

@@ -1,4 +1,4 @@
-import { templatePath } from "../../constants.ts";
+import { templatePath, type Portrait } from "../../constants.ts";
 import type { Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
@@ -17,11 +17,11 @@ import {
   SCORE_RANGE,
   spellsOf,
   withSpells,
-  type Draft,
+  type CharacterDraft,
 } from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
 import { isBlankCharacter } from "./open.ts";
-import { PORTRAITS, type Portrait } from "./portraits.ts";
+import { PORTRAITS } from "./portraits.ts";
 import { creatorView } from "./view.ts";
 import { createCharacter, fillInCharacter } from "./write.ts";
 
@@ -54,10 +54,10 @@ class Creator extends LiveWindow {
   readonly #blank: Character | null;
   readonly #stock: Stock;
   readonly #portraits: Portrait[];
-  #draft: Draft;
+  #draft: CharacterDraft;
   #playerId = "";
 
-  constructor(id: string, blank: Character | null, stock: Stock, random: Draft) {
+  constructor(id: string, blank: Character | null, stock: Stock, random: CharacterDraft) {
     super({ id });
     const own = ownPortraits(blank);
     this.#blank = blank;
@@ -137,7 +137,7 @@ class Creator extends LiveWindow {
     await once(this.id, () => this.#write(this.#draft));
   }
 
-  async #write(draft: Draft): Promise<void> {
+  async #write(draft: CharacterDraft): Promise<void> {
     const blank = this.#blank;
     if (!draft.name) return warn("Creator.noName");
     // It may have been deleted, given away or filled in from elsewhere while this window was open.

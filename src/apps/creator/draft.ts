@@ -1,9 +1,10 @@
+import type { Portrait } from "../../constants.ts";
 import { loadOf } from "../../data/actor/encumbrance.ts";
 import type { Character, ItemOf } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { ABILITIES, type AbilityKey } from "../../rules/creature.ts";
 import { isUsable, type Kit, type Stock } from "./kits.ts";
-import { PORTRAITS, type Portrait } from "./portraits.ts";
+import { PORTRAITS } from "./portraits.ts";
 
 export const SCORE_RANGE = { min: 3, max: 18 };
 
@@ -16,7 +17,7 @@ export interface Score {
 }
 
 /** A character that has yet to be written. */
-export interface Draft {
+export interface CharacterDraft {
   name: string;
   portrait: Portrait;
   scores: Record<AbilityKey, Score>;
@@ -32,12 +33,12 @@ function pick<Choice>(choices: readonly Choice[]): Choice {
   return choice;
 }
 
-export function spellsOf({ spells, profession }: Draft): Draft["spells"] {
+export function spellsOf({ spells, profession }: CharacterDraft): CharacterDraft["spells"] {
   return spells.slice(0, profession.system.spells.first);
 }
 
 /** Chance makes up the spells that the class knows. */
-export function withSpells(draft: Draft, stock: Stock): Draft {
+export function withSpells(draft: CharacterDraft, stock: Stock): CharacterDraft {
   const spells = [...draft.spells];
   const count = Math.min(draft.profession.system.spells.first, stock.spells.length);
   while (spells.length < count) spells.push(pick(stock.spells.filter((spell) => !spells.includes(spell))));
@@ -59,7 +60,7 @@ export function eachScore<Value>(
 }
 
 /** 3d6 each, in order. Those who roll real dice type the totals, so Foundry doesn't ask for eighteen faces. */
-export async function rollScores(): Promise<Draft["scores"]> {
+export async function rollScores(): Promise<CharacterDraft["scores"]> {
   const roll = await new Roll(ABILITIES.map(() => "3d6").join(" + ")).evaluate({ allowInteractive: false });
   return eachScore((_key, place) => {
     const term = roll.dice[place];
@@ -73,7 +74,7 @@ function copyOf(item: Item.Implementation, system: object): Item.CreateData {
 }
 
 /** The class at level 1, its spells and the kit, with armor and shield on. The class's features follow by themselves. */
-export function itemsFor(draft: Draft, { basics }: Stock): Item.CreateData[] {
+export function itemsFor(draft: CharacterDraft, { basics }: Stock): Item.CreateData[] {
   const { profession, kit } = draft;
   const spells = spellsOf(draft).map((spell) => copyOf(spell, {}));
   const carried = [...kit.pieces, ...basics]
@@ -87,12 +88,12 @@ export function itemsFor(draft: Draft, { basics }: Stock): Item.CreateData[] {
   }));
 }
 
-export function abilitiesOf({ scores }: Draft): Record<AbilityKey, number> {
+export function abilitiesOf({ scores }: CharacterDraft): Record<AbilityKey, number> {
   return eachScore((key) => scores[key].value);
 }
 
 /** An actor that is never saved, so that the numbers shown are worked out as the sheet's will be. */
-export function previewOf(draft: Draft, stock: Stock): Character {
+export function previewOf(draft: CharacterDraft, stock: Stock): Character {
   return new Actor.implementation({
     name: t("Creator.title"),
     type: "character",
@@ -102,7 +103,7 @@ export function previewOf(draft: Draft, stock: Stock): Character {
 }
 
 /** Chance picks among the kits that the character can use whole and carry, when there are any. */
-export async function randomDraft(stock: Stock): Promise<Draft> {
+export async function randomDraft(stock: Stock): Promise<CharacterDraft> {
   const draft = {
     name: randomName(),
     portrait: pick(PORTRAITS),

@@ -1,7 +1,4 @@
-export interface Portrait {
-  img: string;
-  token: string;
-}
+import type { Portrait } from "../../constants.ts";
 
 // The build draws each picture that it finds named in full.
 export const PORTRAITS: Portrait[] = [

@@ -5,7 +5,7 @@ import { ABILITIES, isStrong } from "../../rules/creature.ts";
 import { currentRuleset } from "../../settings.ts";
 import { speedText } from "../exploring/view.ts";
 import { gistOf } from "../sheets/views/rows.ts";
-import { previewOf, SCORE_RANGE, spellsOf, type Draft } from "./draft.ts";
+import { previewOf, SCORE_RANGE, spellsOf, type CharacterDraft } from "./draft.ts";
 import { isUsable, type Piece, type Stock } from "./kits.ts";
 
 const DIE_FACES = ["one", "two", "three", "four", "five", "six"];
@@ -14,7 +14,7 @@ function pieceName({ item, quantity }: Piece): string {
   return quantity > 1 ? t("Creator.several", { name: item.name, quantity }) : item.name;
 }
 
-function classView(profession: ItemOf<"class">, draft: Draft): object {
+function classView(profession: ItemOf<"class">, draft: CharacterDraft): object {
   const { hpBase, hpPerLevel, description } = profession.system;
   return {
     value: profession.uuid,
@@ -26,7 +26,7 @@ function classView(profession: ItemOf<"class">, draft: Draft): object {
   };
 }
 
-function kitViews(draft: Draft, { kits }: Stock): object[] {
+function kitViews(draft: CharacterDraft, { kits }: Stock): object[] {
   return kits.map((kit) => ({
     value: kit.id,
     name: t(`Creator.Kit.${kit.id}`),
@@ -41,7 +41,7 @@ function kitViews(draft: Draft, { kits }: Stock): object[] {
 }
 
 /** Nothing for a class that knows no spells. */
-function spellChoices(draft: Draft, { spells }: Stock): object[] {
+function spellChoices(draft: CharacterDraft, { spells }: Stock): object[] {
   const [allowed, chosen] = [draft.profession.system.spells.first, spellsOf(draft)];
   if (allowed === 0) return [];
   const options = spells.map((spell) => ({
@@ -63,7 +63,7 @@ function spellChoices(draft: Draft, { spells }: Stock): object[] {
   ];
 }
 
-export function creatorView(draft: Draft, stock: Stock): object {
+export function creatorView(draft: CharacterDraft, stock: Stock): object {
   const preview = previewOf(draft, stock);
   const { hp, defense, dodge } = preview.system;
   const { used, capacity, encumbered } = loadOf(preview);

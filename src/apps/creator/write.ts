@@ -2,11 +2,15 @@ import { isActorOfType, type Character } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { postNotice } from "../../play/notice.ts";
 import { ABILITIES } from "../../rules/creature.ts";
-import { abilitiesOf, itemsFor, type Draft } from "./draft.ts";
+import { abilitiesOf, itemsFor, type CharacterDraft } from "./draft.ts";
 import type { Stock } from "./kits.ts";
 import { PORTRAITS } from "./portraits.ts";
 
-function looksOf({ name, portrait }: Draft): { name: string; texture: { src: string }; lockRotation?: true } {
+function looksOf({ name, portrait }: CharacterDraft): {
+  name: string;
+  texture: { src: string };
+  lockRotation?: true;
+} {
   // Our portraits would otherwise turn on their heads as the token moves.
   return {
     name,
@@ -15,7 +19,7 @@ function looksOf({ name, portrait }: Draft): { name: string; texture: { src: str
   };
 }
 
-async function announce(actor: Character, draft: Draft): Promise<void> {
+async function announce(actor: Character, draft: CharacterDraft): Promise<void> {
   const scores = ABILITIES.map((key) => `${t(`Ability.${key}.short`)}\u00a0${draft.scores[key].value}`);
   await postNotice({
     actor,
@@ -33,7 +37,7 @@ async function assign(actor: Character, player: User.Implementation | undefined)
 }
 
 export async function createCharacter(
-  draft: Draft,
+  draft: CharacterDraft,
   stock: Stock,
   player: User.Implementation | undefined,
 ): Promise<Character | null> {
@@ -53,7 +57,11 @@ export async function createCharacter(
 }
 
 /** Whatever the blank character had already, it keeps. */
-export async function fillInCharacter(draft: Draft, stock: Stock, actor: Character): Promise<Character> {
+export async function fillInCharacter(
+  draft: CharacterDraft,
+  stock: Stock,
+  actor: Character,
+): Promise<Character> {
   const looks = looksOf(draft);
   const placed = actor.getDependentTokens({ linked: true });
   await actor.update({

@@ -9,8 +9,8 @@ import { LiveWindow } from "../common/live-window.ts";
 import { isElement, isTag } from "../common/nodes.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import type { ForecastOptions } from "./open.ts";
-import type { Row } from "./roster.ts";
-import { Session } from "./session.ts";
+import type { RosterRow } from "./roster.ts";
+import { ForecastSession } from "./session.ts";
 import { choicesView } from "./setup-view.ts";
 
 const CHANGES = [
@@ -56,7 +56,7 @@ class ForecastWindow extends LiveWindow {
     },
   };
 
-  readonly #session = new Session(() => void this.render());
+  readonly #session = new ForecastSession(() => void this.render());
   readonly #follow = foundry.utils.debounce(() => void this.render(), 50);
   /** Kept here because a render would put the list back to its first line. */
   #chosen = "";
@@ -91,7 +91,7 @@ class ForecastWindow extends LiveWindow {
     this.#session.end();
   }
 
-  #rowAt(target: HTMLElement): Row | undefined {
+  #rowAt(target: HTMLElement): RosterRow | undefined {
     const id = target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
     return this.#session.roster.rows.find((row) => row.id === id);
   }

@@ -3,7 +3,7 @@ import { isAbleToFight, MAX_ROUNDS } from "../../rules/forecast/encounter.ts";
 import type { Estimate } from "../../rules/forecast/estimate.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
 import { hpChart, roundsChart } from "./charts.ts";
-import type { Row } from "./roster.ts";
+import type { RosterRow } from "./roster.ts";
 
 /** The least chance to win that earns each verdict. */
 const VERDICTS = [
@@ -45,7 +45,7 @@ function endingsOf({ win, rout, stalemate, loss }: Forecast): object[] {
     }));
 }
 
-function memberViews({ groups }: Forecast, rows: readonly Row[]): object[] {
+function memberViews({ groups }: Forecast, rows: readonly RosterRow[]): object[] {
   return rows.flatMap((row, index) => {
     const group = groups[index];
     if (!group || row.side !== "party" || !isAbleToFight(row)) return [];
@@ -61,7 +61,7 @@ function memberViews({ groups }: Forecast, rows: readonly Row[]): object[] {
 }
 
 /** `rows` are those that the forecast was made for. */
-export function resultView(forecast: Forecast, rows: readonly Row[]): object {
+export function resultView(forecast: Forecast, rows: readonly RosterRow[]): object {
   const { win, stalemate, anyDown, rounds, roundChances, hpLost, partyHp } = forecast;
   const { key, tone } = verdictOf(forecast);
   return {

@@ -6,7 +6,7 @@ import type { Side } from "../../rules/round.ts";
 import { groupOf } from "./group.ts";
 import { leftOutOf } from "./left-out.ts";
 
-interface Entry {
+interface RosterEntry {
   id: string;
   uuid: string;
   side: Side;
@@ -16,13 +16,13 @@ interface Entry {
 }
 
 /** The entries that are alike just now. A token that gets hurt moves to a row of its own. */
-export interface Row extends Group {
+export interface RosterRow extends Group {
   id: string;
   name: string;
   img: string;
   maxHp: number;
   leftOut: string[];
-  entries: Entry[];
+  entries: RosterEntry[];
 }
 
 async function creatureAt(uuid: string): Promise<Creature | null> {
@@ -39,8 +39,8 @@ function friendlyCharacters(): Creature[] {
 
 /** Who is in the forecast. It keeps UUIDs, so that every reading has the actors' numbers of the moment. */
 export class Roster {
-  rows: readonly Row[] = [];
-  #entries: Entry[] = [];
+  rows: readonly RosterRow[] = [];
+  #entries: RosterEntry[] = [];
   #made = 0;
 
   /** Gives false for anything but a character or a monster. */
@@ -78,7 +78,7 @@ export class Roster {
     this.#entries = [];
   }
 
-  setCount({ entries }: Row, count: number): void {
+  setCount({ entries }: RosterRow, count: number): void {
     let left = count;
     for (const entry of entries) {
       entry.count = entry === entries.at(-1) ? left : Math.min(left, entry.count);
@@ -86,7 +86,7 @@ export class Roster {
     }
   }
 
-  changeSide({ entries, side }: Row): void {
+  changeSide({ entries, side }: RosterRow): void {
     for (const entry of entries) entry.side = side === "party" ? "foes" : "party";
   }
 
@@ -94,7 +94,7 @@ export class Roster {
     this.#entries = this.#entries.filter(({ count }) => count > 0);
     const entries = [...this.#entries];
     const actors = await Promise.all(entries.map(({ uuid }) => creatureAt(uuid)));
-    const rows = new Map<string, Omit<Row, "count">>();
+    const rows = new Map<string, Omit<RosterRow, "count">>();
     for (const [index, entry] of entries.entries()) {
       const actor = actors[index];
       if (!actor) continue;

@@ -7,7 +7,7 @@ import { Runner } from "./runner.ts";
 import { finePrintView, obstacleTo, sidesView } from "./setup-view.ts";
 
 /** What the GM has set up, and the forecast that goes with it. It outlives the window. */
-export class Session {
+export class ForecastSession {
   readonly roster = new Roster();
   readonly tactics = { ...USUAL_TACTICS };
   morale = true;

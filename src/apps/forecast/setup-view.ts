@@ -11,7 +11,7 @@ import {
 } from "../../rules/forecast/encounter.ts";
 import { SIDES } from "../../rules/round.ts";
 import { TACTICS } from "../../rules/tactics/outlook.ts";
-import type { Row } from "./roster.ts";
+import type { RosterRow } from "./roster.ts";
 
 /** Why there can be no forecast, in words; null when there can. */
 export function obstacleTo(groups: readonly Group[]): string | null {
@@ -21,7 +21,7 @@ export function obstacleTo(groups: readonly Group[]): string | null {
   return side ? t(`Forecast.Side.${side}.missing`) : null;
 }
 
-export function sidesView(rows: readonly Row[], { tactics }: Encounter): object[] {
+export function sidesView(rows: readonly RosterRow[], { tactics }: Encounter): object[] {
   return SIDES.map((side) => {
     const own = rows.filter((row) => row.side === side);
     return {
@@ -77,7 +77,7 @@ function assumptionsOf({
   ];
 }
 
-export function finePrintView(rows: readonly Row[], encounter: Encounter): object {
+export function finePrintView(rows: readonly RosterRow[], encounter: Encounter): object {
   const thingsOf = new Map<string, Set<string>>();
   for (const { name, leftOut } of rows.filter((row) => row.leftOut.length > 0 && isAbleToFight(row))) {
     thingsOf.set(name, new Set([...(thingsOf.get(name) ?? []), ...leftOut]));

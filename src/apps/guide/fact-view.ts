@@ -1,7 +1,7 @@
 import { decimal, t } from "../../i18n.ts";
 import { powerSentence } from "../../play/powers/sentence.ts";
 import { listed } from "../../rules/effect-phrases.ts";
-import type { Fact } from "../../rules/guide/facts.ts";
+import type { MonsterFact } from "../../rules/guide/facts.ts";
 import { idOf, noteIn, type Page } from "../../rules/guide/pages.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 import { maneuverName } from "../attack/words.ts";
@@ -28,7 +28,7 @@ function weaknessBadges({ multiplier, tags, circumstance, stopsOthers }: Weaknes
   ];
 }
 
-function wordsOf(fact: Fact): Partial<FactView> {
+function wordsOf(fact: MonsterFact): Partial<FactView> {
   switch (fact.kind) {
     case "power": {
       const { name, effects, save } = fact.power;
@@ -50,7 +50,7 @@ function wordsOf(fact: Fact): Partial<FactView> {
   }
 }
 
-export function factView(fact: Fact): FactView {
+export function factView(fact: MonsterFact): FactView {
   return { id: idOf(fact), section: "defenses", label: "", text: "", badges: [], clue: "", ...wordsOf(fact) };
 }
 

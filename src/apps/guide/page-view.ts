@@ -1,14 +1,14 @@
 import type { Monster } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { secretsOf } from "../../play/guide/secrets.ts";
-import { hasKey, type Fact } from "../../rules/guide/facts.ts";
+import { hasKey, type MonsterFact } from "../../rules/guide/facts.ts";
 import { idOf, noteIn, type Page } from "../../rules/guide/pages.ts";
 import { factView, withToggle } from "./fact-view.ts";
 
 const SECTIONS = ["weaknesses", "defenses", "powers"] as const;
 
 /** Once its key is known, the list of what has failed is no news. A GM still sees it, to take it back. */
-function knownFacts({ notes }: Page): Fact[] {
+function knownFacts({ notes }: Page): MonsterFact[] {
   const facts = notes.map(({ fact }) => fact);
   const knowsKey = facts.some((fact) => "rule" in fact && hasKey(fact.rule));
   return facts.filter(({ kind }) => kind !== "shrug" || !knowsKey || game.user.isGM);
@@ -24,7 +24,7 @@ export function pageView(page: Page | undefined, monster: Monster | undefined): 
   if (!page) return {};
   const secrets = monster ? secretsOf(monster) : [];
   // In the monster's own order, so that no line moves when it is revealed.
-  const place = (fact: Fact): number => secrets.findIndex((secret) => idOf(secret) === idOf(fact));
+  const place = (fact: MonsterFact): number => secrets.findIndex((secret) => idOf(secret) === idOf(fact));
   const facts = [...knownFacts(page), ...secrets.filter((fact) => !noteIn(page, idOf(fact)))]
     .sort((a, b) => place(a) - place(b))
     .map((fact) => withToggle(factView(fact), page));

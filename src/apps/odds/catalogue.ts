@@ -11,7 +11,7 @@ export interface StockCharacter {
 }
 
 /** What there is to compare: the system's compendiums, and the world's own items. */
-export interface Catalogue {
+export interface Comparables {
   characters: StockCharacter[];
   weapons: ItemOf<"weapon">[];
   armor: ItemOf<"armor">[];
@@ -48,7 +48,7 @@ async function characterOf(item: ItemOf<"class">, level: number): Promise<StockC
 }
 
 /** Each class at level 1, and at each level that brings it something. */
-export async function loadCatalogue(): Promise<Catalogue> {
+export async function loadCatalogue(): Promise<Comparables> {
   const [classes, weapons, armor] = await Promise.all([
     itemsOf("classes", "class"),
     itemsOf("weapons", "weapon"),

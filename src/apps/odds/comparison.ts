@@ -18,7 +18,7 @@ export const MEASURES = ["damage", "hit", "maneuver"] as const;
 export const SWITCHES = ["twoTargets", "bonus", "penalty", "resistsWell"] as const;
 
 /** What all the rows are held to. */
-export interface Terms {
+export interface ComparisonSettings {
   measure: (typeof MEASURES)[number];
   switches: Set<string>;
   dodge: number;
@@ -52,7 +52,7 @@ function remembering<Found>(count: (attack: Attack) => Found): (attack: Attack) 
 const recallOverallOdds = remembering(overallOdds);
 const recallManeuverOdds = remembering(maneuverOdds);
 
-function defendersOf({ dodge, armor }: Terms, harms: readonly string[]): Defender[] {
+function defendersOf({ dodge, armor }: ComparisonSettings, harms: readonly string[]): Defender[] {
   const usual = USUAL_DEFENSES.map((defense) => usualDefender(defense, dodge));
   if (!armor) return usual;
   const { defense, dr, drVersus, coverage } = armor.system;
@@ -62,7 +62,7 @@ function defendersOf({ dodge, armor }: Terms, harms: readonly string[]): Defende
   ];
 }
 
-function valueOf(attack: Attack, odds: Odds, { measure, switches }: Terms): number | null {
+function valueOf(attack: Attack, odds: Odds, { measure, switches }: ComparisonSettings): number | null {
   if (measure !== "maneuver") return measure === "hit" ? odds.hitChance : odds.meanDamage;
   const named =
     attack.defenders.length === 1 && attack.strike.maneuverDie ? odds : recallManeuverOdds(attack);
@@ -75,12 +75,12 @@ export function meanText(mean: number): string {
   return mean.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 }
 
-export function strikesTwo({ strike }: Contender, { switches }: Terms): boolean {
+export function strikesTwo({ strike }: Contender, { switches }: ComparisonSettings): boolean {
   return switches.has("twoTargets") && strike.extraAttacks;
 }
 
 /** One row of the heat table. */
-export function cellsOf(contender: Contender, terms: Terms): Cell[] {
+export function cellsOf(contender: Contender, terms: ComparisonSettings): Cell[] {
   const { strike, row } = contender;
   const situation = { bonus: terms.switches.has("bonus"), penalty: terms.switches.has("penalty") };
   return defendersOf(terms, strike.harms).map((defender) => {

@@ -7,9 +7,16 @@ import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
 import { isFormControl, isSecondClick, type FormControl } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { loadCatalogue, type Catalogue } from "./catalogue.ts";
-import { MEASURES, type Terms } from "./comparison.ts";
-import { contenderOf, MAX_ROWS, openingRows, rowsOfActor, type Contender, type Row } from "./rows.ts";
+import { loadCatalogue, type Comparables } from "./catalogue.ts";
+import { MEASURES, type ComparisonSettings } from "./comparison.ts";
+import {
+  contenderOf,
+  MAX_ROWS,
+  openingRows,
+  rowsOfActor,
+  type Contender,
+  type ComparisonRow,
+} from "./rows.ts";
 import { oddsView } from "./view.ts";
 
 const ID = "pennetra-odds";
@@ -23,7 +30,7 @@ function heaviest(armor: readonly ItemOf<"armor">[]): ItemOf<"armor"> | undefine
   return armor.toSorted((a, b) => weight(b) - weight(a))[0];
 }
 
-function changeRow(row: Row, field: string, value: string, checked: boolean): void {
+function changeRow(row: ComparisonRow, field: string, value: string, checked: boolean): void {
   if (field === "who" || field === "weapon") row[field] = value;
   if (field === "strong" || field === "raging") row[field] = checked;
   if (field === "ruleset") row.ruleset = RULESET_IDS.find((id) => id === value) ?? row.ruleset;
@@ -40,12 +47,12 @@ class OddsWindow extends LiveWindow {
 
   static override PARTS = { body: { template: templatePath("odds/window") } };
 
-  #rows: Row[] = [];
-  readonly #catalogue: Catalogue;
-  readonly #terms: Terms;
+  #rows: ComparisonRow[] = [];
+  readonly #catalogue: Comparables;
+  readonly #terms: ComparisonSettings;
   #column = FIRST_CHARTED;
 
-  constructor(catalogue: Catalogue) {
+  constructor(catalogue: Comparables) {
     super();
     this.#catalogue = catalogue;
     this.#terms = {
@@ -61,7 +68,7 @@ class OddsWindow extends LiveWindow {
     this.#rows = rowsOfActor(actor);
   }
 
-  #contenders(rows: readonly Row[]): Contender[] {
+  #contenders(rows: readonly ComparisonRow[]): Contender[] {
     return rows.flatMap((row) => contenderOf(row, this.#catalogue) ?? []);
   }
 
@@ -100,7 +107,7 @@ class OddsWindow extends LiveWindow {
     void this.render();
   }
 
-  async #showRows(rows: Row[], focused: number): Promise<void> {
+  async #showRows(rows: ComparisonRow[], focused: number): Promise<void> {
     this.#rows = rows.slice(0, MAX_ROWS);
     await this.render();
     this.element

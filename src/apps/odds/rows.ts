@@ -10,12 +10,12 @@ import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRulesetId } from "../../settings.ts";
 import { dieName } from "../common/explain.ts";
-import { mayRead, type Catalogue } from "./catalogue.ts";
+import { mayRead, type Comparables } from "./catalogue.ts";
 
 export const MAX_ROWS = 8;
 
 /** One line of the comparison, as the user has set it. */
-export interface Row {
+export interface ComparisonRow {
   /** A stock character's key, or an actor's UUID. */
   who: string;
   /** An item's UUID; blank for bare hands. */
@@ -26,7 +26,7 @@ export interface Row {
 }
 
 export interface Contender {
-  row: Row;
+  row: ComparisonRow;
   actor: Creature;
   name: string;
   /** A real actor has a Strength of its own. */
@@ -40,20 +40,20 @@ export function stockName(actor: Creature, level: number): string {
   return t("Odds.classLevel", { name: actor.name, level });
 }
 
-function creatureAt(uuid: string, { guest }: Catalogue): Creature | null {
+function creatureAt(uuid: string, { guest }: Comparables): Creature | null {
   const actor = guest?.uuid === uuid ? guest : actorOf({ actor: uuid });
   return actor && mayRead(actor) ? actor : null;
 }
 
 /** A row keeps its weapon when its attacker changes, so the weapon may be in another's hands. */
-function weaponAt(uuid: string, catalogue: Catalogue): ItemOf<"weapon"> | null {
+function weaponAt(uuid: string, catalogue: Comparables): ItemOf<"weapon"> | null {
   const bearer = creatureAt(uuid.replace(/\.Item\.\w+$/, ""), catalogue);
   const weapons = bearer ? itemsOfType(bearer, "weapon") : catalogue.weapons;
   return weapons.find((weapon) => weapon.uuid === uuid) ?? null;
 }
 
 /** Null once its actor is gone, or hidden from this user. */
-export function contenderOf(row: Row, catalogue: Catalogue): Contender | null {
+export function contenderOf(row: ComparisonRow, catalogue: Comparables): Contender | null {
   const stock = catalogue.characters.find(({ key }) => key === row.who);
   const actor = stock?.actor ?? creatureAt(row.who, catalogue);
   if (!actor) return null;
@@ -101,11 +101,11 @@ export function readableCreatures(): Creature[] {
   return actors.filter(isCreature).sort(byName);
 }
 
-function rowOf(who: string, weapon: string, raging: boolean): Row {
+function rowOf(who: string, weapon: string, raging: boolean): ComparisonRow {
   return { who, weapon, ruleset: currentRulesetId(), strong: false, raging };
 }
 
-export function rowsOfActor(actor: Creature): Row[] {
+export function rowsOfActor(actor: Creature): ComparisonRow[] {
   const weapons = itemsOfType(actor, "weapon").slice(0, MAX_ROWS);
   const raging = actor.statuses.has("raging");
   return (weapons.length ? weapons : [undefined]).map((weapon) =>
@@ -114,7 +114,7 @@ export function rowsOfActor(actor: Creature): Row[] {
 }
 
 /** A first comparison, with each weapon in fitting hands. */
-export function openingRows({ characters }: Catalogue): Row[] {
+export function openingRows({ characters }: Comparables): ComparisonRow[] {
   const classed = (key: string, level: number): string =>
     characters.find(
       (stock) => stock.level === level && itemsOfType(stock.actor, "class")[0]?.system.key === key,

@@ -4,9 +4,9 @@ import { t } from "../../i18n.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { USUAL_DEFENSES } from "../../rules/defense.ts";
 import { RULESET_IDS } from "../../rules/rulesets/ruleset.ts";
-import type { Catalogue } from "./catalogue.ts";
+import type { Comparables } from "./catalogue.ts";
 import { chartOf } from "./chart.ts";
-import { cellsOf, MEASURES, strikesTwo, SWITCHES, type Terms } from "./comparison.ts";
+import { cellsOf, MEASURES, strikesTwo, SWITCHES, type ComparisonSettings } from "./comparison.ts";
 import { diceOf, MAX_ROWS, readableCreatures, stockName, type Contender } from "./rows.ts";
 
 type Named = { uuid: string | null; name: string };
@@ -23,7 +23,7 @@ function menuOf(chosen: string, groups: Record<string, readonly Named[]>): objec
 
 function controlsOf(
   contender: Contender,
-  { characters, weapons }: Catalogue,
+  { characters, weapons }: Comparables,
   actors: readonly Named[],
 ): object {
   const { row, actor, weapon, isStock, canRage } = contender;
@@ -50,8 +50,8 @@ function controlsOf(
 /** All that the odds window shows. `wanted` is the column that is charted. */
 export function oddsView(
   contenders: readonly Contender[],
-  catalogue: Catalogue,
-  chosen: Terms,
+  catalogue: Comparables,
+  chosen: ComparisonSettings,
   wanted: number,
 ): object {
   // One suit differs from another of its Defense only under Dodge & Parry.

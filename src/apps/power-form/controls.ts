@@ -2,13 +2,13 @@ import { t } from "../../i18n.ts";
 import type { FieldView } from "../sheets/views/field.ts";
 
 /** An edit that was refused. The form keeps what was typed, with the reason under it. */
-export interface Refusal {
+export interface RefusedEdit {
   field: string;
   typed: unknown;
   reason: string;
 }
 
-export interface Choice {
+export interface SelectOption {
   value: string | number;
   label: string;
 }
@@ -20,16 +20,20 @@ export interface Controls {
   /** 0 is shown as a blank box, with what it means as the placeholder. */
   number(key: string, value: number, own?: Own): FieldView;
   toggle(key: string, value: boolean, own?: Own): FieldView;
-  choice(key: string, value: string | number, choices: readonly Choice[], own?: Own): FieldView;
+  choice(key: string, value: string | number, choices: readonly SelectOption[], own?: Own): FieldView;
 }
 
 /** `name` gives the words for any value but a blank one. */
-export function choicesOf(values: readonly string[], name: (value: string) => string, blank = ""): Choice[] {
+export function choicesOf(
+  values: readonly string[],
+  name: (value: string) => string,
+  blank = "",
+): SelectOption[] {
   return values.map((value) => ({ value, label: value ? name(value) : blank }));
 }
 
 /** Controls for the fields under `path` in a power, with their words from PowerForm.Field and PowerForm.Hint. */
-export function controlsFor(prefix: string, path: string, refusal?: Refusal): Controls {
+export function controlsFor(prefix: string, path: string, refusal?: RefusedEdit): Controls {
   function control(kind: FieldView["kind"], key: string, value: unknown, own: Own = {}): FieldView {
     const words = key.replace(".", "-");
     const refused = refusal?.field === path + key ? refusal : undefined;

@@ -3,7 +3,7 @@ import { isProblem, tryPower, usualWhom, type PowerProblem } from "../../rules/p
 
 // What the form's controls do to one stored power. Nothing here knows of Foundry.
 
-export type StoredPower = Record<string, unknown>;
+export type PowerSource = Record<string, unknown>;
 
 /** `field` is a path such as "effects.0.formula", and `value` is as it was typed or ticked. */
 export type PowerEdit =
@@ -23,7 +23,7 @@ const NEW_EFFECTS: Partial<Record<string, object>> = {
   text: { text: "…" },
 } satisfies Partial<Record<EffectKind, object>>;
 
-function isRecord(value: unknown): value is StoredPower {
+function isRecord(value: unknown): value is PowerSource {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -46,9 +46,9 @@ function pathsIn(data: unknown, path: string[] = []): string[][] {
 }
 
 /** Leaves out each field that the reader would fill in as it is, so the two can't disagree about a default. */
-export function sparse(power: Power): StoredPower {
+export function sparse(power: Power): PowerSource {
   const meaning = JSON.stringify(power);
-  let kept: StoredPower = { ...power };
+  let kept: PowerSource = { ...power };
   for (const path of pathsIn(power)) {
     const without = withValue(kept, path, undefined);
     if (isRecord(without) && JSON.stringify(tryPower(without, "")) === meaning) kept = without;
@@ -94,9 +94,9 @@ function retargets({ on, to, effects }: Power, edit: PowerEdit): boolean {
 
 /** The power as it is to be stored after the edit, or why the edit is refused. */
 export function editPower(
-  stored: StoredPower,
+  stored: PowerSource,
   edit: PowerEdit,
-): { stored: StoredPower } | { problem: PowerProblem } {
+): { stored: PowerSource } | { problem: PowerProblem } {
   const before = tryPower(stored, "");
   if (isProblem(before)) return { problem: before };
   const changed = edited(before, edit);

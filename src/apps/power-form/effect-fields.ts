@@ -21,7 +21,7 @@ import { EFFECT_KINDS, MAX_STAGES } from "../../rules/powers/read-effect.ts";
 import { DAMAGE_TYPES } from "../../rules/strike.ts";
 import { scoreName } from "../common/cause-text.ts";
 import type { FieldView } from "../sheets/views/field.ts";
-import { choicesOf, type Choice, type Controls } from "./controls.ts";
+import { choicesOf, type SelectOption, type Controls } from "./controls.ts";
 
 /** A control, or false for one that doesn't apply. */
 export type Wanted = FieldView | false;
@@ -29,7 +29,7 @@ export type Wanted = FieldView | false;
 /** Something to start from, for a key that has no name. */
 const ANOTHER_KEY = "system.abilities.str";
 
-function conditionChoices(isOffered: (key: string) => boolean): Choice[] {
+function conditionChoices(isOffered: (key: string) => boolean): SelectOption[] {
   return choicesOf(conditionKeys().filter(isOffered), conditionName).sort((a, b) =>
     alphabetically(a.label, b.label),
   );

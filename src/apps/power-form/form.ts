@@ -14,7 +14,7 @@ import {
 import { loadPartial } from "../common/partials.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import type { FieldView } from "../sheets/views/field.ts";
-import { choicesOf, controlsFor, type Choice, type Controls, type Refusal } from "./controls.ts";
+import { choicesOf, controlsFor, type SelectOption, type Controls, type RefusedEdit } from "./controls.ts";
 import { effectFields, type Wanted } from "./effect-fields.ts";
 
 // A field is shown where it applies, and also wherever it has a value, so that nothing in force is out of sight.
@@ -23,7 +23,7 @@ export interface FormOptions {
   /** Starts the name of each control, as "powers.0" does in "powers.0.save.dc". */
   prefix: string;
   itemName: string;
-  refusal?: Refusal | undefined;
+  refusal?: RefusedEdit | undefined;
 }
 
 const WIDE = { span: 2 };
@@ -32,11 +32,11 @@ function applying(wanted: Wanted[]): FieldView[] {
   return wanted.filter((field) => field !== false);
 }
 
-function numbered(values: number[], name: (value: number) => string, none: string): Choice[] {
+function numbered(values: number[], name: (value: number) => string, none: string): SelectOption[] {
   return [{ value: 0, label: none }, ...values.map((value) => ({ value, label: name(value) }))];
 }
 
-function gripChoices(dc: number): Choice[] {
+function gripChoices(dc: number): SelectOption[] {
   return numbered([dc || USUAL_DC], () => t("Casting.byGrip"), t("PowerForm.noSave"));
 }
 

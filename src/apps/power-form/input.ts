@@ -2,7 +2,7 @@ import { problemText } from "../../documents/power-checks.ts";
 import { t } from "../../i18n.ts";
 import type { PowerProblem } from "../../rules/powers/read-power.ts";
 import { isTag } from "../common/nodes.ts";
-import type { Refusal } from "./controls.ts";
+import type { RefusedEdit } from "./controls.ts";
 import type { PowerEdit } from "./edits.ts";
 
 /** What a changed control or a pressed button of the form asks for. Null for any other element. */
@@ -20,7 +20,7 @@ export function editFrom(element: HTMLElement, prefix: string): PowerEdit | null
 }
 
 /** What a button asked for has no box of its own, so its reason goes under the trigger, which every power has. */
-export function refusalOf(edit: PowerEdit, problem: PowerProblem): Refusal {
+export function refusalOf(edit: PowerEdit, problem: PowerProblem): RefusedEdit {
   const reason = t("PowerForm.notSaved", { reason: problemText(problem) });
   return edit.action === "set"
     ? { field: edit.field, typed: edit.value, reason }

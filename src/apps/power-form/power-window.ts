@@ -6,8 +6,8 @@ import { isProblem, readPower, tryPower } from "../../rules/powers/read-power.ts
 import { isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { isElement } from "../common/nodes.ts";
-import type { Refusal } from "./controls.ts";
-import { editPower, type StoredPower } from "./edits.ts";
+import type { RefusedEdit } from "./controls.ts";
+import { editPower, type PowerSource } from "./edits.ts";
 import { loadPowerForm, powerForm } from "./form.ts";
 import { editFrom, refusalOf } from "./input.ts";
 
@@ -37,10 +37,10 @@ class PowerWindow extends LiveWindow {
 
   static override PARTS = { body: { template: templatePath("sheets/power-window") } };
 
-  stored: StoredPower = {};
+  stored: PowerSource = {};
   itemName = "";
-  answer: (stored: StoredPower | null) => void = () => undefined;
-  #refusal: Refusal | undefined;
+  answer: (stored: PowerSource | null) => void = () => undefined;
+  #refusal: RefusedEdit | undefined;
 
   take(element: HTMLElement): void {
     const edit = editFrom(element, PREFIX);
@@ -75,7 +75,7 @@ class PowerWindow extends LiveWindow {
 }
 
 /** Edits a power that no item holds yet. Gives it as it is to be stored, or null if the user thinks better of it. */
-export async function editPowerInWindow(stored: StoredPower, itemName: string): Promise<StoredPower | null> {
+export async function editPowerInWindow(stored: PowerSource, itemName: string): Promise<PowerSource | null> {
   const read = tryPower(stored, itemName);
   if (isProblem(read)) {
     warnOf(problemText(read));

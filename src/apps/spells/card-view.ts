@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { strainOf } from "../../play/card/strain.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
-import type { Note } from "../card/outcomes.ts";
+import type { CardNote } from "../card/outcomes.ts";
 import type { Section } from "../card/view.ts";
 
 /** The slots take the colours of an attack's. */
@@ -22,14 +22,14 @@ export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Sec
   });
 }
 
-export function strainNote(cast: Cast): Note {
+export function strainNote(cast: Cast): CardNote {
   const { needed } = cast;
   const isKept = strainOf(cast) >= needed;
   return { role: isKept ? "guard" : "", text: t(isKept ? "Casting.kept" : "Casting.notKept", { needed }) };
 }
 
 /** `suffered` is what it did to the caster by the rules. */
-export function mishapNotes({ mishap }: Cast, suffered: readonly string[]): Note[] {
+export function mishapNotes({ mishap }: Cast, suffered: readonly string[]): CardNote[] {
   const told = mishap ? [t("Casting.mishap", { name: mishap.name, text: mishap.text })] : [];
   return [...told, ...suffered].map((text) => ({ role: "fumble", text }));
 }

@@ -20,7 +20,7 @@ const knownOdds = new WeakMap<Card, Map<string, Odds>>();
 function oddsOf(card: Card, { attack, swing }: BlowLine, parryBonus: number | null): Odds {
   const rolled = attackOf(attack, {
     ...swing,
-    aims: swing.aims.map((aim) => ({ ...aim, defense: "dodge" })),
+    aims: swing.aims.map((attempt) => ({ ...attempt, defense: "dodge" })),
   });
   const known = knownOdds.get(card) ?? new Map<string, Odds>();
   const key = JSON.stringify([rolled, parryBonus]);
@@ -32,7 +32,7 @@ function oddsOf(card: Card, { attack, swing }: BlowLine, parryBonus: number | nu
 export function openBlows(data: CardData): BlowLine[] {
   return linesOf(data)
     .filter(isBlow)
-    .filter(({ aim }) => aim.defense === "open");
+    .filter(({ attempt }) => attempt.defense === "open");
 }
 
 /** A GM owns everyone, but is asked only for those that no player owns. */
@@ -54,7 +54,7 @@ function spendParries(card: Card, data: CardData, lines: readonly BlowLine[]): M
   for (const line of lines) {
     const option = optionFor(card, data, line);
     if (!option.able) continue;
-    setParry(line.aim, option, 0);
+    setParry(line.attempt, option, 0);
     spent.set(line.index, option);
   }
   return spent;

@@ -1,7 +1,7 @@
 import { weaponOf } from "../../data/actor/combat-numbers.ts";
 import { t } from "../../i18n.ts";
 import { weaponWith, type Field } from "../../play/turn/field.ts";
-import type { Part } from "../../play/turn/plan.ts";
+import type { MonsterPlan } from "../../play/turn/plan.ts";
 import { targetsIn } from "../../play/turn/spread.ts";
 import type { Turn } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
@@ -27,7 +27,7 @@ function meansIn({ uses, attacks }: Turn): Means[] {
 }
 
 /** "2 × Claw, Bite" */
-function nameOf({ member, turn }: Part, field: Field, means: readonly Means[]): string {
+function nameOf({ member, turn }: MonsterPlan, field: Field, means: readonly Means[]): string {
   const armName = (arm: Arm): string => {
     const { name } = weaponOf(weaponWith(member.actor, arm.item));
     const isThrown = turn.attacks.some(
@@ -40,7 +40,7 @@ function nameOf({ member, turn }: Part, field: Field, means: readonly Means[]): 
 }
 
 /** While the monster chooses, the first option says what it has chosen, and isn't listed again. */
-export function deedOptions(part: Part, field: Field, wished: string): Option[] {
+export function deedOptions(part: MonsterPlan, field: Field, wished: string): Option[] {
   const { turn, state } = part;
   const { who } = turn;
   const chosen = meansIn(turn);
@@ -49,7 +49,10 @@ export function deedOptions(part: Part, field: Field, wished: string): Option[] 
   const reachesAnyone = (arm: Arm): boolean =>
     field.enemies.some((enemy) => !enemy.out && field.reaches(who, enemy, arm));
   const routines = who.form.routines.map((means) => ({ means, isOpen: means.some(reachesAnyone) }));
-  const powers = who.form.actions.map((held) => ({ means: [held], isOpen: useOf(who, held, field.outlook) !== null }));
+  const powers = who.form.actions.map((held) => ({
+    means: [held],
+    isOpen: useOf(who, held, field.outlook) !== null,
+  }));
   const all = [...routines, ...powers].map(({ means, isOpen }) => {
     const selected = isChosen(means);
     const label = nameOf(part, field, selected ? chosen : means);
@@ -61,7 +64,7 @@ export function deedOptions(part: Part, field: Field, wished: string): Option[] 
 }
 
 /** Those out of its reach are listed, and can't be chosen. */
-export function targetOptions({ turn }: Part, field: Field, wished: string): Option[] {
+export function targetOptions({ turn }: MonsterPlan, field: Field, wished: string): Option[] {
   const { who } = turn;
   const nameFor = (enemy: Combatant): string => field.memberOf(enemy).party.name;
   const aimable = who.form.actions.filter(({ power }) => power.to === "targets" || power.to === "other");

@@ -3,10 +3,10 @@ import { conditionName } from "../../documents/statuses.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { hasActed } from "../../play/round/acted.ts";
 import type { Field, Member } from "../../play/turn/field.ts";
-import { playing, type Part, type Plan, type Wishes } from "../../play/turn/plan.ts";
+import { playing, type MonsterPlan, type TurnPlan, type Wishes } from "../../play/turn/plan.ts";
 import { whyNothing } from "../../play/turn/play.ts";
 import { keyOf } from "../../play/turn/played.ts";
-import type { Roster } from "../../play/turn/roster.ts";
+import type { TurnRoster } from "../../play/turn/roster.ts";
 import { targetsIn } from "../../play/turn/spread.ts";
 import { is } from "../../rules/condition-table.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
@@ -20,7 +20,7 @@ const tokensOf = (members: readonly Member[]): string => members.map(({ party })
 
 const namesOf = (members: readonly Member[]): string => members.map(({ party }) => party.name).join(", ");
 
-function notesOf({ member, turn, recovers, state }: Part): string {
+function notesOf({ member, turn, recovers, state }: MonsterPlan): string {
   const { actor, party } = member;
   const free = turn.uses.filter(({ held }) => held.power.free).map(({ held }) => held.power.name);
   const notes = [
@@ -35,7 +35,7 @@ function notesOf({ member, turn, recovers, state }: Part): string {
   return notes.filter(Boolean).join(" · ");
 }
 
-function rowOf(part: Part, field: Field, wishes: Wishes): object {
+function rowOf(part: MonsterPlan, field: Field, wishes: Wishes): object {
   const { member, state, turn } = part;
   const key = keyOf(member.party);
   const deeds = deedOptions(part, field, wishes.items.get(key) ?? "");
@@ -55,7 +55,7 @@ function rowOf(part: Part, field: Field, wishes: Wishes): object {
 }
 
 /** Every enemy that stands, and anyone else that the plan would hurt. */
-function oddsOf(plan: Plan): object[] {
+function oddsOf(plan: TurnPlan): object[] {
   const { field } = plan;
   const parts = playing(plan);
   const prospects = new Map(prospectsOf(parts.map(({ turn }) => turn)).map((each) => [each.target, each]));
@@ -79,21 +79,21 @@ function oddsOf(plan: Plan): object[] {
   });
 }
 
-function remarksOf({ parts, played, unable }: Plan): string[] {
+function remarksOf({ parts, played, unable }: TurnPlan): string[] {
   const stranded = parts.filter(({ state }) => state === "stranded").map(({ member }) => member);
   return Object.entries({ stranded, played, unable }).flatMap(([key, members]) =>
     members.length > 0 ? t(`Turn.Plan.Listed.${key}`, { names: namesOf(members) }) : [],
   );
 }
 
-function goLabel(plan: Plan): string {
+function goLabel(plan: TurnPlan): string {
   const count = playing(plan).length;
   if (count === 0) return t(plan.passes ? "Turn.Plan.pass" : "Turn.Plan.play");
   return t(count === 1 ? "Turn.Plan.playOne" : "Turn.Plan.playMany", { count });
 }
 
 /** `isSelection` when only the selected tokens were called. */
-export function planView(plan: Plan, roster: Roster, wishes: Wishes, isSelection: boolean): object {
+export function planView(plan: TurnPlan, roster: TurnRoster, wishes: Wishes, isSelection: boolean): object {
   const { field, terms, parts, passes } = plan;
   const { round } = partsOfRound(terms.round);
   const isEmpty = playing(plan).length === 0;

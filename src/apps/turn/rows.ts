@@ -1,6 +1,6 @@
 import type { Card } from "../../data/guards.ts";
 import type { Party } from "../../data/message/party.ts";
-import type { TurnOrder } from "../../data/message/turn.ts";
+import type { StoredOrder } from "../../data/message/turn.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { connects, entriesOf, isBlow, isOff, partiesOn, type Line } from "../../play/card/lines.ts";
@@ -8,7 +8,7 @@ import { cannotReact } from "../../play/obstacles.ts";
 import { keyOf, playedBesides } from "../../play/turn/played.ts";
 import { attackSections } from "../card/attack-view.ts";
 import { requestButton, type CardButton } from "../card/button.ts";
-import type { Note } from "../card/outcomes.ts";
+import type { CardNote } from "../card/outcomes.ts";
 import { powerSection } from "../card/power-view.ts";
 import { targetView } from "../card/receipt-view.ts";
 import { isToggled } from "../card/toggles.ts";
@@ -17,11 +17,11 @@ import { deedName, isHidden } from "./secrets.ts";
 import { entriesOn, hasFallen, summaryOf, type Landed } from "./summary.ts";
 
 /** One target's share of the turn. Its blows are drawn only while it is open. */
-export interface Row {
+export interface TargetRow {
   name: string;
   img: string;
   look: "" | "fallen" | "skipped";
-  summary: Note[];
+  summary: CardNote[];
   pips: ("hit" | "miss")[];
   opener: CardButton;
   isOpen: boolean;
@@ -31,7 +31,7 @@ export interface Row {
 /** More would crowd the name, and the words have the count. */
 const MOST_PIPS = 8;
 
-function orderOf({ system }: Card, { action }: Line): TurnOrder | undefined {
+function orderOf({ system }: Card, { action }: Line): StoredOrder | undefined {
   return system.turn?.orders[system.actions.indexOf(action)];
 }
 
@@ -83,14 +83,14 @@ function opening(
   card: Card,
   key: string,
   sections: () => Section[],
-): Pick<Row, "opener" | "isOpen" | "sections"> {
+): Pick<TargetRow, "opener" | "isOpen" | "sections"> {
   const toggle = `row ${key}`;
   const isOpen = isToggled(card, toggle);
   return { opener: { label: "", toggle }, isOpen, sections: isOpen ? sections() : [] };
 }
 
 /** One that nothing was aimed at opens to the lines that hurt it on the way. */
-function rowOf(card: Card, party: Party, made: readonly Landed[]): Row {
+function rowOf(card: Card, party: Party, made: readonly Landed[]): TargetRow {
   const { actor } = party;
   const aimed = made.filter(({ receipt }) => receipt.recipient.actor === actor);
   const entries = entriesOn(actor, made);
@@ -115,7 +115,7 @@ function rowOf(card: Card, party: Party, made: readonly Landed[]): Row {
   };
 }
 
-function skippedRow(card: Card, skipped: readonly Landed[]): Row {
+function skippedRow(card: Card, skipped: readonly Landed[]): TargetRow {
   const count = new Set(skipped.map(({ line }) => line.action)).size;
   return {
     name: t("Turn.notMade", { count }),
@@ -146,7 +146,7 @@ function partiesWithRows(card: Card, made: readonly Landed[]): Party[] {
   return [...byActor.values()].sort((a, b) => placeOf(card, a) - placeOf(card, b));
 }
 
-export function rowsOf(card: Card, landed: readonly Landed[]): Row[] {
+export function rowsOf(card: Card, landed: readonly Landed[]): TargetRow[] {
   const made = landed.filter(({ receipt }) => receipt.state !== "skipped");
   const skipped = landed.filter(({ receipt }) => receipt.state === "skipped");
   const rows = partiesWithRows(card, made).map((party) => rowOf(card, party, made));

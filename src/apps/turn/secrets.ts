@@ -14,7 +14,7 @@ export function isHidden(party: Party): boolean {
 export function isNoticed(line: Line, { state, recipient }: Receipt): boolean {
   if (isHidden(recipient)) return false;
   if (!isHidden(line.action.source)) return true;
-  return state !== "skipped" && (connects(line) || (isBlow(line) && line.aim.defense === "parry"));
+  return state !== "skipped" && (connects(line) || (isBlow(line) && line.attempt.defense === "parry"));
 }
 
 function attackerName({ source }: Action): string {

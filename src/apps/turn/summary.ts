@@ -6,7 +6,7 @@ import { amountOf, connects, entriesOf, isBlow, isOff, type Line } from "../../p
 import { fallenCondition, is } from "../../rules/condition-table.ts";
 import { sum } from "../../rules/dice.ts";
 import { hpAfter, type Entry } from "../../rules/ledger.ts";
-import type { Note } from "../card/outcomes.ts";
+import type { CardNote } from "../card/outcomes.ts";
 import { mainResult } from "../card/receipt-view.ts";
 import { deedNameOf, saveOf } from "../card/result-view.ts";
 import { isHidden } from "./secrets.ts";
@@ -46,11 +46,11 @@ export function inSentence(condition: string, actor: string): string {
   return conditionName(condition, actorOf({ actor })).toLocaleLowerCase(game.i18n.lang);
 }
 
-function noteIf(count: number, role: string, key: string, words = {}): Note[] {
+function noteIf(count: number, role: string, key: string, words = {}): CardNote[] {
   return count > 0 ? [{ role, text: t(`Turn.Summary.${key}`, { count, ...words }) }] : [];
 }
 
-function blowNotes(standing: readonly Landed[]): Note[] {
+function blowNotes(standing: readonly Landed[]): CardNote[] {
   const blows = standing.filter(({ line }) => isBlow(line));
   const own = blows.filter(({ receipt }) => !receipt.defendedBy);
   const hits = own.filter(({ line }) => connects(line)).length;
@@ -60,7 +60,7 @@ function blowNotes(standing: readonly Landed[]): Note[] {
   ];
 }
 
-function powerNotes(standing: readonly Landed[]): Note[] {
+function powerNotes(standing: readonly Landed[]): CardNote[] {
   const words = standing.flatMap(({ line, receipt }) => {
     if (line.kind !== "power") return [];
     const main = receipt.state === "applied" ? mainResult(line, receipt) : undefined;
@@ -77,7 +77,7 @@ function waitingDamage({ line, receipt }: Landed): number {
   return damageIn(tried.filter(({ who }) => who === receipt.recipient.actor));
 }
 
-function conditionNotes(actor: string, entries: readonly Entry[]): Note[] {
+function conditionNotes(actor: string, entries: readonly Entry[]): CardNote[] {
   const set = conditionsSet(entries);
   const isMonster = actorOf({ actor })?.type !== "character";
   const fall = hasFallen(entries) && !is(set, "lifeless") ? [fallenCondition(isMonster)] : [];
@@ -97,7 +97,7 @@ export function needsRuling({ receipt: { state, results } }: Landed): boolean {
 }
 
 /** `aimed` is what came at the creature, and `entries` all that the turn has done to it. */
-export function summaryOf(actor: string, aimed: readonly Landed[], entries: readonly Entry[]): Note[] {
+export function summaryOf(actor: string, aimed: readonly Landed[], entries: readonly Entry[]): CardNote[] {
   const standing = aimed.filter(({ receipt }) => !isOff(receipt));
   const waiting = standing.filter(({ receipt }) => receipt.state === "waiting");
   const isHit = standing.some(({ line, receipt }) => isBlow(line) && receipt.state === "applied");

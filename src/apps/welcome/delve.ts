@@ -31,7 +31,7 @@ async function packed<Kind>(
 }
 
 /** Each actor of the delve, with the id that it has in this world or will be given. */
-type Cast = Map<Actor.Implementation, string>;
+type ActorIds = Map<Actor.Implementation, string>;
 
 function isHireling(actor: unknown): boolean {
   return isActorOfType(actor, "character") && actor.system.hireling !== null;
@@ -45,7 +45,7 @@ function standInFor(actor: Actor.Implementation): Actor.Implementation | undefin
   return copy ?? game.actors.get(actor.id ?? "");
 }
 
-async function castOf(scene: Scene.Implementation): Promise<Cast> {
+async function castOf(scene: Scene.Implementation): Promise<ActorIds> {
   const { tokens } = scene.toObject();
   const placed = game.scenes.get(SCENE_ID)?.tokens;
   const tokenIdOf = new Map(tokens.map(({ _id, actorId }) => [actorId ?? "", _id ?? ""]));
@@ -56,7 +56,7 @@ async function castOf(scene: Scene.Implementation): Promise<Cast> {
   return new Map(await Promise.all(parts));
 }
 
-function worldId(cast: Cast, packedId: string): string {
+function worldId(cast: ActorIds, packedId: string): string {
   return [...cast].find(([{ id }]) => id === packedId)?.[1] ?? packedId;
 }
 
@@ -67,7 +67,11 @@ function forHire(actor: Actor.Implementation, scene: Scene.Implementation): obje
   return { name, prototypeToken: { name }, ownership, flags: { pennetra: { elsewhere: true } } };
 }
 
-async function importActors(cast: Cast, scene: Scene.Implementation, folderName: string): Promise<number> {
+async function importActors(
+  cast: ActorIds,
+  scene: Scene.Implementation,
+  folderName: string,
+): Promise<number> {
   const missing = [...cast].filter(([, id]) => !game.actors.has(id));
   if (missing.length === 0) return 0;
   if (!game.folders.has(FOLDER_ID))
@@ -84,7 +88,7 @@ async function importActors(cast: Cast, scene: Scene.Implementation, folderName:
 }
 
 /** Links to what has been imported lead to the world's copy, which is the one that the GM can change. */
-function withWorldLinks(html: string, cast: Cast): string {
+function withWorldLinks(html: string, cast: ActorIds): string {
   return html.replaceAll(
     /Compendium\.pennetra\.\w+\.(Actor|JournalEntry)\.(\w+)/g,
     (whole, kind: string, packedId: string) => {
@@ -94,14 +98,14 @@ function withWorldLinks(html: string, cast: Cast): string {
   );
 }
 
-async function importJournal(journal: JournalEntry.Implementation, cast: Cast): Promise<number> {
+async function importJournal(journal: JournalEntry.Implementation, cast: ActorIds): Promise<number> {
   if (game.journal.has(JOURNAL_ID)) return 0;
   const source = game.journal.fromCompendium(journal, AS_PACKED);
   for (const { text } of source.pages) text.content &&= withWorldLinks(text.content, cast);
   return Number(Boolean(await JournalEntry.create(source, KEEP_ID)));
 }
 
-async function importScene(scene: Scene.Implementation, cast: Cast): Promise<number> {
+async function importScene(scene: Scene.Implementation, cast: ActorIds): Promise<number> {
   if (game.scenes.has(SCENE_ID)) return 0;
   const source = game.scenes.fromCompendium(scene, AS_PACKED);
   for (const token of source.tokens) {

@@ -1,6 +1,6 @@
 import { isItemOfType, type ItemOf } from "../guards.ts";
 
-type Weapon = ItemOf<"weapon">;
+type WeaponItem = ItemOf<"weapon">;
 
 /** A flask or a net, which each attack uses one of. */
 export function isSingleUse(item: unknown): boolean {
@@ -8,7 +8,7 @@ export function isSingleUse(item: unknown): boolean {
 }
 
 /** Whether an attack with it leaves one fewer in hand. A quill or a boulder is never missed. */
-export function leavesHand(weapon: Weapon, thrown: boolean): boolean {
+export function leavesHand(weapon: WeaponItem, thrown: boolean): boolean {
   return (thrown || isSingleUse(weapon)) && !weapon.system.properties.includes("natural");
 }
 
@@ -17,6 +17,6 @@ export function countAtHand({ system }: { system: { quantity: number; thrown?: n
   return Math.max(0, system.quantity - (system.thrown ?? 0));
 }
 
-export function needsQuiver({ system }: Weapon): boolean {
+export function needsQuiver({ system }: WeaponItem): boolean {
   return system.properties.includes("ammunition");
 }

@@ -47,8 +47,8 @@ const targetSchema = () => ({
   round: text(),
 });
 
-/** One swing's business with one of the card's targets. */
-const aimSchema = () => ({
+/** One swing's attempt to hit one of the card's targets. A swing stores these as `aims`. */
+const attemptSchema = () => ({
   target: number(),
   /** `open` until the writer or the defender has chosen. */
   defense: choice(["dodge", "open", "parry"]),
@@ -69,7 +69,7 @@ const swingSchema = () => ({
   situation: group({ bonus: toggle(), penalty: toggle() }),
   /** A stock maneuver's key, or the words typed in; blank for none. */
   maneuver: text(),
-  aims: list(group(aimSchema())),
+  aims: list(group(attemptSchema())),
   fumble: text(),
   /** "broken", or a condition. */
   fumbleEffect: text(),
@@ -88,4 +88,4 @@ export const attackSchema = () => ({
 export type StoredAttack = DataOf<typeof attackSchema>;
 export type AttackTarget = StoredAttack["targets"][number];
 export type Swing = StoredAttack["swings"][number];
-export type Aim = Swing["aims"][number];
+export type Attempt = Swing["aims"][number];

@@ -32,5 +32,5 @@ export const turnSchema = () => ({
   orders: list(group(orderSchema())),
 });
 
-export type Turn = DataOf<typeof turnSchema>;
-export type TurnOrder = DataOf<typeof orderSchema>;
+export type StoredTurn = DataOf<typeof turnSchema>;
+export type StoredOrder = DataOf<typeof orderSchema>;

@@ -15,7 +15,7 @@ import { morale, reaction } from "./monster.ts";
 import { beatOutFlames, breakFree, gather, letGo, pickUp, standUp, wake } from "./recovery.ts";
 import { totalDefense } from "./total-defense.ts";
 
-export interface Action {
+export interface TurnAction {
   id: string;
   label: string;
   /** Font Awesome classes. */
@@ -51,7 +51,7 @@ function obstacleTo(rule: ActionRule, actor: Creature): string | null {
   return obstacleIf(!actor.isOwner, "notOwner") ?? rule.obstacle(actor);
 }
 
-export function actionOf(rule: ActionRule, actor: Creature): Action {
+export function actionOf(rule: ActionRule, actor: Creature): TurnAction {
   const label = t(`Action.${rule.id}.label`);
   const icon = `fa-solid fa-${rule.icon}`;
 
@@ -77,7 +77,7 @@ export function actionOf(rule: ActionRule, actor: Creature): Action {
 }
 
 /** A feature's power that is used, such as Quaff. */
-function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): Action {
+function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): TurnAction {
   return {
     id: (owned.index === 0 && feature.system.key) || `${feature.id}.${owned.index}`,
     owned,
@@ -92,7 +92,7 @@ function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPo
 }
 
 /** What the actor can do besides attack, as of now. */
-export function actionsOf(actor: Actor.Implementation): Action[] {
+export function actionsOf(actor: Actor.Implementation): TurnAction[] {
   if (!isCreature(actor)) return [];
   const ruled = RULES.filter((rule) => rule.isOffered(actor)).map((rule) => actionOf(rule, actor));
   const features = itemsOfType(actor, "feature").filter(

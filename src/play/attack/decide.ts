@@ -45,24 +45,24 @@ export function hasChoice(data: AttackData, swing: Swing): boolean {
 async function rollFollowUps(data: AttackData, swing: Swing, unseen: boolean): Promise<AnyRoll[]> {
   const rolls: AnyRoll[] = [];
   const blows = blowsOfSwing(data, swing);
-  for (const { aim, blow } of blows) {
+  for (const { attempt, blow } of blows) {
     // Those that it has are kept, so that deciding again is no reroll.
-    aim.extras = aim.extras.slice(0, blow.extraDice);
-    const length = blow.extraDice - aim.extras.length;
+    attempt.extras = attempt.extras.slice(0, blow.extraDice);
+    const length = blow.extraDice - attempt.extras.length;
     if (length === 0) continue;
     const roll = await rollPool(
       Array.from({ length }, () => ({ count: 1, size: EXTRA_HIT_DIE })),
       unseen,
     );
-    aim.extras.push(...roll.results);
+    attempt.extras.push(...roll.results);
     rolls.push(roll);
   }
-  for (const { aim, blow, target } of blows) {
+  for (const { attempt, blow, target } of blows) {
     const size = swing.maneuver ? resistDie(target, swing.maneuver) : 0;
-    if (!size || (!blow.hits && aim.defense !== "open")) continue;
+    if (!size || (!blow.hits && attempt.defense !== "open")) continue;
     // The die is the target's, so the attacker isn't asked to enter it.
     const roll = await rollDie(size, true);
-    aim.resist = roll.total ?? null;
+    attempt.resist = roll.total ?? null;
     rolls.push(roll);
   }
   return rolls;

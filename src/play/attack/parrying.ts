@@ -1,6 +1,6 @@
 import { parrierOf } from "../../data/actor/combat-numbers.ts";
 import { isCard, type Card, type Creature } from "../../data/guards.ts";
-import type { Aim } from "../../data/message/attack.ts";
+import type { Attempt } from "../../data/message/attack.ts";
 import type { CardData } from "../../data/message/card.ts";
 import { usesIn } from "../../documents/round-uses.ts";
 import { is } from "../../rules/condition-table.ts";
@@ -22,16 +22,16 @@ function facesAttacker({ target, action }: BlowLine, defender: Creature): boolea
 }
 
 /** A parry is paid for when its card lands. These are the defender's that are chosen and not yet paid for. */
-function promisedParries(card: Card, data: CardData, { target, aimed }: BlowLine): Aim[] {
+function promisedParries(card: Card, data: CardData, { target, aimed }: BlowLine): Attempt[] {
   const messages: unknown[] = game.messages.contents;
   const others = messages.filter(isCard).filter((other) => other !== card && other.system.state === "asking");
   return [data, ...others.map(({ system }) => system)].flatMap(({ actions }) =>
     actions.flatMap(({ attack }) =>
       (attack?.swings ?? []).flatMap(({ aims }) =>
-        aims.filter((aim) => {
-          const other = attack?.targets[aim.target];
+        aims.filter((attempt) => {
+          const other = attack?.targets[attempt.target];
           return (
-            aim.defense === "parry" && other?.party.actor === target.actor && other.round === aimed.round
+            attempt.defense === "parry" && other?.party.actor === target.actor && other.round === aimed.round
           );
         }),
       ),
@@ -39,13 +39,19 @@ function promisedParries(card: Card, data: CardData, { target, aimed }: BlowLine
   );
 }
 
-/** Puts a parry on the aim. It is paid for when the blow lands. */
+/** Has the target parry this attempt. It is paid for when the blow lands. */
 export function setParry(
-  aim: Aim,
+  attempt: Attempt,
   { bonus, pool, breaksBow }: ParryOption & { able: true },
   parryDie: number,
 ): void {
-  Object.assign(aim, { defense: "parry", parryDie, parryBonus: bonus.value, pool: pool ?? "", breaksBow });
+  Object.assign(attempt, {
+    defense: "parry",
+    parryDie,
+    parryBonus: bonus.value,
+    pool: pool ?? "",
+    breaksBow,
+  });
 }
 
 /** What parrying this blow would take, as things stand now. However late the answer, the blow's own round pays. */
@@ -61,6 +67,6 @@ export function parryAgainst(
   if (promised.some(({ breaksBow }) => breaksBow)) parrier.holds = "nothing";
   const incoming = { ranged: line.attack.strike.ranged, frontal: facesAttacker(line, defender) };
   return parryOption(parrier, incoming, (pool) =>
-    round ? usesIn(round, defender, pool) + promised.filter((aim) => aim.pool === pool).length : 0,
+    round ? usesIn(round, defender, pool) + promised.filter((attempt) => attempt.pool === pool).length : 0,
   );
 }

@@ -1,5 +1,5 @@
 import { MAX_ATTACKS } from "../../data/item/weapon.ts";
-import type { Aim, AttackTarget, Swing } from "../../data/message/attack.ts";
+import type { Attempt, AttackTarget, Swing } from "../../data/message/attack.ts";
 import type { Action, AttackData, CardData } from "../../data/message/card.ts";
 import { isOrder } from "../../rules/assignment.ts";
 import { EXTRA_HIT_DIE, RULESETS } from "../../rules/attack.ts";
@@ -10,7 +10,7 @@ import type { Attack, Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 /** One swing at one target. */
 export interface CardBlow {
   swing: Swing;
-  aim: Aim;
+  attempt: Attempt;
   target: AttackTarget;
   blow: Blow;
 }
@@ -26,14 +26,17 @@ export function attackIn(
 }
 
 export function targetsOf(data: AttackData, swing: Swing): AttackTarget[] {
-  return swing.aims.flatMap((aim) => data.targets[aim.target] ?? []);
+  return swing.aims.flatMap((attempt) => data.targets[attempt.target] ?? []);
 }
 
 /** A swing as the rules see it. */
 export function attackOf(data: AttackData, swing: Swing): Attack {
   const defenders = targetsOf(data, swing).map(({ defender }, index) => {
-    const aim = swing.aims[index];
-    return { ...defender, parry: aim?.defense === "parry" ? aim.parryDie + aim.parryBonus : null };
+    const attempt = swing.aims[index];
+    return {
+      ...defender,
+      parry: attempt?.defense === "parry" ? attempt.parryDie + attempt.parryBonus : null,
+    };
   });
   const { ruleset, strike } = data;
   return { ruleset, strike, defenders, situation: swing.situation, maneuverOnly: swing.maneuver !== "" };
@@ -45,9 +48,9 @@ export function outcomeOf(data: AttackData, swing: Swing): Outcome {
 
 export function blowsOfSwing(data: AttackData, swing: Swing): CardBlow[] {
   const { blows } = outcomeOf(data, swing);
-  return swing.aims.flatMap((aim, index) => {
-    const [target, blow] = [data.targets[aim.target], blows[index]];
-    return target && blow ? [{ swing, aim, target, blow }] : [];
+  return swing.aims.flatMap((attempt, index) => {
+    const [target, blow] = [data.targets[attempt.target], blows[index]];
+    return target && blow ? [{ swing, attempt, target, blow }] : [];
   });
 }
 
@@ -55,8 +58,8 @@ export function blowsOf(data: AttackData): CardBlow[] {
   return data.swings.flatMap((swing) => blowsOfSwing(data, swing));
 }
 
-export function maneuverWorked({ aim, blow }: Pick<CardBlow, "aim" | "blow">): boolean {
-  return aim.resist !== null && !resists(aim.resist, blow.dc);
+export function maneuverWorked({ attempt, blow }: Pick<CardBlow, "attempt" | "blow">): boolean {
+  return attempt.resist !== null && !resists(attempt.resist, blow.dc);
 }
 
 /** A defender has yet to dodge or parry, so the attack's dice stay unseen. */
@@ -64,11 +67,11 @@ export function awaitsDefense({ swings }: Pick<AttackData, "swings">): boolean {
   return swings.some(({ aims }) => aims.some(({ defense }) => defense === "open"));
 }
 
-function followUpsFit({ swing, aim, target, blow }: CardBlow): boolean {
-  const extrasFit = aim.extras.every((result) => canShow({ count: 1, size: EXTRA_HIT_DIE }, result));
+function followUpsFit({ swing, attempt, target, blow }: CardBlow): boolean {
+  const extrasFit = attempt.extras.every((result) => canShow({ count: 1, size: EXTRA_HIT_DIE }, result));
   const resistFits =
-    aim.resist === null || (swing.maneuver !== "" && aim.resist <= resistDie(target, swing.maneuver));
-  return extrasFit && resistFits && aim.extras.length === blow.extraDice;
+    attempt.resist === null || (swing.maneuver !== "" && attempt.resist <= resistDie(target, swing.maneuver));
+  return extrasFit && resistFits && attempt.extras.length === blow.extraDice;
 }
 
 function swingFits(data: AttackData, swing: Swing): boolean {

@@ -3,7 +3,7 @@ import { icon } from "../../constants.ts";
 import { parrierOf, weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { type Card, type Creature, type ItemOf } from "../../data/guards.ts";
 import { leavesHand } from "../../data/item/missiles.ts";
-import type { Aim, Swing } from "../../data/message/attack.ts";
+import type { Attempt, Swing } from "../../data/message/attack.ts";
 import type { Action, AttackData } from "../../data/message/card.ts";
 import { D20AttackRoll, PoolRoll } from "../../dice/pool-roll.ts";
 import { rollPool, rollsUnseen, type AnyRoll } from "../../dice/rolling.ts";
@@ -66,7 +66,7 @@ export function orderObstacle(order: AttackOrder): string | null {
   );
 }
 
-function aimAt({ targets, ruleset }: AttackOrder, index: number): Aim {
+function attemptOn({ targets, ruleset }: AttackOrder, index: number): Attempt {
   const target = targets[index];
   const mayParry =
     RULESETS[ruleset].activeDefense && target && isFigure(target) && stanceOf(target.actor) !== "dodge";
@@ -87,7 +87,7 @@ function unrolledAttack(order: AttackOrder): AttackData {
   const strike = strikeOf(wielderOf(actor), weaponOf(weapon), thrown);
   const swings = spreadAttacks(attackCount(order), targets.length, strike.extraAttacks).map(
     (aimed): Swing => {
-      const aims = aimed.map((index) => aimAt(order, index));
+      const aims = aimed.map((index) => attemptOn(order, index));
       return { results: [], order: [], situation, maneuver: "", aims, fumble: "", fumbleEffect: "" };
     },
   );

@@ -78,8 +78,8 @@ export function multiplierOf({ aimed, attack }: BlowLine, { circumstances }: Adj
 }
 
 /** The blow's damage before weaknesses and the GM's scale. */
-export function rolledDamage({ blow, aim }: BlowLine): number {
-  return damageOf(blow, sum(aim.extras));
+export function rolledDamage({ blow, attempt }: BlowLine): number {
+  return damageOf(blow, sum(attempt.extras));
 }
 
 /** The HP that the blow takes away. */

@@ -2,7 +2,7 @@ import { withChatMode } from "../../compat.ts";
 import { isRequest, type Card } from "../../data/guards.ts";
 import type { CardAction, RequestData } from "../../data/message/request.ts";
 import { warn } from "../../notifications.ts";
-import { HANDLERS, type Action, type DetailsOf } from "../writer/handlers.ts";
+import { HANDLERS, type RequestKind, type DetailsOf } from "../writer/handlers.ts";
 import { withoutGm } from "../writer/leader.ts";
 
 export type Request = { action: CardAction } & Partial<
@@ -42,7 +42,7 @@ async function answered(id: string): Promise<void> {
  * Asks the writer for a change that starts from what is stored, so that two users can't cross. Whoever owns all
  * its `subjects` makes it at once when no GM is online, or when they are in a compendium.
  */
-export async function askWriter<Kind extends Action>(
+export async function askWriter<Kind extends RequestKind>(
   action: Kind,
   details: DetailsOf<Kind> & object,
   subjects: readonly Subject[],

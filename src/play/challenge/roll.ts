@@ -3,16 +3,16 @@ import type { ChallengeData } from "../../data/message/challenge.ts";
 import { rollPool, rollsUnseen } from "../../dice/rolling.ts";
 import { figureOf, NOBODY, partyOf } from "../card/figures.ts";
 import { postChallenge } from "../card/post.ts";
-import type { Terms } from "./terms.ts";
+import type { ChallengeTerms } from "./terms.ts";
 
 /** All that is settled before the roll: the dice as the player sized them, what is made from what, and in how long. */
-export type Plan = Terms & Pick<ChallengeData, "product" | "materials" | "hours">;
+export type ChallengePlan = ChallengeTerms & Pick<ChallengeData, "product" | "materials" | "hours">;
 
 /** Rolls the dice and posts them, before any choice is made, so that there is no way back to a reroll. */
 export async function rollChallenge(
   item: ItemOf<"challenge">,
   actor: Creature | null,
-  plan: Plan,
+  plan: ChallengePlan,
 ): Promise<ChallengeCard | null> {
   const pool = plan.dice.map(({ size }) => ({ count: 1, size }));
   const roll = await rollPool(pool, rollsUnseen());

@@ -4,10 +4,10 @@ import { t } from "../../i18n.ts";
 import { challengeFault, MAX_DICE, MIN_DICE } from "../../rules/challenge.ts";
 import { cannotActCalmly, cannotReact } from "../obstacles.ts";
 
-export type Terms = Pick<ChallengeData, "dice" | "goals" | "needsCalm">;
+export type ChallengeTerms = Pick<ChallengeData, "dice" | "goals" | "needsCalm">;
 
 /** A copy of the item's dice and goals, with a name for whatever its author left blank. */
-export function termsOf({ system }: ItemOf<"challenge">): Terms {
+export function termsOf({ system }: ItemOf<"challenge">): ChallengeTerms {
   return {
     needsCalm: system.needsCalm,
     dice: system.dice.map(({ name, size }, index) => ({
@@ -26,7 +26,7 @@ export function termsOf({ system }: ItemOf<"challenge">): Terms {
 }
 
 /** What its author has yet to put right, in words; null when it can be played. */
-export function faultIn(terms: Terms): string | null {
+export function faultIn(terms: ChallengeTerms): string | null {
   const found = challengeFault(terms);
   if (!found) return null;
   const { dice, goals } = terms;
@@ -35,7 +35,7 @@ export function faultIn(terms: Terms): string | null {
 }
 
 /** Why this actor can't work on the challenge just now; null when they can. */
-export function challengerObstacle(actor: Creature | null, { needsCalm }: Terms): string | null {
+export function challengerObstacle(actor: Creature | null, { needsCalm }: ChallengeTerms): string | null {
   if (!actor) return null;
   if (!actor.isOwner) return t("Obstacle.notOwner");
   return needsCalm ? cannotActCalmly(actor) : cannotReact(actor);

@@ -8,7 +8,7 @@ import { SECONDS } from "../../rules/ends.ts";
 import { keptAsText } from "../as-text.ts";
 import { presencesOn } from "../powers/presence.ts";
 import { asWriter } from "../writer/index.ts";
-import { drawEncounter, type Encounter } from "./encounter.ts";
+import { drawEncounter, type WanderingEncounter } from "./encounter.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
@@ -25,7 +25,7 @@ function partyLights(): object[] {
   );
 }
 
-async function checkForMonsters(): Promise<{ check?: object; encounter?: Encounter | null }> {
+async function checkForMonsters(): Promise<{ check?: object; encounter?: WanderingEncounter | null }> {
   const scene = sceneInPlay();
   const { chance: usual, table } = wanderingOn(scene);
   const chance = presencesOn(scene, "wandering").length > 0 ? Math.min(WANDERING_DIE, 2 * usual) : usual;

@@ -14,7 +14,7 @@ const HOW_MANY =
 const ROLL_BUTTON = /\[\[\/r(?:oll)? ([^\]#]+)(?:#[^\]]*)?\]\]/gi;
 const ACTOR_LINK = /@UUID\[([^\]]*Actor\.[^\]]+)\]/;
 
-export interface Encounter {
+export interface WanderingEncounter {
   table: string;
   /** Each result's HTML. */
   results: string[];
@@ -46,7 +46,7 @@ async function readResult(
 }
 
 /** Draws from the table, and rolls all that the GM needs to run the meeting. */
-export async function drawEncounter(uuid: string): Promise<Encounter | null> {
+export async function drawEncounter(uuid: string): Promise<WanderingEncounter | null> {
   const table = await encounterTable(uuid);
   if (!table) return null;
   const read = [];

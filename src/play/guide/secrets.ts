@@ -1,11 +1,11 @@
 import { wornArmor } from "../../data/actor/loadout.ts";
 import { ownedPowersOf } from "../../data/actor/traits.ts";
 import type { Monster } from "../../data/guards.ts";
-import type { Fact } from "../../rules/guide/facts.ts";
+import type { MonsterFact } from "../../rules/guide/facts.ts";
 import type { Power } from "../../rules/powers/power.ts";
 
 /** Without what is written for the GM's eyes: its question, and the lines to rule on. */
-export function powerFact(power: Power): Fact {
+export function powerFact(power: Power): MonsterFact {
   return {
     kind: "power",
     power: {
@@ -18,7 +18,7 @@ export function powerFact(power: Power): Fact {
 }
 
 /** Its weaknesses, and all that protects it. */
-export function harmFactsOf(monster: Monster): Fact[] {
+export function harmFactsOf(monster: Monster): MonsterFact[] {
   const { weaknesses, defenses, drVersus, immune, resistsWell } = monster.system;
   const typedDr = [
     ...drVersus.map((typed) => ({ ...typed, armor: "" })),
@@ -27,19 +27,22 @@ export function harmFactsOf(monster: Monster): Fact[] {
     ),
   ];
   return [
-    ...weaknesses.map(({ multiplier, tags, circumstance, stopsOthers, text, clue }): Fact => {
+    ...weaknesses.map(({ multiplier, tags, circumstance, stopsOthers, text, clue }): MonsterFact => {
       return { kind: "weakness", rule: { multiplier, tags, circumstance, stopsOthers }, text, clue };
     }),
     ...defenses
       .filter(({ tags, allBut }) => allBut || tags.length > 0)
-      .map((rule): Fact => ({ kind: "defense", rule: { ...rule, circumstance: "", stopsOthers: false } })),
-    ...typedDr.map((typed): Fact => ({ kind: "dr", ...typed })),
-    ...immune.map((threat): Fact => ({ kind: "immune", threat })),
-    ...resistsWell.map((threat): Fact => ({ kind: "resistsWell", threat })),
+      .map((rule): MonsterFact => ({
+        kind: "defense",
+        rule: { ...rule, circumstance: "", stopsOthers: false },
+      })),
+    ...typedDr.map((typed): MonsterFact => ({ kind: "dr", ...typed })),
+    ...immune.map((threat): MonsterFact => ({ kind: "immune", threat })),
+    ...resistsWell.map((threat): MonsterFact => ({ kind: "resistsWell", threat })),
   ];
 }
 
 /** All that the party could learn of it. */
-export function secretsOf(monster: Monster): Fact[] {
+export function secretsOf(monster: Monster): MonsterFact[] {
   return [...ownedPowersOf(monster).map(({ power }) => powerFact(power)), ...harmFactsOf(monster)];
 }

@@ -5,7 +5,7 @@ import { RULESETS } from "../../rules/attack.ts";
 import { includesWord } from "../../rules/coverage.ts";
 import { harmsOf } from "../../rules/fight/effects.ts";
 import { holdPower } from "../../rules/fight/held-power.ts";
-import type { Fact } from "../../rules/guide/facts.ts";
+import type { MonsterFact } from "../../rules/guide/facts.ts";
 import { pageIn, type Cover, type Guide, type Sighting } from "../../rules/guide/pages.ts";
 import { shownByDamage, shownByResisting } from "../../rules/guide/shown.ts";
 import type { Power } from "../../rules/powers/power.ts";
@@ -20,8 +20,8 @@ import { pageNameOf } from "./store.ts";
 /** A monster that the players could see and name. */
 interface Met {
   cover: Cover;
-  secrets: Fact[];
-  known: Fact[];
+  secrets: MonsterFact[];
+  known: MonsterFact[];
 }
 
 /** The guide is the whole party's. A card's author could write any receipt, so it must be a GM's work. */
@@ -53,7 +53,7 @@ function monstersOn(card: Card, guide: Guide): Map<string, Met> {
 }
 
 /** Whether the monster had it when the blow was struck. Its sheet may have been edited since. */
-function wasThere(fact: Fact, { defender, immune, resistsWell }: BlowLine["aimed"]): boolean {
+function wasThere(fact: MonsterFact, { defender, immune, resistsWell }: BlowLine["aimed"]): boolean {
   if ("threat" in fact) return includesWord(fact.kind === "immune" ? immune : resistsWell, fact.threat);
   if (fact.kind === "dr") return fact.armor !== "" || defender.otherDr.some(({ name }) => name === fact.type);
   const gist = ({ multiplier, tags, circumstance }: Weakness): string =>
@@ -61,16 +61,20 @@ function wasThere(fact: Fact, { defender, immune, resistsWell }: BlowLine["aimed
   return "rule" in fact && defender.weaknesses.some((weakness) => gist(weakness) === gist(fact.rule));
 }
 
-function shownByBlow(line: BlowLine, { circumstances }: Receipt, { secrets: present, known }: Met): Fact[] {
+function shownByBlow(
+  line: BlowLine,
+  { circumstances }: Receipt,
+  { secrets: present, known }: Met,
+): MonsterFact[] {
   const secrets = present.filter((fact) => wasThere(fact, line.aimed));
-  const { attack, blow, swing, aim } = line;
+  const { attack, blow, swing, attempt } = line;
   const { harms } = attack.strike;
-  const meetsDr = (fact: Fact): boolean =>
+  const meetsDr = (fact: MonsterFact): boolean =>
     fact.kind === "dr" && includesWord(harms, fact.type) && [blow.armor?.name, ""].includes(fact.armor);
   return [
     ...(rolledDamage(line) > 0 ? shownByDamage(secrets, known, harms, circumstances) : []),
     ...(RULESETS[attack.ruleset].activeDefense && blow.base > 0 ? secrets.filter(meetsDr) : []),
-    ...(swing.maneuver ? shownByResisting(secrets, swing.maneuver, aim.resist === null) : []),
+    ...(swing.maneuver ? shownByResisting(secrets, swing.maneuver, attempt.resist === null) : []),
   ];
 }
 
@@ -81,7 +85,13 @@ function powerBehind(line: Line, { owner, item, index }: CardResult): Power | un
 }
 
 /** What a power shows of the monster that it is used on. */
-function shownByPower(line: Line, receipt: Receipt, { save }: CardResult, power: Power, on: Met): Fact[] {
+function shownByPower(
+  line: Line,
+  receipt: Receipt,
+  { save }: CardResult,
+  power: Power,
+  on: Met,
+): MonsterFact[] {
   const resisted = save ? shownByResisting(on.secrets, power.save.against, save.die === 0) : [];
   if (save?.die === 0) return resisted;
   const isSaved = save !== null && resists(save.result, save.dc);
@@ -96,8 +106,13 @@ function shownByPower(line: Line, receipt: Receipt, { save }: CardResult, power:
   return [...resisted, ...damaged];
 }
 
-function shownByLine(line: Line, receipt: Receipt, met: Map<string, Met>, unseen: string[]): [Met, Fact][] {
-  const of = (actor: string, show: (monster: Met) => Fact[]): [Met, Fact][] => {
+function shownByLine(
+  line: Line,
+  receipt: Receipt,
+  met: Map<string, Met>,
+  unseen: string[],
+): [Met, MonsterFact][] {
+  const of = (actor: string, show: (monster: Met) => MonsterFact[]): [Met, MonsterFact][] => {
     const monster = met.get(actor);
     return monster ? show(monster).map((fact) => [monster, fact]) : [];
   };

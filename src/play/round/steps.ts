@@ -1,5 +1,5 @@
 import { burnOutFlames, hasSpentFlame } from "../exploring/watch-flames.ts";
-import type { Work } from "../writer/index.ts";
+import type { Job } from "../writer/index.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
 import { rageChores, timeChores } from "./endings.ts";
 import { victoryChores } from "./fight-end.ts";
@@ -31,7 +31,7 @@ const STEPS: readonly Step[] = [
 ];
 
 /** Brings the world up to the present round, turn and time. */
-export const upkeep: Work = {
+export const upkeep: Job = {
   isDue: () => STEPS.some((step) => step().length > 0),
   async run() {
     for (const step of STEPS) {

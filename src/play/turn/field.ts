@@ -1,7 +1,7 @@
 import { profileOf } from "../../data/actor/profile.ts";
 import { isItemOfType, type Creature, type ItemOf } from "../../data/guards.ts";
 import type { Party } from "../../data/message/party.ts";
-import type { Turn } from "../../data/message/turn.ts";
+import type { StoredTurn } from "../../data/message/turn.ts";
 import { partsOfRound } from "../../documents/round-uses.ts";
 import { SIDES } from "../../rules/round.ts";
 import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
@@ -19,7 +19,7 @@ export interface Member extends Figure {
   party: Party;
 }
 
-export type Terms = Pick<Turn, "side" | "round" | "gangsUp" | "anywhere">;
+export type TurnSettings = Pick<StoredTurn, "side" | "round" | "gangsUp" | "anywhere">;
 
 /** Null for bare hands. */
 export function weaponWith(actor: Creature, id: string): ItemOf<"weapon"> | null {
@@ -44,13 +44,13 @@ export class Field {
   constructor(
     draft: Draft,
     ruleset: RulesetId,
-    terms: Terms,
+    terms: TurnSettings,
     allies: readonly Member[],
     enemies: readonly Member[],
   ) {
     const { side, round, gangsUp, anywhere } = terms;
     const catalogue = new Catalogue(ruleset);
-    const enlist = (member: Member, own: Terms["side"]): Combatant => {
+    const enlist = (member: Member, own: TurnSettings["side"]): Combatant => {
       const who = new Combatant(member.party.actor, own, profileOf(member.actor), catalogue);
       this.#members.set(who, member);
       return this.follow(who);

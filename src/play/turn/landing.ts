@@ -2,7 +2,7 @@ import { stands } from "../../data/actor/causes.ts";
 import type { Card } from "../../data/guards.ts";
 import type { Action, CardData, Use } from "../../data/message/card.ts";
 import type { Party } from "../../data/message/party.ts";
-import type { TurnOrder } from "../../data/message/turn.ts";
+import type { StoredOrder } from "../../data/message/turn.ts";
 import { hasUse } from "../../rules/fight/belongings.ts";
 import { reaim } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
@@ -23,20 +23,20 @@ export { isRepeat } from "./played.ts";
 
 // Attacks resolve one at a time, so the writer looks at each action again when its moment comes.
 
-interface Moment {
+interface TurnInPlay {
   card: Card;
   data: CardData;
   field: Field;
   who: Combatant;
   action: Action;
-  order: TurnOrder;
+  order: StoredOrder;
   /** Its first line's place on the card. */
   first: number;
 }
 
-type Skipped = TurnOrder["skipped"];
+type Skipped = StoredOrder["skipped"];
 
-function reviewSwing({ card, data, field, who, action, order, first }: Moment): Skipped {
+function reviewSwing({ card, data, field, who, action, order, first }: TurnInPlay): Skipped {
   const arm = who.form.routines.flat().find(({ item }) => item === action.item.id);
   if (!arm || sparesEnemies(who, field.outlook)) return "cannotAct";
   const meant = field.enemies.find(({ id }) => id === action.attack?.targets[0]?.party.actor);
@@ -55,7 +55,7 @@ function reviewSwing({ card, data, field, who, action, order, first }: Moment): 
 }
 
 /** A power that is aimed passes over those who have fallen since. One that fills an area spares nobody. */
-function reviewUse({ field, who, action, order }: Moment, use: Use): Skipped {
+function reviewUse({ field, who, action, order }: TurnInPlay, use: Use): Skipped {
   const held = heldFor(who, action);
   if (!held || !hasUse(who, held)) return "spent";
   if (isAid(held.power)) return "";
@@ -90,7 +90,7 @@ export function reviewOf(card: Card, data: CardData, draft: Draft): Review | und
   const attackers = new Map(field.allies.map((who) => [keyOf(field.memberOf(who).party), who]));
   const played = playedBesides(card);
 
-  function review(action: Action, order: TurnOrder, first: number): Skipped {
+  function review(action: Action, order: StoredOrder, first: number): Skipped {
     if (played.has(keyOf(action.source))) return "played";
     const who = attackers.get(keyOf(action.source));
     if (!who || !field.follow(who, order.recovers).canAct) return "cannotAct";

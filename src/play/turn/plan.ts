@@ -9,13 +9,13 @@ import { NO_ORDERS, type Orders } from "../../rules/tactics/outlook.ts";
 import { cannotAct } from "../obstacles.ts";
 import { hasActed } from "../round/acted.ts";
 import { Draft } from "../writer/draft.ts";
-import { Field, type Terms } from "./field.ts";
+import { Field, type TurnSettings } from "./field.ts";
 import { keyOf, playedIn } from "./played.ts";
-import type { Enlisted, Roster } from "./roster.ts";
+import type { Enlisted, TurnRoster } from "./roster.ts";
 import { evenLots } from "./spread.ts";
 
 /** What the GM has changed in the plan. Monsters go by their `keyOf`, and targets by their actor's UUID. */
-export interface Wishes extends Pick<Terms, "gangsUp" | "anywhere"> {
+export interface Wishes extends Pick<TurnSettings, "gangsUp" | "anywhere"> {
   /** The same lot gives the same plan, so that one change doesn't shuffle the rest. */
   lot: number;
   everyoneAt: string;
@@ -34,7 +34,7 @@ export function noWishes(): Wishes {
 }
 
 /** One monster's part in the plan. One that is `stranded` would have something to do, were anyone in reach. */
-export interface Part {
+export interface MonsterPlan {
   member: Enlisted;
   turn: Turn;
   /** The condition that it ends first, in place of moving. */
@@ -42,11 +42,11 @@ export interface Part {
   state: "plays" | "leftOut" | "stranded" | "idle";
 }
 
-export interface Plan {
+export interface TurnPlan {
   ruleset: RulesetId;
-  terms: Terms;
+  terms: TurnSettings;
   field: Field;
-  parts: Part[];
+  parts: MonsterPlan[];
   /** Those called that have had their turn, and those that can't take it. */
   played: Enlisted[];
   unable: Enlisted[];
@@ -73,14 +73,14 @@ function ordersFor(key: string, field: Field, wishes: Wishes): Orders {
 }
 
 /** A monster that is able to take its turn, as it will be once it has recovered. */
-type Ready = Pick<Part, "member" | "recovers"> & { who: Combatant };
+type Ready = Pick<MonsterPlan, "member" | "recovers"> & { who: Combatant };
 
 function readied(member: Enlisted, who: Combatant, field: Field): Ready {
   const recovers = (usesThisRound(member.actor, "move") === 0 && chooseRecovery(who)) || "";
   return { member, who: field.follow(who, recovers), recovers };
 }
 
-function partOf({ member, who, recovers }: Ready, field: Field, wishes: Wishes): Part {
+function partOf({ member, who, recovers }: Ready, field: Field, wishes: Wishes): MonsterPlan {
   const { actor, party } = member;
   const orders = ordersFor(keyOf(party), field, wishes);
   // A player's own creature is theirs to play.
@@ -93,8 +93,8 @@ function partOf({ member, who, recovers }: Ready, field: Field, wishes: Wishes):
 
 /** Whether anyone else still has something to do in the turn under way. */
 function leavesAnyone(
-  { allies, turn }: Roster,
-  parts: readonly Part[],
+  { allies, turn }: TurnRoster,
+  parts: readonly MonsterPlan[],
   played: ReadonlySet<string>,
 ): boolean {
   const done = new Set(
@@ -108,7 +108,7 @@ function leavesAnyone(
     );
 }
 
-export function planFor(roster: Roster, wishes: Wishes, ruleset: RulesetId): Plan {
+export function planFor(roster: TurnRoster, wishes: Wishes, ruleset: RulesetId): TurnPlan {
   const { side, round, allies, enemies } = roster;
   const terms = { side, round, gangsUp: wishes.gangsUp, anywhere: wishes.anywhere };
   const field = new Field(
@@ -136,6 +136,6 @@ export function planFor(roster: Roster, wishes: Wishes, ruleset: RulesetId): Pla
   return { ruleset, terms, field, parts, played, unable, passes: passes ? roster.turn : "" };
 }
 
-export function playing({ parts }: Plan): Part[] {
+export function playing({ parts }: TurnPlan): MonsterPlan[] {
   return parts.filter(({ state }) => state === "plays");
 }

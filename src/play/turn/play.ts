@@ -4,11 +4,11 @@ import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { awaitsDefense } from "../attack/read-card.ts";
 import { passTurnOf } from "./pass.ts";
-import { playing, type Plan } from "./plan.ts";
+import { playing, type TurnPlan } from "./plan.ts";
 import { rollTurn } from "./roll-turn.ts";
 
 /** Why a plan has nothing to play: a key under PENNETRA.Turn.Nothing. */
-export function whyNothing({ parts, played }: Plan): string {
+export function whyNothing({ parts, played }: TurnPlan): string {
   if (parts.some(({ state }) => state === "leftOut")) return "leftOut";
   if (parts.some(({ state }) => state === "stranded")) return "stranded";
   return played.length > 0 ? "played" : "unable";
@@ -37,7 +37,7 @@ async function writerDone(card: Card): Promise<void> {
 }
 
 /** Plays a plan. Null when it has nobody to play, or while this tab is still posting another. */
-export async function playTurn(plan: Plan): Promise<Card | null> {
+export async function playTurn(plan: TurnPlan): Promise<Card | null> {
   if (playing(plan).length === 0) {
     if (plan.passes) await passTurnOf({ round: plan.terms.round, passes: plan.passes });
     else warn(`Turn.Nothing.${whyNothing(plan)}`);

@@ -1,7 +1,7 @@
 import type { ChatMode } from "../../compat.ts";
 import type { Card } from "../../data/guards.ts";
 import type { Action, AttackData } from "../../data/message/card.ts";
-import type { TurnOrder } from "../../data/message/turn.ts";
+import type { StoredOrder } from "../../data/message/turn.ts";
 import { asHandful, rollPool, type AnyRoll } from "../../dice/rolling.ts";
 import { NO_SITUATION, RULESETS } from "../../rules/attack.ts";
 import { MAX_TARGETS } from "../../rules/powers/power.ts";
@@ -14,23 +14,23 @@ import { audienceOf } from "../audience.ts";
 import { cardOf, postCard } from "../card/post.ts";
 import { rollPowerDice } from "../powers/use-power.ts";
 import { weaponWith } from "./field.ts";
-import { playing, type Part, type Plan } from "./plan.ts";
+import { playing, type MonsterPlan, type TurnPlan } from "./plan.ts";
 
 /** One action of the card, on its way there. */
 interface Deed {
   action: Action;
-  order: TurnOrder;
+  order: StoredOrder;
   dice: AnyRoll["dice"];
   /** The action's attack, with which it shares its swing. */
   attack: AttackData | null;
 }
 
-const PLAIN_ORDER: TurnOrder = { named: false, finishes: false, recovers: "", turned: false, skipped: "" };
+const PLAIN_ORDER: StoredOrder = { named: false, finishes: false, recovers: "", turned: false, skipped: "" };
 
 /** Each swing is an action of its own, since it may turn to another target when it lands. */
 function declareSwing(
-  { field, ruleset }: Plan,
-  { member, turn }: Part,
+  { field, ruleset }: TurnPlan,
+  { member, turn }: MonsterPlan,
   aimed: AimedAttack,
   mode: ChatMode,
 ): Deed[] {
@@ -56,8 +56,8 @@ function declareSwing(
 }
 
 async function rollUse(
-  { field }: Plan,
-  { member }: Part,
+  { field }: TurnPlan,
+  { member }: MonsterPlan,
   { held: { power, index, item: id }, targets }: Use,
 ): Promise<Deed[]> {
   const { actor } = member;
@@ -110,7 +110,7 @@ async function rollSwings(deeds: readonly Deed[]): Promise<void> {
 }
 
 /** Rolls a plan and posts its card, for the writer to land. Null when hooks have cancelled all of it. */
-export async function rollTurn(plan: Plan, mode: ChatMode): Promise<Card | null> {
+export async function rollTurn(plan: TurnPlan, mode: ChatMode): Promise<Card | null> {
   const deeds: Deed[] = [];
   for (const part of playing(plan)) {
     const first = deeds.length;

@@ -25,7 +25,7 @@ export interface Enlisted extends Member {
 }
 
 /** Who is in the fight, and which of them are to be played. */
-export interface Roster {
+export interface TurnRoster {
   side: Side;
   /** The round's name. Blank outside a combat. */
   round: string;
@@ -59,7 +59,7 @@ function everyoneIn(combat: Combat.Implementation | null, tokens: readonly Token
 }
 
 /** Null with no combat running and no monster named. */
-export function rosterFor(call: Call): Roster | null {
+export function rosterFor(call: Call): TurnRoster | null {
   const tokens = call.tokens.filter((token) => isMonster(token) && token.parent?.tokens.has(token.id ?? ""));
   const running = game.combat?.started ? game.combat : null;
   const isHere =

@@ -38,8 +38,8 @@ function strikeNow({ strike }: StoredAttack, now: Strike, thrown: boolean): Stri
 }
 
 export function dropParries({ attack }: Action): void {
-  for (const aim of attack?.swings.flatMap(({ aims }) => aims) ?? [])
-    Object.assign(aim, { defense: "dodge", parryDie: 0, parryBonus: 0, pool: "", breaksBow: false });
+  for (const attempt of attack?.swings.flatMap(({ aims }) => aims) ?? [])
+    Object.assign(attempt, { defense: "dodge", parryDie: 0, parryBonus: 0, pool: "", breaksBow: false });
 }
 
 /** A parry that was chosen is kept if it can still be made. Nobody is asked twice, so a new target goes by its stance. */
@@ -50,7 +50,7 @@ function settleParry(
   { who, member }: Mark,
   isNew: boolean,
 ): void {
-  const { defense, parryDie, breaksBow } = line.aim;
+  const { defense, parryDie, breaksBow } = line.attempt;
   const wasParried = !isNew && defense === "parry";
   dropParries(line.action);
   if (!wasParried && stanceOf(member.actor) !== "parry") return;
@@ -58,7 +58,7 @@ function settleParry(
   const pools = { ...parrier.pools, forgone: parrierOf(member.actor).pools.forgone };
   const option = parryAgainst(card, data, line, member.actor, { ...parrier, pools });
   if (option.able && (!option.breaksBow || (wasParried && breaksBow)))
-    setParry(line.aim, option, wasParried ? parryDie : rollFace(PARRY_DIE));
+    setParry(line.attempt, option, wasParried ? parryDie : rollFace(PARRY_DIE));
 }
 
 /** Aims an action's one swing at `mark`, and assigns its dice again. `first` is its line's place on the card. */
@@ -83,8 +83,8 @@ export function renewSwing(
   const line = lineNow();
   if (!line) return;
   if (RULESETS[data.ruleset].activeDefense) settleParry(card, data, line, mark, isNew);
-  const { swing, aim } = line;
+  const { swing, attempt } = line;
   swing.order = [...mostDamage(line.attack, swing).order];
   const length = lineNow()?.blow.extraDice ?? 0;
-  aim.extras = Array.from({ length }, (_, nth) => aim.extras[nth] ?? rollFace(EXTRA_HIT_DIE));
+  attempt.extras = Array.from({ length }, (_, nth) => attempt.extras[nth] ?? rollFace(EXTRA_HIT_DIE));
 }

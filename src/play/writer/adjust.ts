@@ -9,7 +9,7 @@ import { redraft, type Revision } from "./redraft.ts";
 
 // Changes to a line that has its receipt.
 
-interface Asked {
+interface Adjustment {
   card: Card;
   line: Line;
   receipt: Receipt;
@@ -19,7 +19,7 @@ interface Asked {
 /** The receipt to bring about, a refusal (a key under PENNETRA.Refusal), or null when there is nothing to do. */
 type Ruling = Receipt | string | null;
 
-function apply({ line, receipt, request: { system } }: Asked): Ruling {
+function apply({ line, receipt, request: { system } }: Adjustment): Ruling {
   // An attack that wasn't made is made after all only when it is asked for by itself.
   if (receipt.state === "skipped" && system.blow === null) return null;
   if (!connects(line)) return isOff(receipt) ? { ...receipt, state: "idle" } : null;
@@ -46,7 +46,7 @@ function apply({ line, receipt, request: { system } }: Asked): Ruling {
   };
 }
 
-function undo({ line, receipt }: Asked): Ruling {
+function undo({ line, receipt }: Adjustment): Ruling {
   if (isOff(receipt)) return null;
   const touched = entriesOf([...line.action.costs, ...receipt.results]);
   if (touched.length > 0 && !touched.some(({ who }) => actorOf({ actor: who }))) return "gone";
@@ -70,7 +70,7 @@ function isBorneOut(card: Card, { state, results }: Receipt): boolean {
   return state !== "applied" || (entries.length > 0 && entries.every(isReal));
 }
 
-function defend({ card, line, receipt, request }: Asked): Ruling {
+function defend({ card, line, receipt, request }: Adjustment): Ruling {
   const fighter = figureAt(request.system);
   if (!fighter || !request.author || !fighter.actor.testUserPermission(request.author, "OWNER"))
     return "notOwner";

@@ -27,7 +27,7 @@ async function answerAttack(card: Card, { system, author }: RequestMessage): Pro
     answered.length > 0 ? answered.includes(index) : (blow ?? index) === index;
   const open = linesOf(card.system)
     .filter(isBlow)
-    .filter(({ index, aim }) => aim.defense === "open" && isMeant(index));
+    .filter(({ index, attempt }) => attempt.defense === "open" && isMeant(index));
   const parries = action === "parry" && answered.length === 0;
   for (const line of open) {
     const defender = actorOf(line.target);

@@ -1,7 +1,7 @@
 import type { RequestMessage } from "../../data/guards.ts";
 import { CARD_ACTIONS } from "../../data/message/request.ts";
 import { changeCard } from "./card-requests.ts";
-import { HANDLERS, isAction } from "./handlers.ts";
+import { HANDLERS, isRequestKind } from "./handlers.ts";
 import { stopIfSuperseded } from "./leader.ts";
 
 /** Does what the request asks, or gives its refusal: a key under PENNETRA.Refusal. */
@@ -9,7 +9,7 @@ async function attempt(request: RequestMessage): Promise<string | null> {
   const { id, author, system } = request;
   const cardAction = CARD_ACTIONS.find((action) => action === system.action);
   if (cardAction) return changeCard(request, cardAction);
-  if (!id || !author || !isAction(system.action)) return "unreadable";
+  if (!id || !author || !isRequestKind(system.action)) return "unreadable";
   const handle = await HANDLERS[system.action]();
   stopIfSuperseded();
   return handle({ id, author, details: system.details });

@@ -6,7 +6,7 @@ import { cardOf } from "../card/post.ts";
 import { adjustLines } from "./adjust.ts";
 import type { Asked } from "./asked.ts";
 import { stopIfSuperseded } from "./leader.ts";
-import { driftIn, forgeryIn } from "./verify.ts";
+import { mismatchIn, forgeryIn } from "./verify.ts";
 
 /** The id of the card that takes this one's place. */
 export function successorId({ id }: { id: string | null }): string {
@@ -19,7 +19,7 @@ export async function claim({ id, author, details }: Asked<{ card: string }>): P
   if (!isCard(card)) return "cardGone";
   if (game.messages.has(successorId(card))) return null;
   const isBegun = card.system.receipts.some((receipt) => receipt.request === id);
-  const isSound = isBegun || (!forgeryIn(card) && mayClaimBonus(card, author) && !(await driftIn(card)));
+  const isSound = isBegun || (!forgeryIn(card) && mayClaimBonus(card, author) && !(await mismatchIn(card)));
   if (!isSound || !isRequest(request) || request.system.blow !== null) return "cannotClaim";
   const refusal = await adjustLines(card, request, "undo");
   if (refusal) return refusal;

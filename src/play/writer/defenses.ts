@@ -1,5 +1,5 @@
 import type { Card, Creature } from "../../data/guards.ts";
-import type { Aim } from "../../data/message/attack.ts";
+import type { Attempt } from "../../data/message/attack.ts";
 import type { CardData } from "../../data/message/card.ts";
 import { asHandful, rollDie, storedRolls, type AnyRoll } from "../../dice/rolling.ts";
 import { PARRY_DIE, type ParryOption } from "../../rules/parry.ts";
@@ -25,7 +25,7 @@ function canBeAsked(card: Card, defender: Creature): boolean {
 }
 
 /** A stance never gives up a bow: that takes an answer. */
-function byStance(card: Card, defender: Creature, option: ParryOption): Aim["defense"] {
+function byStance(card: Card, defender: Creature, option: ParryOption): Attempt["defense"] {
   const stance = stanceOf(defender);
   if (!option.able || stance === "dodge") return "dodge";
   if (stance === "ask") return canBeAsked(card, defender) ? "open" : "dodge";
@@ -35,23 +35,23 @@ function byStance(card: Card, defender: Creature, option: ParryOption): Aim["def
 async function chooseDefenses(card: Card, data: CardData, answer?: Answer): Promise<void> {
   const blows = linesOf(data).filter(isBlow);
   // What the attacker wrote here is only a hint: the defender's stance is read afresh.
-  if (data.state !== "asking") for (const { aim } of blows) aim.defense = "open";
-  for (const line of blows.filter(({ aim }) => aim.defense === "open")) {
-    const { aim } = line;
+  if (data.state !== "asking") for (const { attempt } of blows) attempt.defense = "open";
+  for (const line of blows.filter(({ attempt }) => attempt.defense === "open")) {
+    const { attempt } = line;
     const defender = actorOf(line.target);
     const option = defender && parryAgainst(card, data, line, defender);
     const answered = answer?.blows.includes(line.index) ? answer : undefined;
-    if (!defender || !option?.able) aim.defense = "dodge";
+    if (!defender || !option?.able) attempt.defense = "dodge";
     else
-      aim.defense = answered
+      attempt.defense = answered
         ? answered.parried.includes(line.index)
           ? "parry"
           : "dodge"
         : byStance(card, defender, option);
-    if (aim.defense !== "parry" || !option?.able) continue;
+    if (attempt.defense !== "parry" || !option?.able) continue;
 
     const roll = answered?.roll ?? (await rollDie(PARRY_DIE, true));
-    setParry(aim, option, roll.total ?? 0);
+    setParry(attempt, option, roll.total ?? 0);
     data.sealed.push(JSON.stringify(roll));
   }
 }
@@ -61,7 +61,7 @@ export async function settleDefenses(card: Card, data: CardData, answer?: Answer
   const before = JSON.stringify(data.actions);
   await chooseDefenses(card, data, answer);
   const { actions, sealed } = data;
-  const isAsking = linesOf(data).some((line) => isBlow(line) && line.aim.defense === "open");
+  const isAsking = linesOf(data).some((line) => isBlow(line) && line.attempt.defense === "open");
   if (isAsking && (data.state !== "asking" || JSON.stringify(actions) !== before))
     await write(card, { state: "asking", actions, sealed });
   if (!isAsking && sealed.length > 0) {

@@ -24,7 +24,7 @@ import { spentOf } from "../powers/uses.ts";
 import { everyActor } from "../round/fighters.ts";
 import { accountOf } from "./accounts.ts";
 
-interface Member {
+interface DraftedCreature {
   figure: Figure;
   who: Participant;
   moment: Moment;
@@ -43,7 +43,7 @@ export class Draft implements Arena {
 
   readonly #card: Card | undefined;
   readonly #at: CardData["at"];
-  readonly #members = new Map<string, Member>();
+  readonly #members = new Map<string, DraftedCreature>();
   readonly #accounts = new Map<string, Account>();
   #afflicted: Creature[] | undefined;
   #known: Receipt["dice"] = [];
@@ -172,7 +172,7 @@ export class Draft implements Arena {
 
   changed(): void {}
 
-  #memberOf({ id }: Participant): Member {
+  #memberOf({ id }: Participant): DraftedCreature {
     const member = this.#members.get(id);
     if (!member) throw new Error(`${id} is not in this draft.`);
     return member;
@@ -182,7 +182,7 @@ export class Draft implements Arena {
     if (seconds) this.work.time = (this.work.time ?? game.time.worldTime) + seconds;
   }
 
-  #read(id: string, figure: Figure): Member {
+  #read(id: string, figure: Figure): DraftedCreature {
     const { actor, token } = figure;
     const at = this.#at;
     const moment = momentOf(actor, at ? { round: at.round, turn: at.turn } : undefined);

@@ -27,12 +27,12 @@ export const HANDLERS = {
   week: async () => (await import("../town/week.ts")).week,
 };
 
-export type Action = keyof typeof HANDLERS;
+export type RequestKind = keyof typeof HANDLERS;
 
-type Handler<Kind extends Action> = Awaited<ReturnType<(typeof HANDLERS)[Kind]>>;
-export type DetailsOf<Kind extends Action> =
+type Handler<Kind extends RequestKind> = Awaited<ReturnType<(typeof HANDLERS)[Kind]>>;
+export type DetailsOf<Kind extends RequestKind> =
   Parameters<Handler<Kind>>[0] extends Asked<infer Details> ? Details : never;
 
-export function isAction(action: string): action is Action {
+export function isRequestKind(action: string): action is RequestKind {
   return Object.hasOwn(HANDLERS, action);
 }

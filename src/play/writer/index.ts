@@ -12,7 +12,7 @@ import { repair, watchForHeldWrites } from "./writes.ts";
 const SILENCE_MS = 4000;
 
 /** Something for the writer to do. Whether it is due shows in the world, so any tab can take it up or repeat it. */
-export interface Work {
+export interface Job {
   isDue(): boolean;
   run(): Promise<void>;
   /** Whether it waits for a user, so that lying undone is no sign of a closed tab. */
@@ -21,7 +21,7 @@ export interface Work {
 
 const inOrder = createQueue();
 /** The work that no message stands for. */
-const duties: Work[] = [];
+const duties: Job[] = [];
 let wasWriter = false;
 let lastSignOfWriter = 0;
 
@@ -43,13 +43,13 @@ export async function asWriter(job: () => Promise<void>): Promise<void> {
 }
 
 /** Another tab of this user is the writer. This one takes over if the work isn't done. */
-async function standBy(work: Work): Promise<void> {
+async function standBy(work: Job): Promise<void> {
   do await pause(SILENCE_MS);
   while (work.isDue() && Date.now() - lastSignOfWriter < SILENCE_MS);
   if (work.isDue() && !work.isWaiting?.() && game.user.isActiveGM) await claimWriter();
 }
 
-async function take(work: Work): Promise<void> {
+async function take(work: Job): Promise<void> {
   if (!game.user.isActiveGM || !work.isDue()) return;
   if (!isWriter()) return standBy(work);
   await asWriter(async () => {
@@ -58,7 +58,7 @@ async function take(work: Work): Promise<void> {
 }
 
 /** Has every new writer look at this work. Call the function returned whenever it may have come due. */
-export function addDuty(work: Work): () => void {
+export function addDuty(work: Job): () => void {
   duties.push(work);
   let isLooking = false;
   // Thirty who fall together need one look between them.

@@ -4,7 +4,7 @@ import { isPortable, stackFor } from "../../data/item/stacks.ts";
 import { lastPlace } from "../../documents/item.ts";
 import { createMarked, isDone, named, updateOnce, type Asked } from "./asked.ts";
 
-export interface Move {
+export interface ItemMove {
   /** UUIDs. */
   item: string;
   to: string;
@@ -62,7 +62,7 @@ export async function transfer(
 }
 
 /** A gift: from a creature that the author owns, to one that they can see or that a player owns. */
-export async function move({ id, author, details }: Asked<Move>): Promise<string | null> {
+export async function move({ id, author, details }: Asked<ItemMove>): Promise<string | null> {
   const item = await named(details.item);
   const to: unknown = await named(details.to);
   if (!isCreature(to)) return "gone";

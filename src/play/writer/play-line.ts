@@ -66,13 +66,14 @@ export function payForAction(draft: Draft, data: CardData, action: Action, prefi
 export function payForBlow(draft: Draft, line: Line, prefix: string): CardResult[] {
   const target = draft.at(line.target);
   if (!target || !isBlow(line)) return [];
-  const { aim, aimed } = line;
+  const { attempt, aimed } = line;
   return draft.play(`${prefix}.cost`, () => {
     beAttacked(draft, target);
-    if (aim.defense !== "parry") return;
-    if (aim.pool && aimed.round) draft.log.add(target, { spends: aim.pool, ...partsOfRound(aimed.round) });
+    if (attempt.defense !== "parry") return;
+    if (attempt.pool && aimed.round)
+      draft.log.add(target, { spends: attempt.pool, ...partsOfRound(aimed.round) });
     const bow =
-      aim.breaksBow &&
+      attempt.breaksBow &&
       weaponsInHand(draft.figureOf(target).actor).find(({ system }) => system.properties.includes("bow"));
     if (bow) draft.log.add(target, { items: [itemChange("break", { id: bow.id ?? "", name: bow.name })] });
   }).results;

@@ -15,7 +15,7 @@ import type { Asked } from "./asked.ts";
 import { stopIfSuperseded } from "./leader.ts";
 import { whileItExists } from "./writes.ts";
 
-type Outcome = Rout["outcome"];
+type RoutOutcome = Rout["outcome"];
 
 function idsOf({ actor, token }: Figure): FigureIds {
   return { actor: actor.uuid ?? "", token: token?.uuid ?? "" };
@@ -36,7 +36,7 @@ function flightOf(fleeing: readonly Figure[]): Flight {
 }
 
 /** Tells everyone, but only of those whom the players can see. */
-async function announce(id: string, outcome: Outcome, actors: readonly Creature[]): Promise<void> {
+async function announce(id: string, outcome: RoutOutcome, actors: readonly Creature[]): Promise<void> {
   const seen = actors.map(figureOf).filter((figure) => !isSecret(figure));
   if (seen.length === 0) return;
   const names = new Set(seen.map((figure) => speakerOf(figure).alias ?? ""));
@@ -51,7 +51,7 @@ async function announce(id: string, outcome: Outcome, actors: readonly Creature[
 }
 
 /** Whoever is held or helpless stays, and fights on when it can. */
-function isAble(actor: Creature, outcome: Outcome): boolean {
+function isAble(actor: Creature, outcome: RoutOutcome): boolean {
   return stands(actor) && !cannotReact(actor) && (outcome !== "fled" || !stuckObstacle(actor));
 }
 
@@ -59,7 +59,7 @@ function isAble(actor: Creature, outcome: Outcome): boolean {
 export async function rout({
   author,
   details,
-}: Asked<{ message: string; outcome: Outcome }>): Promise<string | null> {
+}: Asked<{ message: string; outcome: RoutOutcome }>): Promise<string | null> {
   if (!author.isGM) return "gmOnly";
   const message = game.messages.get(String(details.message));
   const stored = message?.flags.pennetra?.rout;

@@ -23,7 +23,7 @@ import { Draft } from "./draft.ts";
 import { drawFumbles } from "./fumbles.ts";
 import { withoutGm } from "./leader.ts";
 import { heldFor, payForAction, payForBlow, playLine } from "./play-line.ts";
-import { driftIn, forgeryIn } from "./verify.ts";
+import { mismatchIn, forgeryIn } from "./verify.ts";
 import { repair, write } from "./writes.ts";
 
 /** The entries of a line that has landed without its receipt, as when its target's owner applied it with no GM here. */
@@ -52,14 +52,14 @@ function adopted(draft: Draft, line: Line, changes: Entry[]): CardResult[] {
 export type Review = (action: Action, first: number) => boolean;
 
 /** What has to wait for the GM is played on a `trial`, so that the card can show what it would do. */
-interface Landing {
+interface CardInPlay {
   card: Card;
   data: CardData;
   draft: Draft;
   trial: Draft | null;
 }
 
-function firstReceipt({ card, data, draft, trial }: Landing, line: Line, isFirst: boolean): Receipt {
+function firstReceipt({ card, data, draft, trial }: CardInPlay, line: Line, isFirst: boolean): Receipt {
   const prefix = landingId(card, line);
   if (trial && isFirst) payForAction(trial, data, line.action, prefix);
   if (trial) payForBlow(trial, line, prefix);
@@ -72,7 +72,7 @@ function firstReceipt({ card, data, draft, trial }: Landing, line: Line, isFirst
   return playLine(trial ?? draft, card, line, trial ? receipt : { ...receipt, state: "applied" }, prefix);
 }
 
-function firstReceipts(landing: Landing, isMade: Review = () => true): Receipt[] {
+function firstReceipts(landing: CardInPlay, isMade: Review = () => true): Receipt[] {
   const receipts: Receipt[] = [];
   for (const action of landing.data.actions) {
     const made = isMade(action, receipts.length);
@@ -111,8 +111,8 @@ async function land(card: Card, { accepted = false, answer }: Settling): Promise
   const isTooLate = turn ? turn.isRepeat(card) : !accepted && isUnaffordable(card, card.system);
   const refusal = forgeryIn(card) ?? (isTooLate ? (turn ? "played" : "noUses") : null);
   if (refusal) return write(card, { state: "refused", doubt: refusal });
-  const drift = card.system.state === "assigned" && !accepted ? await driftIn(card) : null;
-  if (drift) return write(card, { state: "held", doubt: drift });
+  const mismatch = card.system.state === "assigned" && !accepted ? await mismatchIn(card) : null;
+  if (mismatch) return write(card, { state: "held", doubt: mismatch });
 
   const data = dataOf(card);
   if (RULESETS[data.ruleset].activeDefense && !(await settleDefenses(card, data, answer))) return;

@@ -76,7 +76,7 @@ export function forgeryIn(card: Card): string | null {
   return isWellFormed(card) ? null : "impossibleDice";
 }
 
-function attackDrift(attack: AttackData, actor: Creature): string | null {
+function attackMismatch(attack: AttackData, actor: Creature): string | null {
   const item: unknown = attack.item.id ? actor.items.get(attack.item.id) : null;
   if (item !== null && !isItemOfType(item, "weapon")) return "itemGone";
   const strike = strikeOf(wielderOf(actor), weaponOf(item), attack.thrown);
@@ -110,7 +110,7 @@ function takesTooMany({ to, most }: Power, { targets }: Use, actor: Creature): b
   return targets.length > (to === "other" ? 1 : most || MAX_TARGETS);
 }
 
-async function powerDrift(card: Card, action: Action, use: Use, actor: Creature): Promise<string | null> {
+async function powerMismatch(card: Card, action: Action, use: Use, actor: Creature): Promise<string | null> {
   const item = actor.items.get(action.item.id);
   const held = item && powersOf(item).find(({ index }) => index === use.index)?.power;
   if (!held) return "itemGone";
@@ -134,11 +134,13 @@ function hurtsOnlyItsAuthor(action: Action, author: User.Implementation): boolea
 }
 
 /** Where a player's card no longer matches the actors. That can be innocent, so the GM decides. */
-export async function driftIn(card: Card): Promise<string | null> {
+export async function mismatchIn(card: Card): Promise<string | null> {
   const { author, system } = card;
   const [action] = system.actions;
   if (!action || (author && (author.isGM || hurtsOnlyItsAuthor(action, author)))) return null;
   const [actor, attack] = [actorOf(action.source), attackIn(system)];
   if (!actor) return "attackerGone";
-  return attack ? attackDrift(attack, actor) : action.use && powerDrift(card, action, action.use, actor);
+  return attack
+    ? attackMismatch(attack, actor)
+    : action.use && powerMismatch(card, action, action.use, actor);
 }

@@ -3,7 +3,7 @@ import type { Power } from "../powers/power.ts";
 import type { Weakness } from "../weakness.ts";
 
 /** One thing that can be known of a kind of monster. */
-export type Fact =
+export type MonsterFact =
   /** Its words and its clue are there only when the GM has revealed it. */
   | { kind: "weakness"; rule: Weakness; text: string; clue: string }
   | { kind: "defense"; rule: Weakness }
@@ -20,7 +20,7 @@ export function hasKey({ stopsOthers, allBut }: Weakness): boolean {
 }
 
 /** What these facts say of a blow with these damage types and tags. */
-export function believedWeaknesses(facts: readonly Fact[], harms: readonly string[]): Weakness[] {
+export function believedWeaknesses(facts: readonly MonsterFact[], harms: readonly string[]): Weakness[] {
   return facts.flatMap((fact) => {
     if ("rule" in fact) return fact.rule;
     // Steel that bounced off says nothing of silver, so the blow may have no tag that is untried.
@@ -29,10 +29,10 @@ export function believedWeaknesses(facts: readonly Fact[], harms: readonly strin
   });
 }
 
-export function believedThreats(facts: readonly Fact[], kind: "immune" | "resistsWell"): string[] {
+export function believedThreats(facts: readonly MonsterFact[], kind: "immune" | "resistsWell"): string[] {
   return facts.flatMap((fact) => (fact.kind === kind ? fact.threat : []));
 }
 
-export function believedDr(facts: readonly Fact[], armor = ""): { type: string; dr: number }[] {
+export function believedDr(facts: readonly MonsterFact[], armor = ""): { type: string; dr: number }[] {
   return facts.flatMap((fact) => (fact.kind === "dr" && fact.armor === armor ? fact : []));
 }

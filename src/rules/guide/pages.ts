@@ -1,9 +1,9 @@
-import type { Fact } from "./facts.ts";
+import type { MonsterFact } from "./facts.ts";
 
 // The party's field guide as plain data. Every edit gives a new guide, and making it twice is making it once.
 
-export interface Note {
-  fact: Fact;
+export interface GuideNote {
+  fact: MonsterFact;
   /** The card and the line that first showed it. Null when the GM revealed it. */
   seen: { card: string; line: number; time: number } | null;
 }
@@ -19,7 +19,7 @@ export interface Cover {
 }
 
 export interface Page extends Cover {
-  notes: Note[];
+  notes: GuideNote[];
 }
 
 export interface Guide {
@@ -33,7 +33,7 @@ export interface Guide {
 /** A monster on a card, with a fact that one line showed of it, if any. */
 export interface Sighting {
   cover: Cover;
-  note: Note | null;
+  note: GuideNote | null;
   time: number;
 }
 
@@ -44,7 +44,7 @@ const wordsId = (words: readonly string[]): string =>
     .join();
 
 /** Stays the same when only its numbers change, so that the new ones replace the old. */
-export function idOf(fact: Fact): string {
+export function idOf(fact: MonsterFact): string {
   switch (fact.kind) {
     case "weakness": {
       const causes = wordsId([...fact.rule.tags, fact.rule.circumstance]);
@@ -67,7 +67,7 @@ export function pageIn({ pages }: Guide, name: string): Page | undefined {
   return pages.find((page) => page.name === name);
 }
 
-export function noteIn(page: Page | undefined, id: string): Note | undefined {
+export function noteIn(page: Page | undefined, id: string): GuideNote | undefined {
   return page?.notes.find(({ fact }) => idOf(fact) === id);
 }
 
@@ -75,11 +75,11 @@ function withPage(guide: Guide, page: Page): Guide {
   return { ...guide, pages: [...guide.pages.filter(({ name }) => name !== page.name), page], revealed: "" };
 }
 
-function withNote(page: Page, note: Note): Page {
+function withNote(page: Page, note: GuideNote): Page {
   return { ...page, notes: [...page.notes.filter(({ fact }) => idOf(fact) !== idOf(note.fact)), note] };
 }
 
-function numbersOf(fact: Fact): string {
+function numbersOf(fact: MonsterFact): string {
   if ("rule" in fact) return [fact.rule.multiplier, fact.rule.stopsOthers].join();
   // A power is left out, or two tokens whose copies of it differ would rewrite it at each use.
   return fact.kind === "shrug" ? `${fact.multiplier}` : fact.kind === "dr" ? `${fact.dr}` : "";
@@ -102,14 +102,14 @@ export function learn(guide: Guide, { cover, note, time }: Sighting): Guide {
 }
 
 /** Takes out the notes that have turned out never to have been seen. */
-export function unlearn(guide: Guide, isUnseen: (note: Note, page: Page) => boolean): Guide {
+export function unlearn(guide: Guide, isUnseen: (note: GuideNote, page: Page) => boolean): Guide {
   return guide.pages.reduce((edited, page) => {
     const notes = page.notes.filter((note) => !isUnseen(note, page));
     return notes.length < page.notes.length ? withPage(edited, { ...page, notes }) : edited;
   }, guide);
 }
 
-export function reveal(guide: Guide, cover: Cover, fact: Fact): Guide {
+export function reveal(guide: Guide, cover: Cover, fact: MonsterFact): Guide {
   const page = pageIn(guide, cover.name) ?? { ...cover, notes: [] };
   return { ...withPage(guide, withNote(page, { fact, seen: null })), revealed: page.name };
 }

@@ -1,17 +1,17 @@
 import { includesWord } from "../coverage.ts";
 import { weaknessMultiplier } from "../weakness.ts";
-import { hasKey, type Fact } from "./facts.ts";
+import { hasKey, type MonsterFact } from "./facts.ts";
 
 /**
  * What some damage shows of a monster's secrets. A blow that a lock stops shows only that it was stopped. The key is
  * learned when it does extra damage, or gets through where something else was seen to fail.
  */
 export function shownByDamage(
-  secrets: readonly Fact[],
-  known: readonly Fact[],
+  secrets: readonly MonsterFact[],
+  known: readonly MonsterFact[],
   harms: readonly string[],
   circumstances: readonly string[],
-): Fact[] {
+): MonsterFact[] {
   const ruled = secrets.flatMap((fact) => ("rule" in fact ? fact : []));
   const fits = ({ rule }: (typeof ruled)[number]): boolean =>
     circumstances.includes(rule.circumstance) || rule.tags.some((tag) => includesWord(harms, tag));
@@ -47,7 +47,11 @@ export function shownByDamage(
 }
 
 /** What a save or a resisted maneuver shows. */
-export function shownByResisting(secrets: readonly Fact[], against: string, wasImmune: boolean): Fact[] {
+export function shownByResisting(
+  secrets: readonly MonsterFact[],
+  against: string,
+  wasImmune: boolean,
+): MonsterFact[] {
   return secrets.filter(
     (fact) => fact.kind === (wasImmune ? "immune" : "resistsWell") && includesWord([fact.threat], against),
   );

@@ -1,5 +1,5 @@
 import type { Block } from "../split/block.ts";
-import type { Field } from "../split/fields.ts";
+import type { LabelledText } from "../split/fields.ts";
 import { ARMOR_WORD } from "../split/vocabulary.ts";
 import { trimPunctuation } from "../text.ts";
 import type { Warn } from "../warnings.ts";
@@ -20,7 +20,7 @@ function wordOf(text: string): ArmorWord | undefined {
 
 /** Which way a lone AC runs, where the block's other fields tell its game. */
 function directionOfGame({ fields }: Block, family: Reading["family"]): "up" | "down" | undefined {
-  const has = (test: (field: Field) => boolean): boolean => fields.some(test);
+  const has = (test: (field: LabelledText) => boolean): boolean => fields.some(test);
   if (family === "fifth" || has(({ key, word }) => key === "actionDice" || /^(?:lv|lvl|aac|ad)$/.test(word)))
     return "up";
   if (has(({ key, value }) => key === "save" && /^fort/i.test(value))) return "up";

@@ -1,6 +1,6 @@
 import { specialsNamed } from "../specials/mentions.ts";
 import type { Block } from "../split/block.ts";
-import type { Field } from "../split/fields.ts";
+import type { LabelledText } from "../split/fields.ts";
 import { ARMOR_WORD } from "../split/vocabulary.ts";
 import { trimPunctuation, wordCount } from "../text.ts";
 import type { Warn } from "../warnings.ts";
@@ -40,7 +40,7 @@ function readCounted(list: string, keepHighest: boolean): ReadAttack[] {
 }
 
 /** Attacks without a label, which trail another field: "AC 17 crush d10", "8 WIL, dagger (d6)". */
-function readUnlabelled(fields: Field[], keepHighest: boolean, warn: Warn): ReadAttack[] {
+function readUnlabelled(fields: LabelledText[], keepHighest: boolean, warn: Warn): ReadAttack[] {
   const lists = fields
     .filter(({ key }) => /^(?:ac|hd|level|hp|str|dex|wil|morale|move)$/.test(key))
     .map(({ key, value }) =>
@@ -58,7 +58,7 @@ function readUnlabelled(fields: Field[], keepHighest: boolean, warn: Warn): Read
 const hasDiceOrNumber = (text: string): boolean => hasDice(text) || /\p{L} ?\(\d/u.test(text);
 const isSpecial = (text: string): boolean => wordCount(text.trim()) <= 2 && specialsNamed(text).length > 0;
 
-function listIn(fields: Field[], key: Field["key"]): string {
+function listIn(fields: LabelledText[], key: LabelledText["key"]): string {
   const value = fields.find((field) => field.key === key)?.value ?? "";
   const [first = "", ...sentences] = value.split(SENTENCE_END);
   const more = sentences.filter((sentence) => hasDice(sentence) && wordCount(sentence) < 6);

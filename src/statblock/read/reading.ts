@@ -1,6 +1,6 @@
 import type { Size } from "../../rules/creature.ts";
 import type { Defense } from "../specials/defenses.ts";
-import type { Role } from "../specials/roles.ts";
+import type { AttackRole } from "../specials/roles.ts";
 import type { Trick } from "../specials/trick.ts";
 import type { Damage } from "./damage.ts";
 
@@ -26,7 +26,7 @@ export interface ReadAttack {
   effect: string;
   /** All that its own paragraph says after the damage, or null if it has none. */
   rider: string | null;
-  role: Role;
+  role: AttackRole;
 }
 
 /** What a stat block says, before any conversion. Plain data, for a preview to edit. */

@@ -10,7 +10,7 @@ import { specialOf } from "./table.ts";
  * What an item of the attack line becomes. A weapon and a touch are rolled to hit, and a touch deals no damage.
  * The others are powers: one that is used in place of attacking, or one that follows another attack's hit.
  */
-export type Role = "weapon" | "touch" | "used" | "follows";
+export type AttackRole = "weapon" | "touch" | "used" | "follows";
 
 const TOUCH = phrases(
   "touch*, tentacle*, tendril*, pseudopod*, feeler*, antenna*, sucker*, proboscis, spine*, vine*, lash, kiss, leg, legs",
@@ -32,7 +32,7 @@ function roleOf(
   others: ReadAttack[],
   family: Reading["family"],
   passages: Passage[],
-): Role {
+): AttackRole {
   const { averageDamage, fixed, effect, routine } = attack;
   const name = attack.name ?? "";
   const hasDamage = averageDamage !== null && (averageDamage > 0 || !fixed);

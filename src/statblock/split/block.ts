@@ -1,11 +1,11 @@
-import type { Field } from "./fields.ts";
+import type { LabelledText } from "./fields.ts";
 import type { Title } from "./title.ts";
 import type { FieldKey } from "./vocabulary.ts";
 
 /** One creature's part of the pasted text, cut into fields but not yet understood. */
 export interface Block {
   title: Title;
-  fields: Field[];
+  fields: LabelledText[];
   /** The text as it was pasted, with the notes that follow the numbers. */
   original: string;
   /** The same text without markup. */

@@ -3,7 +3,7 @@ import type { Label } from "./labels.ts";
 import { cellOf, countColumns } from "./side-by-side.ts";
 import type { FieldKey } from "./vocabulary.ts";
 
-export interface Field {
+export interface LabelledText {
   key: FieldKey;
   /** The label as printed, in lower case. */
   word: string;
@@ -70,7 +70,7 @@ function valuesOf(text: string, labels: Label[], end: number): string[] {
 }
 
 /** The fields of each creature of a block. There are several where they stand side by side. */
-export function fieldsOf(text: string, labels: Label[], end: number): Field[][] {
+export function fieldsOf(text: string, labels: Label[], end: number): LabelledText[][] {
   const values = valuesOf(text, labels, end);
   const printed = (key: FieldKey): string => values[labels.findIndex((label) => label.key === key)] ?? "";
   const columns = countColumns(printed("hd"), printed("ac"));

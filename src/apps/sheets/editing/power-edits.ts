@@ -3,14 +3,14 @@ import { t } from "../../../i18n.ts";
 import { warn } from "../../../notifications.ts";
 import { listOf } from "../../../data/paths.ts";
 import { isPreset, PRESETS } from "../../../rules/powers/presets.ts";
-import type { Refusal } from "../../power-form/controls.ts";
-import { editPower, type PowerEdit, type StoredPower } from "../../power-form/edits.ts";
+import type { RefusedEdit } from "../../power-form/controls.ts";
+import { editPower, type PowerEdit, type PowerSource } from "../../power-form/edits.ts";
 import { editFrom, refusalOf } from "../../power-form/input.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { editList } from "./stored.ts";
 
 /** By the index of the power. They belong to one open sheet. */
-export type Refusals = Map<number, Refusal>;
+export type Refusals = Map<number, RefusedEdit>;
 
 export interface PowersSheet {
   document: Item.Implementation;
@@ -25,7 +25,7 @@ function placeNow(seen: readonly unknown[], now: readonly unknown[], place: numb
 }
 
 /** The edit, aimed at where its effect is now. */
-function reaimed(edit: PowerEdit, seen: StoredPower | undefined, now: StoredPower): PowerEdit | null {
+function reaimed(edit: PowerEdit, seen: PowerSource | undefined, now: PowerSource): PowerEdit | null {
   if (edit.action === "addEffect") return edit;
   const [first, second, ...rest] = edit.action === "set" ? edit.field.split(".") : ["effects", edit.place];
   if (first !== "effects") return edit;
@@ -36,7 +36,7 @@ function reaimed(edit: PowerEdit, seen: StoredPower | undefined, now: StoredPowe
 
 async function changePowers(
   sheet: PowersSheet,
-  change: (powers: StoredPower[]) => StoredPower[],
+  change: (powers: PowerSource[]) => PowerSource[],
 ): Promise<void> {
   const item = sheet.document;
   if (!(await editList(item, "system.powers", () => change(storedPowers(item))))) await sheet.render();
@@ -44,10 +44,10 @@ async function changePowers(
 
 function withEdit(
   { refusals }: PowersSheet,
-  powers: StoredPower[],
+  powers: PowerSource[],
   index: number,
   edit: PowerEdit,
-): StoredPower[] {
+): PowerSource[] {
   const outcome = editPower(powers[index] ?? {}, edit);
   if ("stored" in outcome) {
     refusals.delete(index);
@@ -74,7 +74,7 @@ export async function editPowers(sheet: PowersSheet, element: HTMLElement): Prom
   if (preset) return addPreset(sheet, preset);
   const seen = storedPowers(sheet.document);
   const { index = "", name = "" } = element.closest<HTMLElement>("[data-index]")?.dataset ?? {};
-  const indexIn = (powers: StoredPower[]): number => placeNow(seen, powers, Number(index));
+  const indexIn = (powers: PowerSource[]): number => placeNow(seen, powers, Number(index));
 
   if (button === "delete") {
     const remove = (): Promise<void> => {

@@ -4,7 +4,7 @@ import { warn } from "../../../notifications.ts";
 import { askWriter } from "../../../play/card/requests.ts";
 import { changeHp } from "../../../play/change-hp.ts";
 import { afterCounting } from "../../../play/writer/count.ts";
-import { changeAt, fieldAt, storedAt, type Field } from "../../../data/paths.ts";
+import { changeAt, fieldAt, storedAt, type DataField } from "../../../data/paths.ts";
 import { edit, editList, itemAt, type SheetDocument } from "./stored.ts";
 
 const HP = "system.hp.value";
@@ -24,7 +24,7 @@ function readNumber(text: string, field: foundry.data.fields.NumberField): numbe
 }
 
 /** Undefined when the text is no value for that field. */
-function read(path: string, field: Field, text: string): unknown {
+function read(path: string, field: DataField, text: string): unknown {
   if (field instanceof fields.ArrayField) {
     return [...new Set(text.split(",").map((word) => word.trim()))].filter(Boolean);
   }
@@ -35,7 +35,7 @@ function read(path: string, field: Field, text: string): unknown {
   return readNumber(digits, field);
 }
 
-function refuse(control: Control, field: Field, text: string): false {
+function refuse(control: Control, field: DataField, text: string): false {
   const typed = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   const about = { field: control.ariaLabel ?? "", typed };
   if (field instanceof fields.NumberField) {

@@ -15,7 +15,7 @@ import { isReadable, lendsPowers, ownSentence, powerLines, powersRow, usesText }
 import { carriedRow, challengeRow, talentRow } from "./rows.ts";
 import { bonusStat, sumStat } from "./stat.ts";
 
-export interface Section {
+export interface FieldGroup {
   title: string;
   fields: FieldView[];
 }
@@ -43,7 +43,11 @@ function damageDefenses(actor: Creature): FieldView {
 }
 
 /** The Traits tab: `own` comes first, and `ownDodgeParry` only under that ruleset. */
-export function traitSections(actor: Creature, own: Section[], ownDodgeParry: FieldView[] = []): Section[] {
+export function traitSections(
+  actor: Creature,
+  own: FieldGroup[],
+  ownDodgeParry: FieldView[] = [],
+): FieldGroup[] {
   const resisting = {
     title: t("Sheet.Section.resisting"),
     fields: [

@@ -1,7 +1,7 @@
 import { fields } from "../../../data/fields.ts";
 import { t } from "../../../i18n.ts";
 import { dieName } from "../../common/explain.ts";
-import { fieldAt, listOf, storedAt, type Field } from "../../../data/paths.ts";
+import { fieldAt, listOf, storedAt, type DataField } from "../../../data/paths.ts";
 import type { SheetDocument } from "../editing/stored.ts";
 
 /** `words` is a list typed with commas, `flags` a list ticked from its choices, `rows` a list of fields. */
@@ -44,14 +44,14 @@ export function choiceName(key: string, choice: string): string {
   return t(choice ? pattern.replace("*", choice) : "Sheet.None");
 }
 
-function choicesOf(field: Field | undefined): string[] {
-  if (field instanceof fields.ArrayField) return choicesOf(field.element as Field);
+function choicesOf(field: DataField | undefined): string[] {
+  if (field instanceof fields.ArrayField) return choicesOf(field.element as DataField);
   if (!(field instanceof fields.StringField || field instanceof fields.NumberField)) return [];
   const choices = listOf(field.choices).map(String);
   return choices.length && field instanceof fields.StringField && field.blank ? ["", ...choices] : choices;
 }
 
-function kindOf(field: Field | undefined): Kind {
+function kindOf(field: DataField | undefined): Kind {
   const hasChoices = choicesOf(field).length > 0;
   if (field instanceof fields.ArrayField) return hasChoices ? "flags" : "words";
   if (field instanceof fields.BooleanField) return "toggle";

@@ -10,7 +10,7 @@ import { isScroll, limitOf, type Power } from "../../../rules/powers/power.ts";
 import { strainNeeded } from "../../../rules/spells/casting.ts";
 
 /** One power under its item's row. */
-export interface PowerLine {
+export interface PowerRow {
   index: number;
   /** Blank when it is the item's. */
   name: string;
@@ -44,12 +44,7 @@ export function ownSentence(actor: Creature, power: Power): string {
   return powerSentence({ ...power, effects });
 }
 
-function lineOf(
-  actor: Creature,
-  item: Item.Implementation,
-  owned: OwnedPower,
-  hasButton: boolean,
-): PowerLine {
+function lineOf(actor: Creature, item: Item.Implementation, owned: OwnedPower, hasButton: boolean): PowerRow {
   const { power, index } = owned;
   const { name, effects, save, secret } = power;
   return {
@@ -64,7 +59,7 @@ function lineOf(
 }
 
 /** The powers that this user may read. Each that is used has a button, but for the one that the row's own name uses. */
-export function powerLines(actor: Creature, item: Item.Implementation, rowIndex?: number): PowerLine[] {
+export function powerLines(actor: Creature, item: Item.Implementation, rowIndex?: number): PowerRow[] {
   return powersOf(item)
     .filter(({ power }) => isReadable(power))
     .map((owned) => lineOf(actor, item, owned, owned.power.on === "use" && owned.index !== rowIndex))

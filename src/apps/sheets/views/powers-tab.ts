@@ -8,7 +8,7 @@ import { isSpell } from "../../../play/spells/known.ts";
 import { limitOf, MAX_POWERS } from "../../../rules/powers/power.ts";
 import { isPreset, PRESETS, type Preset } from "../../../rules/powers/presets.ts";
 import { isProblem, readPower, tryPower } from "../../../rules/powers/read-power.ts";
-import type { StoredPower } from "../../power-form/edits.ts";
+import type { PowerSource } from "../../power-form/edits.ts";
 import { powerForm } from "../../power-form/form.ts";
 import type { Refusals } from "../editing/power-edits.ts";
 import { isReadable, usesText } from "./power-lines.ts";
@@ -28,7 +28,7 @@ const PRESET_ICONS: Record<Preset, string> = {
 
 function powerView(
   item: Item.Implementation,
-  stored: StoredPower,
+  stored: PowerSource,
   index: number,
   refusals: Refusals,
 ): object {
