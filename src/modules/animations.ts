@@ -1,6 +1,6 @@
 import { isCard, type Card } from "../data/guards.ts";
 import type { Action } from "../data/message/card.ts";
-import type { Party } from "../data/message/party.ts";
+import type { StoredFigure } from "../data/message/stored-figure.ts";
 import { diceStopped } from "../dice/dice-so-nice.ts";
 import { actorOf, tokenOf } from "../play/card/figures.ts";
 import { connects, isOff, linesOf, powerIn, receiptOf, type Line } from "../play/card/lines.ts";
@@ -21,9 +21,9 @@ const TAB = foundry.utils.randomID();
 const waiting = new WeakSet<Card>();
 
 /** Null for one that is hidden from the players, or isn't on the scene in view. */
-function shownToken(party: Party): Token | null {
-  const token = tokenOf(party);
-  return token && !party.unseen && !token.hidden ? token.object : null;
+function shownToken(stored: StoredFigure): Token | null {
+  const token = tokenOf(stored);
+  return token && !stored.unseen && !token.hidden ? token.object : null;
 }
 
 function tokensReached(card: Card, lines: readonly Line[]): Token[] {

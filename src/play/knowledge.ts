@@ -2,7 +2,7 @@ import { protectionOf } from "../data/actor/combat-numbers.ts";
 import type { Creature } from "../data/guards.ts";
 import type { AttackTarget } from "../data/message/attack.ts";
 import type { AttackData } from "../data/message/card.ts";
-import type { Party } from "../data/message/party.ts";
+import type { StoredFigure } from "../data/message/stored-figure.ts";
 import type { Protection } from "../rules/defense.ts";
 import { believedDr, believedThreats, believedWeaknesses, type MonsterFact } from "../rules/guide/facts.ts";
 import { plainlyImpossible, storedDefender } from "./attack/targets.ts";
@@ -22,7 +22,7 @@ export interface Knowledge {
  * What this user knows of a creature. Every preview and all odds go by this. Null is one that has been deleted.
  * The field guide counts when it is told what the creature is `seenAs`.
  */
-export function knowledgeOf(actor: Creature | null, seenAs?: Party): Knowledge {
+export function knowledgeOf(actor: Creature | null, seenAs?: StoredFigure): Knowledge {
   const readsSheet = actor ? actor.testUserPermission(game.user, "OBSERVER") : game.user.isGM;
   const kind = !readsSheet && actor && seenAs && pageNameOf(actor, seenAs);
   const page = kind ? fieldGuide().pages.find(({ name }) => name === kind) : undefined;
@@ -35,7 +35,7 @@ export function mayHaveSecrets(actor: Creature | null): boolean {
 }
 
 /** As it is known to stand against a blow with these damage types and tags. */
-export function knownProtection(actor: Creature, seenAs: Party, harms: readonly string[]): Protection {
+export function knownProtection(actor: Creature, seenAs: StoredFigure, harms: readonly string[]): Protection {
   const [{ everything, facts }, real] = [knowledgeOf(actor, seenAs), protectionOf(actor)];
   if (everything) return real;
   return {

@@ -2,7 +2,7 @@ import { SYSTEM_ID } from "../../constants.ts";
 import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import type { Reach } from "../../play/attack/reach.ts";
-import { figureOf, partyOf, shownName, type Figure } from "../../play/card/figures.ts";
+import { figureOf, storedFigureOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { areAdjacent, feetBetween } from "../../play/card/geometry.ts";
 import { is } from "../../rules/condition-table.ts";
 import { Dialog } from "../common/dialog.ts";
@@ -10,7 +10,7 @@ import { Dialog } from "../common/dialog.ts";
 // Foundry keeps a target until its user picks another, so the one in the crosshairs may be left over from before.
 
 function doubtAbout(attacker: Figure, target: Figure, reach: Reach): string | null {
-  const name = shownName(partyOf(target));
+  const name = shownName(storedFigureOf(target));
   if (target.actor === attacker.actor) return t("Attack.Doubt.self", { name });
   if (is(target.actor.statuses, "lifeless")) return t("Attack.Doubt.dead", { name });
   const [from, to] = [attacker.token, target.token];

@@ -3,7 +3,13 @@ import { usablePowers } from "../../data/item/powers.ts";
 import { sideOf } from "../../documents/sides.ts";
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
-import { figureOf, partyOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
+import {
+  figureOf,
+  storedFigureOf,
+  shownName,
+  targetedFigures,
+  type Figure,
+} from "../../play/card/figures.ts";
 import { isOn } from "../../settings.ts";
 import { isAimed, isHostile, powerObstacle, unassignedCard, usePower } from "../../play/powers/use-power.ts";
 import type { Power } from "../../rules/powers/power.ts";
@@ -25,7 +31,7 @@ function doubtsAboutHelping(actor: Creature, targets: readonly Figure[]): string
   const side = sideOf(actor, figureOf(actor).token);
   return targets
     .filter((target) => sideOf(target.actor, target.token) !== side)
-    .map((target) => t("Attack.Doubt.enemy", { name: shownName(partyOf(target)) }));
+    .map((target) => t("Attack.Doubt.enemy", { name: shownName(storedFigureOf(target)) }));
 }
 
 function doubtsOf(actor: Creature, power: Power, figures: readonly Figure[]): string[] {

@@ -2,7 +2,7 @@ import { isRequest, type Card } from "../../data/guards.ts";
 import { rollDie } from "../../dice/rolling.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
-import { partyOf, selectedFigures, targetedFigures } from "../../play/card/figures.ts";
+import { storedFigureOf, selectedFigures, targetedFigures } from "../../play/card/figures.ts";
 import { ask, type Request } from "../../play/card/requests.ts";
 import { withoutGm } from "../../play/writer/leader.ts";
 import { takeLine } from "../../play/writer/settle.ts";
@@ -50,7 +50,7 @@ const COMMANDS: Record<NonNullable<CardButton["command"]>, Command> = {
     const selected = selectedFigures();
     const [figure, ...others] = selected.length ? selected : targetedFigures();
     if (!figure || others.length) return warn("Refusal.noRecipient");
-    const { actor, token } = partyOf(figure);
+    const { actor, token } = storedFigureOf(figure);
     await askOnce(card, { action: "apply", blow, actor, token });
   },
 

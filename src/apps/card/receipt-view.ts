@@ -1,9 +1,9 @@
 import type { Card } from "../../data/guards.ts";
 import type { CardResult, Receipt } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { t } from "../../i18n.ts";
 import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
-import { actorOf, isKnown, partyOf, shownName } from "../../play/card/figures.ts";
+import { actorOf, isKnown, storedFigureOf, shownName } from "../../play/card/figures.ts";
 import {
   connects,
   entriesOf,
@@ -89,7 +89,7 @@ function offersOf(card: Card, line: Line, receipt: Receipt): CardButton[] {
   const ally = isBlow(line) && hasLanded(card.system) && allyInNeed(card, line, receipt);
   if (!ally) return [];
   return myDefenders(card, line, ally).map((fighter) => {
-    const { actor, token, name } = partyOf(fighter);
+    const { actor, token, name } = storedFigureOf(fighter);
     const label = t("Card.Button.defend", { name });
     return {
       label,
@@ -176,8 +176,8 @@ function toolsOf(line: Line, receipt: Receipt): CardButton[] {
   return [...main, ...scales, redirect, ...switches];
 }
 
-export function targetView(party: Party): Pick<ReceiptView, "name" | "img"> {
-  return { name: shownName(party), img: isKnown(party) ? party.img : "" };
+export function targetView(stored: StoredFigure): Pick<ReceiptView, "name" | "img"> {
+  return { name: shownName(stored), img: isKnown(stored) ? stored.img : "" };
 }
 
 export function receiptView(card: Card, line: Line): ReceiptView {

@@ -4,8 +4,8 @@ import type { Action, CardResult } from "../../data/message/card.ts";
 import { conditionName } from "../../documents/statuses.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, NOBODY, shownName } from "../../play/card/figures.ts";
-import { partiesOn, powerIn, type Line } from "../../play/card/lines.ts";
-import type { Party } from "../../data/message/party.ts";
+import { storedFiguresOn, powerIn, type Line } from "../../play/card/lines.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { resists } from "../../rules/resisting.ts";
 import { dieName } from "../common/explain.ts";
@@ -26,8 +26,8 @@ export interface ResultView {
   buttons: CardButton[];
 }
 
-function partyNamed(card: Card, actor: string): Party {
-  return partiesOn(card.system).find((party) => party.actor === actor) ?? NOBODY;
+function storedFigureFor(card: Card, actor: string): StoredFigure {
+  return storedFiguresOn(card.system).find((stored) => stored.actor === actor) ?? NOBODY;
 }
 
 /** A monster's powers are for those who may read its sheet, and a secret one is for the GM alone. */
@@ -82,7 +82,7 @@ export function outcomesOf(card: Card, { changes, target }: CardResult, skipsOwn
     if (!words) return [];
     return isOwn
       ? words
-      : t("Card.Outcome.whose", { name: shownName(partyNamed(card, entry.who)), outcome: words });
+      : t("Card.Outcome.whose", { name: shownName(storedFigureFor(card, entry.who)), outcome: words });
   });
 }
 
@@ -109,8 +109,8 @@ export function resultView(
   place = 0,
 ): ResultView | null {
   const { kind, name, owner, target } = result;
-  const party = partyNamed(card, target);
-  if (party.unseen && target !== about && !game.user.isGM) return null;
+  const stored = storedFigureFor(card, target);
+  if (stored.unseen && target !== about && !game.user.isGM) return null;
   const power = kind !== "blow" && kind !== "condition" && name ? powerBehind(line, result) : undefined;
   // A secret power is stored under its cover.
   const ownName = power?.secret && game.user.isGM ? power.name : name;
@@ -118,7 +118,7 @@ export function resultView(
   const view = {
     role: "maneuver",
     title,
-    on: target === about ? "" : shownName(party),
+    on: target === about ? "" : shownName(stored),
     contest: "",
     outcome: "",
     told: [],

@@ -2,7 +2,7 @@ import { causesOf } from "../../data/actor/causes.ts";
 import { momentOf } from "../../documents/moments.ts";
 import { conditionHint, conditionIcon, conditionName } from "../../documents/statuses.ts";
 import { signed, t } from "../../i18n.ts";
-import { actorOf, figureOf, isKnown, partyOf } from "../../play/card/figures.ts";
+import { actorOf, figureOf, isKnown, storedFigureOf } from "../../play/card/figures.ts";
 import { DRAINED, drainOf, endsOn, type Cause } from "../../rules/causes.ts";
 import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
 import { roundsLeft, SECONDS, type Moment } from "../../rules/ends.ts";
@@ -35,10 +35,10 @@ export function sourceOf({ name, cover, by }: Cause): string {
   if (!by) return (!game.user.isGM && cover) || name;
   const owner = actorOf({ actor: by });
   if (!owner) return game.user.isGM ? name : "";
-  const party = partyOf(figureOf(owner));
-  if (game.user.isGM) return name || party.name;
-  if (party.unseen) return "";
-  return cover || name || (isKnown(party) ? party.name : "");
+  const stored = storedFigureOf(figureOf(owner));
+  if (game.user.isGM) return name || stored.name;
+  if (stored.unseen) return "";
+  return cover || name || (isKnown(stored) ? stored.name : "");
 }
 
 function countLeft(unit: "rounds" | "minutes" | "hours", left: number): string {

@@ -4,7 +4,7 @@ import type { Flight } from "../../documents/flags.ts";
 import { roundOf, usesThisRound } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { attackObstacle } from "../../play/attack/obstacle.ts";
-import { figureAt, partyOf, shownName, type Figure } from "../../play/card/figures.ts";
+import { figureAt, storedFigureOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { button, element, type Child } from "./elements.ts";
 
@@ -21,7 +21,7 @@ function weaponsOf(actor: Creature): (ItemOf<"weapon"> | null)[] {
 
 function offerTo(attacker: Figure, targets: readonly Figure[]): Child {
   const { actor } = attacker;
-  const names = targets.map((target) => shownName(partyOf(target)));
+  const names = targets.map((target) => shownName(storedFigureOf(target)));
   const choice = element("select", "", ...names.map((name) => element("option", "", name)));
   choice.ariaLabel = t("Rout.target");
   const buttons = weaponsOf(actor).map((weapon) =>
@@ -37,7 +37,7 @@ function offerTo(attacker: Figure, targets: readonly Figure[]): Child {
         }),
     }),
   );
-  const label = t("Rout.freeAttack", { name: shownName(partyOf(attacker)) });
+  const label = t("Rout.freeAttack", { name: shownName(storedFigureOf(attacker)) });
   return (
     buttons.length > 0 &&
     Object.assign(element("div", "pen-offer", element("span", "pen-label", label), choice, ...buttons), {

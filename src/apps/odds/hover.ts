@@ -2,7 +2,7 @@ import { templatePath } from "../../constants.ts";
 import { weaponOf, wielderOf } from "../../data/actor/combat-numbers.ts";
 import { isItemOfType, type Creature } from "../../data/guards.ts";
 import { percent, t } from "../../i18n.ts";
-import { partyOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
+import { storedFigureOf, shownName, targetedFigures, type Figure } from "../../play/card/figures.ts";
 import { knownProtection, mayHaveSecrets } from "../../play/knowledge.ts";
 import { pause } from "../../queue.ts";
 import { BASE_DODGE, defenderAgainst, USUAL_DEFENSES, type Defender } from "../../rules/defense.ts";
@@ -23,10 +23,10 @@ interface Opponent {
 }
 
 function opponentOf(figure: Figure, strike: Strike): Opponent {
-  const party = partyOf(figure);
+  const stored = storedFigureOf(figure);
   return {
-    name: shownName(party),
-    defender: defenderAgainst(knownProtection(figure.actor, party, strike.harms), strike),
+    name: shownName(stored),
+    defender: defenderAgainst(knownProtection(figure.actor, stored, strike.harms), strike),
   };
 }
 

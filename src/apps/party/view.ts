@@ -2,7 +2,7 @@ import { loadOf } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
 import { alphabetically, decimal, t } from "../../i18n.ts";
 import { isSecret } from "../../play/audience.ts";
-import { figureOf, partyOf, shownName } from "../../play/card/figures.ts";
+import { figureOf, storedFigureOf, shownName } from "../../play/card/figures.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
 import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
@@ -27,8 +27,8 @@ export function isOpenToUser(member: Actor.Implementation): boolean {
 
 /** A companion of the GM's, as its token shows it. One that the players don't know of is left out. */
 function strangerView(member: Character): object[] {
-  const party = partyOf(figureOf(member));
-  return party.unseen ? [] : [{ isStranger: true, name: shownName(party), img: party.img }];
+  const stored = storedFigureOf(figureOf(member));
+  return stored.unseen ? [] : [{ isStranger: true, name: shownName(stored), img: stored.img }];
 }
 
 function memberView(member: Character): object {
@@ -93,17 +93,17 @@ async function wanderingView(): Promise<object> {
 export async function partyView(food: FoodSource): Promise<object> {
   const { isGM } = game.user;
   const wandering = isGM ? await wanderingView() : null;
-  const party = partyMembers();
+  const stored = partyMembers();
   return {
     isGm: isGM,
     wandering,
     places: placesView(),
     clock: clockText(),
-    hasLight: party
+    hasLight: stored
       .filter((member) => isGM || !isSecret(figureOf(member)))
       .some((member) => lightsOf(member).some(isLit)),
     defenseLabel: t(currentRuleset().activeDefense ? "Party.Column.dodge" : "Party.Column.defense"),
-    members: party.flatMap((member) => (isOpenToUser(member) ? memberView(member) : strangerView(member))),
+    members: stored.flatMap((member) => (isOpenToUser(member) ? memberView(member) : strangerView(member))),
     elsewhere: allCharacters()
       .filter((character) => isGM && isElsewhere(character))
       .map(({ id, name }) => ({ id, name })),

@@ -8,11 +8,11 @@ import {
   type ItemOf,
   type ItemType,
 } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { t } from "../../i18n.ts";
 import { packedUuid } from "../../packed.ts";
 import { figuresOf, type Figure } from "../../play/card/figures.ts";
-import { partiesOn } from "../../play/card/lines.ts";
+import { storedFiguresOn } from "../../play/card/lines.ts";
 import { present } from "./check.ts";
 import { IDS } from "./ids.ts";
 
@@ -99,9 +99,9 @@ export async function makeItem(type: ItemType): Promise<Item.Implementation | un
 }
 
 function ownMessages(): string[] {
-  const isOurs = ({ actor }: Party): boolean => actor === `Actor.${IDS.hero}`;
+  const isOurs = ({ actor }: StoredFigure): boolean => actor === `Actor.${IDS.hero}`;
   const cards = game.messages
-    .filter((message: unknown) => isCard(message) && partiesOn(message.system).some(isOurs))
+    .filter((message: unknown) => isCard(message) && storedFiguresOn(message.system).some(isOurs))
     .map(({ id }) => id);
   cards.push(...[IDS.loot, IDS.note].filter((id) => game.messages.has(id)));
   const requests = game.messages.filter(

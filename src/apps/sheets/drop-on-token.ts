@@ -1,4 +1,4 @@
-import { figuresOf, partyOf, shownName } from "../../play/card/figures.ts";
+import { figuresOf, storedFigureOf, shownName } from "../../play/card/figures.ts";
 import { giveItem, isCarried } from "./editing/drop-item.ts";
 
 async function giveAt(uuid: string, x: number, y: number): Promise<void> {
@@ -8,7 +8,7 @@ async function giveAt(uuid: string, x: number, y: number): Promise<void> {
   const figure = figuresOf(under?.map((token) => token.document) ?? []).at(-1);
   const item: unknown = await fromUuid(uuid);
   if (figure && isCarried(item) && item.actor !== figure.actor)
-    await giveItem(item, figure.actor, shownName(partyOf(figure)));
+    await giveItem(item, figure.actor, shownName(storedFigureOf(figure)));
 }
 
 /** A player usually can't open another's sheet, so a gift may be dropped on their token. */

@@ -1,6 +1,6 @@
 import type { Card } from "../../data/guards.ts";
 import type { Action, Cast } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { decimal, percent, t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { knowledgeOf, mayHaveSecrets } from "../../play/knowledge.ts";
@@ -40,7 +40,7 @@ function workedOut(effect: Effect, values: Record<string, number>): Effect {
 }
 
 /** The die that it saves with, as far as this user knows. */
-function knownDie(target: Party, against: string): number {
+function knownDie(target: StoredFigure, against: string): number {
   const actor = actorOf(target);
   const { everything, facts } = knowledgeOf(actor, target);
   const believed = {
@@ -51,7 +51,7 @@ function knownDie(target: Party, against: string): number {
 }
 
 /** One remark for all the targets who have the same chance. */
-function saveTags(targets: readonly Party[], against: string, dc: number): Description["tags"] {
+function saveTags(targets: readonly StoredFigure[], against: string, dc: number): Description["tags"] {
   const dice = targets.map((target) => knownDie(target, against));
   const kinds = [...new Set(dice)];
   return kinds.map((die) => {
@@ -84,7 +84,7 @@ function describe({ source, use }: Action, spell: Power, casting: Casting): Desc
 export function castingTask(card: Card, action: Action, spell: Power, cast: Cast): AssignmentTask<Casting> {
   const { source, item, use } = action;
   const targets = use?.targets.filter(({ actor }) => actor && actor !== source.actor) ?? [];
-  const isGuess = spell.save.dc > 0 && targets.some((party) => mayHaveSecrets(actorOf(party)));
+  const isGuess = spell.save.dc > 0 && targets.some((stored) => mayHaveSecrets(actorOf(stored)));
   const summary = [
     targets.map(shownName).join(", "),
     t(isScroll(spell) ? "Casting.scrollNeeds" : "Casting.needs", { needed: cast.needed }),

@@ -21,7 +21,7 @@ import { claimViews, lotViews, ownCharacters, type ThingView } from "./views.ts"
 function fallenText({ system }: LootCard): string {
   const names = system.fallen
     .filter(({ unseen }) => game.user.isGM || !unseen)
-    .map((party) => shownName(party).replace(/ \d+$/, ""));
+    .map((stored) => shownName(stored).replace(/ \d+$/, ""));
   return [...new Set(names)]
     .map((name) => lotText(name, names.filter((each) => each === name).length))
     .join(", ");

@@ -1,7 +1,7 @@
 import type { Card } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
-import { partyOf, shownName, type Figure } from "../../play/card/figures.ts";
+import { storedFigureOf, shownName, type Figure } from "../../play/card/figures.ts";
 import { amountOf, isBlow } from "../../play/card/lines.ts";
 import type { CardButton } from "../card/button.ts";
 import { groupedBy, type Offer } from "./offer.ts";
@@ -33,7 +33,7 @@ function wouldSave(blow: Landed, landed: readonly Landed[]): boolean {
 
 function buttonFor(fighter: Figure, blow: Landed, landed: readonly Landed[]): CardButton {
   const { line, receipt } = blow;
-  const { actor, token, name } = partyOf(fighter);
+  const { actor, token, name } = storedFigureOf(fighter);
   const damage = damageOf(blow);
   const conditions = conditionsSet(entriesOn(receipt.recipient.actor, [blow])).map((condition) =>
     inSentence(condition, receipt.recipient.actor),
@@ -70,7 +70,7 @@ export function defendOffers(card: Card, landed: readonly Landed[]): Offer[] {
   const savesAnyone = chances.some(({ blows }) => blows.some((blow) => wouldSave(blow, landed)));
   return [...groupedBy(chances, ({ fighter }) => fighter.actor).values()].map((ofFighter, nth) => {
     const [{ fighter }] = ofFighter;
-    const { actor, name } = partyOf(fighter);
+    const { actor, name } = storedFigureOf(fighter);
     return {
       kind: "defend",
       part: `defend ${actor}`,

@@ -66,7 +66,7 @@ export function deedOptions(part: MonsterPlan, field: Field, wished: string): Op
 /** Those out of its reach are listed, and can't be chosen. */
 export function targetOptions({ turn }: MonsterPlan, field: Field, wished: string): Option[] {
   const { who } = turn;
-  const nameFor = (enemy: Combatant): string => field.memberOf(enemy).party.name;
+  const nameFor = (enemy: Combatant): string => field.memberOf(enemy).stored.name;
   const aimable = who.form.actions.filter(({ power }) => power.to === "targets" || power.to === "other");
   const means = [...who.form.routines.flat(), ...aimable];
   const targets = targetsIn(turn);

@@ -16,15 +16,15 @@ import { deedOptions, targetOptions, type Option } from "./plan-options.ts";
 /** From this chance to drop a character, the figure is drawn as a danger. */
 const LIKELY = 0.5;
 
-const tokensOf = (members: readonly Member[]): string => members.map(({ party }) => party.token).join(" ");
+const tokensOf = (members: readonly Member[]): string => members.map(({ stored }) => stored.token).join(" ");
 
-const namesOf = (members: readonly Member[]): string => members.map(({ party }) => party.name).join(", ");
+const namesOf = (members: readonly Member[]): string => members.map(({ stored }) => stored.name).join(", ");
 
 function notesOf({ member, turn, recovers, state }: MonsterPlan): string {
-  const { actor, party } = member;
+  const { actor, stored } = member;
   const free = turn.uses.filter(({ held }) => held.power.free).map(({ held }) => held.power.name);
   const notes = [
-    party.unseen && t("Turn.Plan.hidden"),
+    stored.unseen && t("Turn.Plan.hidden"),
     hasActed(actor) && t("Turn.Plan.acted"),
     ...[...turn.who.form.conditions].map((condition) => conditionName(condition)),
     recovers &&
@@ -37,13 +37,13 @@ function notesOf({ member, turn, recovers, state }: MonsterPlan): string {
 
 function rowOf(part: MonsterPlan, field: Field, wishes: Wishes): object {
   const { member, state, turn } = part;
-  const key = keyOf(member.party);
+  const key = keyOf(member.stored);
   const deeds = deedOptions(part, field, wishes.items.get(key) ?? "");
   return {
     key,
     state,
-    name: member.party.name,
-    img: member.party.img,
+    name: member.stored.name,
+    img: member.stored.img,
     notes: notesOf(part),
     plays: state === "plays",
     canPlay: state === "plays" || state === "leftOut",
@@ -66,8 +66,8 @@ function oddsOf(plan: TurnPlan): object[] {
     const attackers = parts.filter(({ turn }) => targetsIn(turn).includes(who)).map((part) => part.member);
     const share = (hp: number): number => Math.round((100 * Math.min(hp, who.hp)) / Math.max(1, who.maxHp));
     return {
-      name: member.party.name,
-      img: member.party.img,
+      name: member.stored.name,
+      img: member.stored.img,
       hp: t("Turn.Plan.hp", { hp: who.hp }),
       mean: decimal(meanDamage),
       drop: who.hp > 0 ? percent(dropChance) : t("Turn.Plan.isDown"),
@@ -101,7 +101,7 @@ export function planView(plan: TurnPlan, roster: TurnRoster, wishes: Wishes, isS
     .filter(({ lifeless }) => !lifeless)
     .map((who) => ({
       value: who.id,
-      label: field.memberOf(who).party.name,
+      label: field.memberOf(who).stored.name,
       selected: who.id === wishes.everyoneAt,
     }));
   const line = [

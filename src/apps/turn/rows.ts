@@ -1,9 +1,9 @@
 import type { Card } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import type { StoredOrder } from "../../data/message/turn.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
-import { connects, entriesOf, isBlow, isOff, partiesOn, type Line } from "../../play/card/lines.ts";
+import { connects, entriesOf, isBlow, isOff, storedFiguresOn, type Line } from "../../play/card/lines.ts";
 import { cannotReact } from "../../play/obstacles.ts";
 import { keyOf, playedBesides } from "../../play/turn/played.ts";
 import { attackSections } from "../card/attack-view.ts";
@@ -90,8 +90,8 @@ function opening(
 }
 
 /** One that nothing was aimed at opens to the lines that hurt it on the way. */
-function rowOf(card: Card, party: Party, made: readonly Landed[]): TargetRow {
-  const { actor } = party;
+function rowOf(card: Card, stored: StoredFigure, made: readonly Landed[]): TargetRow {
+  const { actor } = stored;
   const aimed = made.filter(({ receipt }) => receipt.recipient.actor === actor);
   const entries = entriesOn(actor, made);
   const blows = aimed.filter(({ line, receipt }) => isBlow(line) && !isOff(receipt));
@@ -105,7 +105,7 @@ function rowOf(card: Card, party: Party, made: readonly Landed[]): TargetRow {
     text: t("Turn.Summary.shielded", { name: shownName(receipt.recipient) }),
   }));
   return {
-    ...targetView(party),
+    ...targetView(stored),
     look: hasFallen(entries) ? "fallen" : "",
     summary: [...summaryOf(actor, aimed, entries), ...spared],
     pips: blows.length > MOST_PIPS ? [] : blows.map(({ line }) => (connects(line) ? "hit" : "miss")),
@@ -128,20 +128,20 @@ function skippedRow(card: Card, skipped: readonly Landed[]): TargetRow {
 }
 
 /** Creatures are listed in the order of the plan, so that rows keep their places when a blow moves. */
-export function placeOf({ system: { turn } }: Card, { actor }: Party): number {
+export function placeOf({ system: { turn } }: Card, { actor }: StoredFigure): number {
   const place = turn?.enemies.findIndex((enemy) => enemy.actor === actor) ?? -1;
   return place < 0 ? Number.MAX_SAFE_INTEGER : place;
 }
 
 /** Whoever has a row: those who were aimed at or took a blow, and anyone else whom the turn has felled. */
-function partiesWithRows(card: Card, made: readonly Landed[]): Party[] {
+function figuresWithRows(card: Card, made: readonly Landed[]): StoredFigure[] {
   const touched = new Set(made.flatMap(({ receipt }) => entriesOf(receipt.results).map(({ who }) => who)));
   const struck = made.flatMap(({ line, receipt }) => [line.target, receipt.recipient]);
-  const felled = partiesOn(card.system).filter(
+  const felled = storedFiguresOn(card.system).filter(
     ({ actor }) => touched.delete(actor) && hasFallen(entriesOn(actor, made)),
   );
   const byActor = new Map(
-    [...struck, ...felled].filter((party) => !isHidden(party)).map((party) => [party.actor, party]),
+    [...struck, ...felled].filter((stored) => !isHidden(stored)).map((stored) => [stored.actor, stored]),
   );
   return [...byActor.values()].sort((a, b) => placeOf(card, a) - placeOf(card, b));
 }
@@ -149,6 +149,6 @@ function partiesWithRows(card: Card, made: readonly Landed[]): Party[] {
 export function rowsOf(card: Card, landed: readonly Landed[]): TargetRow[] {
   const made = landed.filter(({ receipt }) => receipt.state !== "skipped");
   const skipped = landed.filter(({ receipt }) => receipt.state === "skipped");
-  const rows = partiesWithRows(card, made).map((party) => rowOf(card, party, made));
+  const rows = figuresWithRows(card, made).map((stored) => rowOf(card, stored, made));
   return skipped.length > 0 ? [...rows, skippedRow(card, skipped)] : rows;
 }

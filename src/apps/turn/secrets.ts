@@ -1,5 +1,5 @@
 import type { Action, Receipt } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { connects, isBlow, type Line } from "../../play/card/lines.ts";
@@ -7,8 +7,8 @@ import { deedNameOf } from "../card/result-view.ts";
 
 // Of a hidden monster, players learn only what lands on them and what they parry.
 
-export function isHidden(party: Party): boolean {
-  return party.unseen && !game.user.isGM && !actorOf(party)?.isOwner;
+export function isHidden(stored: StoredFigure): boolean {
+  return stored.unseen && !game.user.isGM && !actorOf(stored)?.isOwner;
 }
 
 export function isNoticed(line: Line, { state, recipient }: Receipt): boolean {

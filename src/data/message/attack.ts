@@ -1,5 +1,5 @@
 import { amount, choice, group, list, number, optionalWhole, text, toggle, type DataOf } from "../fields.ts";
-import { partySchema } from "./party.ts";
+import { storedFigureSchema } from "./stored-figure.ts";
 
 const strike = () =>
   group({
@@ -23,7 +23,7 @@ const strike = () =>
   });
 
 const targetSchema = () => ({
-  party: group(partySchema()),
+  party: group(storedFigureSchema()),
   defender: group({
     defense: number(),
     exposed: toggle(),

@@ -15,7 +15,7 @@ import {
 } from "../fields.ts";
 import { entryField } from "../ledger-schema.ts";
 import { attackSchema, type StoredAttack } from "./attack.ts";
-import { partySchema } from "./party.ts";
+import { storedFigureSchema } from "./stored-figure.ts";
 import { turnSchema } from "./turn.ts";
 
 const die = () => group({ size: number(), result: number() });
@@ -56,7 +56,7 @@ const useSchema = () => ({
   /** For each effect, its formula's result. */
   amounts: list(number()),
   dice: list(die()),
-  targets: list(group(partySchema())),
+  targets: list(group(storedFigureSchema())),
   /** Once these are assigned, `copy` has the spell's Force and Grip written in. */
   cast: optionalGroup(castSchema()),
 });
@@ -64,7 +64,7 @@ const useSchema = () => ({
 /** One thing that one creature did. The start or end of its turn is one too. */
 const actionSchema = () => ({
   kind: choice(["attack", "power", "turnStart", "turnEnd"]),
-  source: group(partySchema()),
+  source: group(storedFigureSchema()),
   /** `id` is blank for bare hands and for a hazard. */
   item: group({ id: text(), name: text(), img: text() }),
   attack: optionalGroup(attackSchema()),
@@ -77,7 +77,7 @@ const actionSchema = () => ({
 const receiptSchema = () => ({
   /** `idle` has nothing to apply, or nobody to apply it to. `skipped` is an attack that was never made. */
   state: choice(["idle", "waiting", "applied", "undone", "gone", "skipped"]),
-  recipient: group(partySchema()),
+  recipient: group(storedFigureSchema()),
   /** The id of the Defend that moved the blow to `recipient`; blank when nobody stepped in. */
   defendedBy: text(),
   scale: amount(1, 0, 2),
@@ -111,7 +111,7 @@ const schema = () => ({
   /** One for each line: each blow, each target of a power, and each turn's start or end, in the actions' order. */
   receipts: list(group(receiptSchema())),
   /** Whoever the results name that no action does, such as those caught in a death burst. */
-  bystanders: list(group(partySchema())),
+  bystanders: list(group(storedFigureSchema())),
   /** Rolls kept off the message, and so from 3D dice, until the defenders have chosen. */
   sealed: list(text()),
   /** While landing: the entries to take back, the ids of the changes to land, and the world time to reach. */

@@ -1,13 +1,13 @@
 import { amount, choice, group, list, number, optionalNumber, text } from "../fields.ts";
 import { termsSchema } from "../item/challenge.ts";
-import { partySchema } from "./party.ts";
+import { storedFigureSchema } from "./stored-figure.ts";
 
 export const MOST_HOURS = 9999;
 
 const schema = () => ({
   /** rolled: the dice await their goals. assigned: final, with the inventory yet to change. settled: all done. */
   state: choice(["rolled", "assigned", "settled"]),
-  source: group(partySchema()),
+  source: group(storedFigureSchema()),
   item: group({ name: text(), img: text() }),
   ...termsSchema(),
   results: list(number()),

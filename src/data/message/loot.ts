@@ -1,12 +1,12 @@
 import { group, list, text } from "../fields.ts";
 import { pileSchema, type Pile } from "../treasure-schema.ts";
-import { partySchema, type Party } from "./party.ts";
+import { storedFigureSchema, type StoredFigure } from "./stored-figure.ts";
 
 const schema = () => ({
   ...pileSchema(),
   /** The hoard table that it was rolled on. */
   table: text(),
-  fallen: list(group(partySchema())),
+  fallen: list(group(storedFigureSchema())),
   /** Drawn for GMs alone: a monster's rewards, or a table's words. */
   notes: list(group({ name: text(), text: text() })),
 });
@@ -16,7 +16,7 @@ export type LootData = foundry.data.fields.SchemaField.InitializedData<Schema>;
 
 /** What one of the fallen leaves. */
 export interface Remains extends Pick<Pile, "coins" | "lots"> {
-  party: Party;
+  party: StoredFigure;
   note: LootData["notes"][number];
 }
 

@@ -1,6 +1,6 @@
 import { SIDES } from "../../rules/round.ts";
 import { choice, group, list, text, toggle, type DataOf } from "../fields.ts";
-import { partySchema } from "./party.ts";
+import { storedFigureSchema } from "./stored-figure.ts";
 
 /** What the plan said of one of the card's actions, and what became of that. */
 const orderSchema = () => ({
@@ -27,7 +27,7 @@ export const turnSchema = () => ({
   /** Everyone reaches everyone. */
   anywhere: toggle(),
   /** Those that an attack may turn to. */
-  enemies: list(group(partySchema())),
+  enemies: list(group(storedFigureSchema())),
   /** One for each action. */
   orders: list(group(orderSchema())),
 });

@@ -2,7 +2,7 @@
 
 import type { StoredAttack } from "../message/attack.ts";
 import type { CardData, Receipt } from "../message/card.ts";
-import type { Party } from "../message/party.ts";
+import type { StoredFigure } from "../message/stored-figure.ts";
 import type { Entry } from "../../rules/ledger.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 
@@ -40,14 +40,14 @@ export interface OldReceipt extends Omit<Receipt, "costs" | "results" | "dice"> 
 }
 
 export interface OldAbilityTarget {
-  party: Party;
+  party: StoredFigure;
   weaknesses: Weakness[];
   saveDie: number;
   save: number;
 }
 
 interface OldCard extends Pick<CardData, "state"> {
-  source: Party;
+  source: StoredFigure;
   item: { id: string; name: string; img: string };
   receipts: (OldReceipt | Receipt)[];
 }

@@ -12,7 +12,7 @@ import { t } from "../../i18n.ts";
 import { RULESETS, spreadAttacks } from "../../rules/attack.ts";
 import type { RulesetId, Situation } from "../../rules/rulesets/ruleset.ts";
 import { strikeOf } from "../../rules/strike.ts";
-import { figureOf, partyOf } from "../card/figures.ts";
+import { figureOf, storedFigureOf } from "../card/figures.ts";
 import { cardOf, postCard } from "../card/post.ts";
 import { leftToThrow } from "../gear/throws.ts";
 import { applyDecisions, hasChoice, mostDamage, sealOrShow } from "./decide.ts";
@@ -94,7 +94,7 @@ function unrolledAttack(order: AttackOrder): AttackData {
   return {
     state: "rolled",
     ruleset: order.ruleset,
-    source: partyOf(figureOf(actor)),
+    source: storedFigureOf(figureOf(actor)),
     item: { id: weapon?.id ?? "", name: weaponOf(weapon).name, img: weapon?.img ?? icon("punch") },
     thrown,
     opportunity,

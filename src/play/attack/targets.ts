@@ -7,7 +7,7 @@ import { is } from "../../rules/condition-table.ts";
 import { defenderAgainst, type Protection } from "../../rules/defense.ts";
 import type { Strike } from "../../rules/strike.ts";
 import type { Weakness } from "../../rules/weakness.ts";
-import { NOBODY, partyOf, type Figure } from "../card/figures.ts";
+import { NOBODY, storedFigureOf, type Figure } from "../card/figures.ts";
 
 /** A creature, or bare numbers when there is none to point at. */
 export type Target = Figure | Protection;
@@ -60,7 +60,7 @@ export function snapshotTarget(target: Target, strike: Strike): AttackTarget {
   }
   const { actor } = target;
   return {
-    party: partyOf(target),
+    party: storedFigureOf(target),
     defender: storedDefender(protectionOf(actor), strike),
     resistsWell: [...actor.system.resistsWell],
     immune: [...actor.system.immune, ...plainlyImpossible(actor)],

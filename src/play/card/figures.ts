@@ -1,5 +1,5 @@
 import { isCreature, isPile, type Creature } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { t } from "../../i18n.ts";
 import { isSecret } from "../audience.ts";
 
@@ -9,7 +9,14 @@ export interface Figure {
   token: TokenDocument.Implementation | null;
 }
 
-export const NOBODY: Party = { actor: "", token: "", name: "", img: "", nameless: false, unseen: false };
+export const NOBODY: StoredFigure = {
+  actor: "",
+  token: "",
+  name: "",
+  img: "",
+  nameless: false,
+  unseen: false,
+};
 
 /** A linked actor may have several tokens on the scene; a selected one is the one meant. */
 export function figureOf(actor: Creature): Figure {
@@ -39,8 +46,8 @@ export function targetedFigures(): Figure[] {
   );
 }
 
-/** The figure as a card stores it: a party to the attack, whichever side it is on. */
-export function partyOf({ actor, token }: Figure): Party {
+/** The figure as a card stores it, with its name and picture as they are now. */
+export function storedFigureOf({ actor, token }: Figure): StoredFigure {
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   const { name, displayName, disposition, texture } = token ?? actor.prototypeToken;
   const concealed = token?.hidden || disposition === CONST.TOKEN_DISPOSITIONS.SECRET;
@@ -68,35 +75,35 @@ function find(uuid: string): unknown {
 }
 
 /** Null once it has been deleted. */
-export function actorOf({ actor }: Pick<Party, "actor">): Creature | null {
+export function actorOf({ actor }: Pick<StoredFigure, "actor">): Creature | null {
   const found = find(actor);
   return isCreature(found) ? found : null;
 }
 
-export function tokenOf({ token }: Pick<Party, "token">): TokenDocument.Implementation | null {
+export function tokenOf({ token }: Pick<StoredFigure, "token">): TokenDocument.Implementation | null {
   const found = find(token);
   return found instanceof TokenDocument ? found : null;
 }
 
 /** Null once its actor has been deleted. */
-export function figureAt(party: Pick<Party, "actor" | "token">): Figure | null {
-  const [actor, token] = [actorOf(party), tokenOf(party)];
+export function figureAt(stored: Pick<StoredFigure, "actor" | "token">): Figure | null {
+  const [actor, token] = [actorOf(stored), tokenOf(stored)];
   return actor && { actor, token: token?.actor === actor ? token : null };
 }
 
-export function isKnown(party: Party): boolean {
-  return !party.nameless || game.user.isGM || Boolean(actorOf(party)?.isOwner);
+export function isKnown(stored: StoredFigure): boolean {
+  return !stored.nameless || game.user.isGM || Boolean(actorOf(stored)?.isOwner);
 }
 
 /** The name that this user may read. */
-export function shownName(party: Party): string {
-  return (isKnown(party) && party.name) || t(party.actor ? "Card.unknownCreature" : "Card.theTarget");
+export function shownName(stored: StoredFigure): string {
+  return (isKnown(stored) && stored.name) || t(stored.actor ? "Card.unknownCreature" : "Card.theTarget");
 }
 
 /** Everyone reads a message's speaker, so a hidden name stays out of it. */
 export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
   const { actor, token } = figure;
-  const { name, nameless } = partyOf(figure);
+  const { name, nameless } = storedFigureOf(figure);
   return {
     scene: token?.parent?.id ?? null,
     token: token?.id ?? null,

@@ -1,6 +1,6 @@
 import type { Card } from "../../data/guards.ts";
 import type { Action, AttackData, CardData, CardResult, Receipt, Use } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { damageOf } from "../../rules/attack.ts";
 import { sum } from "../../rules/dice.ts";
 import type { Entry } from "../../rules/ledger.ts";
@@ -13,7 +13,7 @@ interface AnyLine {
   /** Its place on the card, which is its receipt's too. */
   index: number;
   action: Action;
-  target: Party;
+  target: StoredFigure;
 }
 
 export type BlowLine = AnyLine & { kind: "attack"; attack: AttackData } & Omit<CardBlow, "target"> & {
@@ -130,7 +130,7 @@ export function resultsOn({ actions, receipts }: CardData): CardResult[] {
 }
 
 /** Everyone whom the card names. */
-export function partiesOn({ actions, receipts, bystanders }: CardData): Party[] {
+export function storedFiguresOn({ actions, receipts, bystanders }: CardData): StoredFigure[] {
   const named = actions.flatMap(({ source, attack, use }) => [
     source,
     ...(attack?.targets.map(({ party }) => party) ?? use?.targets ?? []),

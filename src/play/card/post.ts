@@ -8,7 +8,7 @@ import type { RulesetId } from "../../rules/rulesets/ruleset.ts";
 import { keptAsText } from "../as-text.ts";
 import { audienceOf } from "../audience.ts";
 import { figureAt, speakerOf, type Figure } from "./figures.ts";
-import { partiesOn } from "./lines.ts";
+import { storedFiguresOn } from "./lines.ts";
 
 /** Whether the user would see a plain roll sent as this card was. */
 export function canRead(card: Card, user: User.Implementation = game.user): boolean {
@@ -72,7 +72,7 @@ export async function postCard(system: CardData, posting: Posting): Promise<Card
   const names = new Set(system.actions.map(({ item }) => item.name));
   // A turn's weapons would give its hidden monsters away.
   const title = system.turn ? t(`Turn.Heading.${system.turn.side}`) : [...names].join(", ");
-  const figures = partiesOn(system).flatMap((party) => figureAt(party) ?? []);
+  const figures = storedFiguresOn(system).flatMap((stored) => figureAt(stored) ?? []);
   const card: unknown = await post({ type: "action", system }, title, figures, posting);
   return isCard(card) ? card : null;
 }

@@ -1,7 +1,7 @@
 import { isChallengeCard, type ChallengeCard, type Creature, type ItemOf } from "../../data/guards.ts";
 import type { ChallengeData } from "../../data/message/challenge.ts";
 import { rollPool, rollsUnseen } from "../../dice/rolling.ts";
-import { figureOf, NOBODY, partyOf } from "../card/figures.ts";
+import { figureOf, NOBODY, storedFigureOf } from "../card/figures.ts";
 import { postChallenge } from "../card/post.ts";
 import type { ChallengeTerms } from "./terms.ts";
 
@@ -21,7 +21,7 @@ export async function rollChallenge(
     ...plan,
     state: "rolled",
     doneAt: null,
-    source: figure ? partyOf(figure) : NOBODY,
+    source: figure ? storedFigureOf(figure) : NOBODY,
     item: { name: item.name, img: item.img ?? "" },
     results: roll.results,
     order: [...pool.keys()],

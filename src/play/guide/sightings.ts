@@ -12,7 +12,7 @@ import type { Power } from "../../rules/powers/power.ts";
 import { resists } from "../../rules/resisting.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 import { actorOf } from "../card/figures.ts";
-import { isBlow, linesOf, partiesOn, rolledDamage, type BlowLine, type Line } from "../card/lines.ts";
+import { isBlow, linesOf, storedFiguresOn, rolledDamage, type BlowLine, type Line } from "../card/lines.ts";
 import { canRead } from "../card/post.ts";
 import { harmFactsOf, powerFact } from "./secrets.ts";
 import { pageNameOf } from "./store.ts";
@@ -41,13 +41,13 @@ function coverOf(monster: Monster, name: string, img: string): Cover {
 /** By the UUIDs of their actors. The party's own beasts are left out. */
 function monstersOn(card: Card, guide: Guide): Map<string, Met> {
   const met = new Map<string, Met>();
-  for (const party of partiesOn(card.system)) {
-    const actor = !met.has(party.actor) && actorOf(party);
+  for (const stored of storedFiguresOn(card.system)) {
+    const actor = !met.has(stored.actor) && actorOf(stored);
     if (!isActorOfType(actor, "monster") || actor.hasPlayerOwner || isPile(actor)) continue;
-    const name = pageNameOf(actor, party);
+    const name = pageNameOf(actor, stored);
     const known = pageIn(guide, name)?.notes.map(({ fact }) => fact) ?? [];
     if (name)
-      met.set(party.actor, { cover: coverOf(actor, name, party.img), secrets: harmFactsOf(actor), known });
+      met.set(stored.actor, { cover: coverOf(actor, name, stored.img), secrets: harmFactsOf(actor), known });
   }
   return met;
 }
@@ -141,7 +141,7 @@ export function sightingsOn(card: Card, guide: Guide): Sighting[] {
   if (!isLesson(card)) return [];
   const met = monstersOn(card, guide);
   const time = card.timestamp ?? 0;
-  const unseen = partiesOn(card.system).flatMap((party) => (party.unseen ? party.actor : []));
+  const unseen = storedFiguresOn(card.system).flatMap((stored) => (stored.unseen ? stored.actor : []));
   const shown = linesOf(card.system).flatMap((line) => {
     const receipt = card.system.receipts[line.index];
     if (receipt?.state !== "applied") return [];

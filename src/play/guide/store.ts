@@ -1,6 +1,6 @@
 import { SYSTEM_ID } from "../../constants.ts";
 import { isCard, type Card, type Creature } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { inform } from "../../notifications.ts";
 import type { Guide } from "../../rules/guide/pages.ts";
 import { kindOf } from "../../rules/namesakes.ts";
@@ -29,7 +29,7 @@ export function isGuideSetting(setting: unknown): boolean {
  * The page that a creature belongs on, by the name that the players read. "Angry Goblin 2" is a Goblin, and a hag
  * who passes for an Old Woman is an Old Woman. Blank for one that they can't see or name.
  */
-export function pageNameOf(actor: Creature, { name, nameless, unseen }: Party): string {
+export function pageNameOf(actor: Creature, { name, nameless, unseen }: StoredFigure): string {
   if (actor.type !== "monster" || nameless || unseen) return "";
   const kind = (game.actors.get(actor.id ?? "") ?? actor).prototypeToken.name;
   return kind && ` ${name} `.includes(` ${kind} `) ? kind : kindOf(name);

@@ -10,8 +10,8 @@ import {
   unlearn,
   type Guide,
 } from "../../rules/guide/pages.ts";
-import { actorOf, partyOf } from "../card/figures.ts";
-import { partiesOn } from "../card/lines.ts";
+import { actorOf, storedFigureOf } from "../card/figures.ts";
+import { storedFiguresOn } from "../card/lines.ts";
 import { named, type Asked } from "../writer/asked.ts";
 import { asWriter } from "../writer/index.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
@@ -44,7 +44,7 @@ function withoutUndone(guide: Guide, card: Card): Guide {
   if (state !== "settled" || receipts.every(({ request }) => !request)) return guide;
   // Read as if nothing were known of its locks, since what is known is not shown again.
   const shown = [guide, { ...guide, pages: [] }].flatMap((known) => sightingsOn(card, known));
-  const canTell = partiesOn(card.system).every((party) => !party.actor || actorOf(party));
+  const canTell = storedFiguresOn(card.system).every((stored) => !stored.actor || actorOf(stored));
   return unlearn(guide, ({ fact, seen }, page) => {
     if (seen?.card !== card.id) return false;
     if (shown.some(({ cover, note }) => cover.name === page.name && note && idOf(note.fact) === idOf(fact)))
@@ -94,7 +94,7 @@ export async function editGuide({ author, details }: Asked<GuideEdit>): Promise<
   if (!isActorOfType(actor, "monster")) return "gone";
   const fact = secretsOf(actor).find((secret) => idOf(secret) === id);
   if (!fact) return "noSuchSecret";
-  const { img } = partyOf({ actor, token: null });
+  const { img } = storedFigureOf({ actor, token: null });
   await save(reveal(fieldGuide(), { name, img, defense: 0, monster: actor.uuid ?? "" }, fact));
   return null;
 }

@@ -10,7 +10,7 @@ import { MAX_TARGETS, type Power } from "../../rules/powers/power.ts";
 import { isHelpful } from "../../rules/powers/read-power.ts";
 import { currentRulesetId } from "../../settings.ts";
 import { sparedObstacle } from "../attack/obstacle.ts";
-import { figureOf, NOBODY, partyOf, type Figure } from "../card/figures.ts";
+import { figureOf, NOBODY, storedFigureOf, type Figure } from "../card/figures.ts";
 import { cardOf, postCard } from "../card/post.ts";
 import { actionsUnderWay } from "../card/under-way.ts";
 import { countOf } from "../exploring/supplies.ts";
@@ -153,11 +153,18 @@ export async function rollPowerDice({
       : await rollAmounts(power, user);
   if (!rolled) return null;
   // With nobody targeted there is still a result, for the GM to apply.
-  const targets = figures.length > 0 ? figures.map(partyOf) : [NOBODY];
+  const targets = figures.length > 0 ? figures.map(storedFigureOf) : [NOBODY];
   const { rolls, isOpen, ...parts } = { copy: { ...power }, cast: null, isOpen: false, ...rolled };
   const use = { ...parts, index, targets };
   return {
-    action: { kind: "power", source: user ? partyOf(user) : NOBODY, item, attack: null, use, costs: [] },
+    action: {
+      kind: "power",
+      source: user ? storedFigureOf(user) : NOBODY,
+      item,
+      attack: null,
+      use,
+      costs: [],
+    },
     rolls,
     isOpen,
   };

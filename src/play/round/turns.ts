@@ -7,7 +7,7 @@ import { combatOf } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
 import { endTurn, startTurn } from "../../rules/fight/turn.ts";
 import { currentRulesetId } from "../../settings.ts";
-import { partyOf, type Figure } from "../card/figures.ts";
+import { storedFigureOf, type Figure } from "../card/figures.ts";
 import { freshReceipt } from "../card/lines.ts";
 import { cardOf, postCard } from "../card/post.ts";
 import { Draft } from "../writer/draft.ts";
@@ -50,7 +50,7 @@ async function playEdge(
       (kind === "turnStart" ? startTurn : endTurn)(trial, who),
     );
     if (results.length === 0) continue;
-    const action: Action = { kind, source: partyOf(figure), item, attack: null, use: null, costs: [] };
+    const action: Action = { kind, source: storedFigureOf(figure), item, attack: null, use: null, costs: [] };
     receipts.push({ ...freshReceipt({ kind, index: actions.length, action, target: action.source }), dice });
     actions.push(action);
   }
@@ -58,11 +58,11 @@ async function playEdge(
 
   stopIfSuperseded();
   const isSeen = (actor: string): boolean =>
-    trial.figures.some((figure) => figure.actor.uuid === actor && !partyOf(figure).unseen);
+    trial.figures.some((figure) => figure.actor.uuid === actor && !storedFigureOf(figure).unseen);
   const showsPlayers = trial.results.some(
     ({ kind: what, target }) => what !== "cost" && what !== "question" && isSeen(target),
   );
-  const bystanders = trial.figures.map(partyOf);
+  const bystanders = trial.figures.map(storedFigureOf);
   const card = await postCard(
     { ...cardOf(actions, currentRulesetId()), at, receipts, bystanders },
     { id, mode: showsPlayers ? "public" : "gm" },

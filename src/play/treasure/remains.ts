@@ -5,7 +5,7 @@ import type { Remains } from "../../data/message/loot.ts";
 import type { Lot } from "../../data/treasure-schema.ts";
 import { combatantSide, isFighting, membersOf } from "../../documents/sides.ts";
 import { is } from "../../rules/condition-table.ts";
-import { partyOf, type Figure } from "../card/figures.ts";
+import { storedFigureOf, type Figure } from "../card/figures.ts";
 import { noticeId } from "../round/step.ts";
 import { stopIfSuperseded } from "../writer/leader.ts";
 import { exists, whileItExists } from "../writer/writes.ts";
@@ -56,7 +56,7 @@ function remainsOf(figure: Figure): Remains {
   const carried = CARRIED_TYPES.flatMap((type) => itemsOfType(actor, type));
   const rewards = "rewards" in actor.system ? actor.system.rewards : "";
   return {
-    party: partyOf(figure),
+    party: storedFigureOf(figure),
     coins: { ...actor.system._source.coins },
     lots: carried.filter((item) => isPortable(item) && item.system._source.quantity > 0).map(spoilOf),
     note: { name: actor.name, text: rewards },

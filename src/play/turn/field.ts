@@ -1,6 +1,6 @@
 import { profileOf } from "../../data/actor/profile.ts";
 import { isItemOfType, type Creature, type ItemOf } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import type { StoredTurn } from "../../data/message/turn.ts";
 import { partsOfRound } from "../../documents/round-uses.ts";
 import { SIDES } from "../../rules/round.ts";
@@ -14,9 +14,9 @@ import { feetBetween } from "../card/geometry.ts";
 import type { Draft } from "../writer/draft.ts";
 import { keyOf } from "./played.ts";
 
-/** A creature in the fight, with the party that stands for it on the card. */
+/** A creature in the fight, and how the card stores it. */
 export interface Member extends Figure {
-  party: Party;
+  stored: StoredFigure;
 }
 
 export type TurnSettings = Pick<StoredTurn, "side" | "round" | "gangsUp" | "anywhere">;
@@ -51,7 +51,7 @@ export class Field {
     const { side, round, gangsUp, anywhere } = terms;
     const catalogue = new Catalogue(ruleset);
     const enlist = (member: Member, own: TurnSettings["side"]): Combatant => {
-      const who = new Combatant(member.party.actor, own, profileOf(member.actor), catalogue);
+      const who = new Combatant(member.stored.actor, own, profileOf(member.actor), catalogue);
       this.#members.set(who, member);
       return this.follow(who);
     };
@@ -88,7 +88,7 @@ export class Field {
   reaches(who: Combatant, other: Combatant, means: Means): boolean {
     if (this.#anywhere) return true;
     const [from, to] = [this.memberOf(who), this.memberOf(other)];
-    const key = [keyOf(from.party), keyOf(to.party), means.item, "power" in means && means.index].join();
+    const key = [keyOf(from.stored), keyOf(to.stored), means.item, "power" in means && means.index].join();
     const isReached =
       this.#reached.get(key) ??
       ("power" in means

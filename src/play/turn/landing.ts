@@ -1,7 +1,7 @@
 import { stands } from "../../data/actor/causes.ts";
 import type { Card } from "../../data/guards.ts";
 import type { Action, CardData, Use } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import type { StoredOrder } from "../../data/message/turn.ts";
 import { hasUse } from "../../rules/fight/belongings.ts";
 import { reaim } from "../../rules/tactics/choose.ts";
@@ -61,7 +61,7 @@ function reviewUse({ field, who, action, order }: TurnInPlay, use: Use): Skipped
   if (isAid(held.power)) return "";
   if (sparesEnemies(who, field.outlook)) return "cannotAct";
   if (!isAimed(held.power) || order.finishes) return "";
-  const isUp = ({ actor }: Party): boolean =>
+  const isUp = ({ actor }: StoredFigure): boolean =>
     field.enemies.some(({ id, hp, out }) => id === actor && hp > 0 && !out);
   if (use.targets.some(isUp)) {
     use.targets = use.targets.filter(isUp);
@@ -69,15 +69,15 @@ function reviewUse({ field, who, action, order }: TurnInPlay, use: Use): Skipped
   }
   const other = pickTarget(who, held, field.outlook);
   if (!other) return "nobody";
-  use.targets = [field.memberOf(other).party];
+  use.targets = [field.memberOf(other).stored];
   order.turned = true;
   return "";
 }
 
-function membersOf(parties: readonly Party[]): Member[] {
-  return [...new Map(parties.map((party) => [keyOf(party), party])).values()].flatMap((party) => {
-    const figure = figureAt(party);
-    return figure ? { ...figure, party } : [];
+function membersOf(figures: readonly StoredFigure[]): Member[] {
+  return [...new Map(figures.map((stored) => [keyOf(stored), stored])).values()].flatMap((stored) => {
+    const figure = figureAt(stored);
+    return figure ? { ...figure, stored } : [];
   });
 }
 
@@ -87,7 +87,7 @@ export function reviewOf(card: Card, data: CardData, draft: Draft): Review | und
   if (!turn) return undefined;
   const sources = membersOf(actions.map(({ source }) => source));
   const field = new Field(draft, ruleset, turn, sources, membersOf(turn.enemies));
-  const attackers = new Map(field.allies.map((who) => [keyOf(field.memberOf(who).party), who]));
+  const attackers = new Map(field.allies.map((who) => [keyOf(field.memberOf(who).stored), who]));
   const played = playedBesides(card);
 
   function review(action: Action, order: StoredOrder, first: number): Skipped {

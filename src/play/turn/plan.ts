@@ -81,10 +81,10 @@ function readied(member: Enlisted, who: Combatant, field: Field): Ready {
 }
 
 function partOf({ member, who, recovers }: Ready, field: Field, wishes: Wishes): MonsterPlan {
-  const { actor, party } = member;
-  const orders = ordersFor(keyOf(party), field, wishes);
+  const { actor, stored } = member;
+  const orders = ordersFor(keyOf(stored), field, wishes);
   // A player's own creature is theirs to play.
-  const isIncluded = wishes.included.get(keyOf(party)) ?? !(hasActed(actor) || actor.hasPlayerOwner);
+  const isIncluded = wishes.included.get(keyOf(stored)) ?? !(hasActed(actor) || actor.hasPlayerOwner);
   const turn = planTurn(who, field.outlook, orders);
   if (takesAction(turn)) return { member, turn, recovers, state: isIncluded ? "plays" : "leftOut" };
   const isStranded = takesAction(planTurn(who, { ...field.outlook, reaches: null }));
@@ -104,7 +104,7 @@ function leavesAnyone(
     .filter((member) => member.combatant && turnOf(member.combatant) === turn && !done.has(member))
     .some(
       (member) =>
-        !played.has(keyOf(member.party)) && isFighting(member) && isAble(member) && !hasActed(member.actor),
+        !played.has(keyOf(member.stored)) && isFighting(member) && isAble(member) && !hasActed(member.actor),
     );
 }
 
@@ -120,7 +120,7 @@ export function planFor(roster: TurnRoster, wishes: Wishes, ruleset: RulesetId):
   );
   const hadTurns = playedIn(round);
   const called = roster.called.filter(isFighting);
-  const played = called.filter(({ party }) => hadTurns.has(keyOf(party)));
+  const played = called.filter(({ stored }) => hadTurns.has(keyOf(stored)));
   const unable = called.filter((member) => !played.includes(member) && !isAble(member));
   const ready = allies.flatMap((member, place) => {
     const who = field.allies[place];

@@ -1,11 +1,11 @@
 import { isCard, type Card } from "../../data/guards.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { hasLanded, isOff, linesOf, receiptOf } from "../card/lines.ts";
 
 // Who has been played is read from the round's cards, so it costs no write and an Undo frees them again.
 
 /** Several tokens of one linked actor each have a turn. */
-export function keyOf({ actor, token }: Pick<Party, "actor" | "token">): string {
+export function keyOf({ actor, token }: Pick<StoredFigure, "actor" | "token">): string {
   return token || actor;
 }
 

@@ -47,10 +47,10 @@ function declareSwing(
     mode,
   });
   if (!declared) return [];
-  const targets = declared.targets.map((snapshot) => ({ ...snapshot, party: mark.party }));
+  const targets = declared.targets.map((snapshot) => ({ ...snapshot, party: mark.stored }));
   // It may be about to stand up, which those who are asked to parry should see in the odds.
   const strike = { ...declared.strike, hindered: arm.strike.hindered };
-  const attack = { ...declared, source: member.party, strike, targets, swings: declared.swings.slice(0, 1) };
+  const attack = { ...declared, source: member.stored, strike, targets, swings: declared.swings.slice(0, 1) };
   const order = { ...PLAIN_ORDER, named, finishes: named && (target.hp === 0 || target.out) };
   return [{ action: actionOf(attack), order, dice: [], attack }];
 }
@@ -74,10 +74,10 @@ async function rollUse(
   const look = { id, name: power.name, img: item.img ?? "" };
   const rolled = await rollPowerDice({ user: member, item: look, index, power, figures: marks });
   if (!rolled?.action.use) return [];
-  const use = { ...rolled.action.use, targets: marks.map(({ party }) => party) };
+  const use = { ...rolled.action.use, targets: marks.map(({ stored }) => stored) };
   return [
     {
-      action: { ...rolled.action, source: member.party, use },
+      action: { ...rolled.action, source: member.stored, use },
       order: { ...PLAIN_ORDER, finishes: targets.some(({ hp }) => hp === 0) },
       dice: rolled.rolls.flatMap(({ dice }) => dice),
       attack: null,
@@ -126,7 +126,7 @@ export async function rollTurn(plan: TurnPlan, mode: ChatMode): Promise<Card | n
   const turn = {
     ...terms,
     passes,
-    enemies: enemies.map(({ party }) => party),
+    enemies: enemies.map(({ stored }) => stored),
     orders: deeds.map(({ order }) => order),
   };
   const data = {

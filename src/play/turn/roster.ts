@@ -5,7 +5,7 @@ import { roundName } from "../../documents/round-uses.ts";
 import { combatantSide, sideOf } from "../../documents/sides.ts";
 import type { Side } from "../../rules/round.ts";
 import { isOn } from "../../settings.ts";
-import { figuresOf, partyOf, type Figure } from "../card/figures.ts";
+import { figuresOf, storedFigureOf, type Figure } from "../card/figures.ts";
 import type { Member } from "./field.ts";
 import { keyOf } from "./played.ts";
 
@@ -40,11 +40,11 @@ export interface TurnRoster {
 const isMonster = ({ actor }: { actor: Actor.Implementation | null }): boolean => actor?.type === "monster";
 
 function enlist(figure: Figure, combatant: Combatant.Implementation | null): Enlisted {
-  const party = partyOf(figure);
+  const stored = storedFigureOf(figure);
   // With no token, the tracker is what shows it to the players.
   const unseen =
-    !figure.actor.hasPlayerOwner && (combatant?.hidden || (figure.token !== null && party.unseen));
-  return { ...figure, combatant, party: { ...party, unseen, nameless: party.nameless || unseen } };
+    !figure.actor.hasPlayerOwner && (combatant?.hidden || (figure.token !== null && stored.unseen));
+  return { ...figure, combatant, stored: { ...stored, unseen, nameless: stored.nameless || unseen } };
 }
 
 function everyoneIn(combat: Combat.Implementation | null, tokens: readonly Token[]): Enlisted[] {
@@ -55,7 +55,7 @@ function everyoneIn(combat: Combat.Implementation | null, tokens: readonly Token
   const others = (combat ? tokens : (tokens[0]?.parent?.tokens.contents ?? []))
     .filter((token) => !fighting.some((member) => member.token === token))
     .flatMap((token) => figuresOf([token]).map((figure) => enlist(figure, null)));
-  return [...new Map([...fighting, ...others].map((member) => [keyOf(member.party), member])).values()];
+  return [...new Map([...fighting, ...others].map((member) => [keyOf(member.stored), member])).values()];
 }
 
 /** Null with no combat running and no monster named. */

@@ -77,7 +77,7 @@ export function renewSwing(
   attack.strike = strikeNow(attack, strike, thrown);
   attack.thrown = thrown;
   const defender = storedDefender(who.form.protection, attack.strike);
-  attack.targets = [{ ...snapshotTarget(member, attack.strike), party: member.party, defender }];
+  attack.targets = [{ ...snapshotTarget(member, attack.strike), party: member.stored, defender }];
 
   const lineNow = (): BlowLine | undefined => linesOfAction(data, action, first).find(isBlow);
   const line = lineNow();

@@ -2,7 +2,7 @@ import type { Card, RequestMessage } from "../../data/guards.ts";
 import type { Receipt } from "../../data/message/card.ts";
 import { entryIn } from "../../rules/ledger.ts";
 import { allyInNeed, defendObstacle } from "../attack/defend.ts";
-import { actorOf, figureAt, partyOf } from "../card/figures.ts";
+import { actorOf, figureAt, storedFigureOf } from "../card/figures.ts";
 import { cardIdOf, connects, dataOf, entriesOf, isBlow, isOff, linesOf, type Line } from "../card/lines.ts";
 import { commit } from "./commit.ts";
 import { redraft, type Revision } from "./redraft.ts";
@@ -25,7 +25,7 @@ function apply({ line, receipt, request: { system } }: Adjustment): Ruling {
   if (!connects(line)) return isOff(receipt) ? { ...receipt, state: "idle" } : null;
   const other = figureAt(system);
   if (system.actor && !other) return "gone";
-  const recipient = other ? partyOf(other) : receipt.recipient;
+  const recipient = other ? storedFigureOf(other) : receipt.recipient;
   if (!recipient.actor) return system.blow === null ? null : "noRecipient";
   if (!actorOf(recipient)) return "gone";
   const circumstances = [...new Set([...receipt.circumstances, ...system.switchOn])].filter(
@@ -79,7 +79,7 @@ function defend({ card, line, receipt, request }: Adjustment): Ruling {
   if (!ally || !isBorneOut(card, receipt)) return "tooLate";
   const taken = {
     ...receipt,
-    recipient: partyOf(fighter),
+    recipient: storedFigureOf(fighter),
     defendedBy: request.id ?? "",
     results: [],
     dice: [],

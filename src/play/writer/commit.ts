@@ -2,8 +2,8 @@ import { isCard, type Card, type Creature } from "../../data/guards.ts";
 import { powersOf } from "../../data/item/powers.ts";
 import type { CardData, CardResult, Work } from "../../data/message/card.ts";
 import { entryIn, type Entry } from "../../rules/ledger.ts";
-import { actorOf, partyOf } from "../card/figures.ts";
-import { cardIdOf, dataOf, entriesOf, hasLanded, partiesOn, resultsOn } from "../card/lines.ts";
+import { actorOf, storedFigureOf } from "../card/figures.ts";
+import { cardIdOf, dataOf, entriesOf, hasLanded, storedFiguresOn, resultsOn } from "../card/lines.ts";
 import { writeAccount } from "./accounts.ts";
 import type { Draft } from "./draft.ts";
 import { stopIfSuperseded } from "./leader.ts";
@@ -102,7 +102,7 @@ function announcePowers(card: Card, results: readonly CardResult[]): void {
  */
 export async function commit(card: Card, data: CardData, draft: Draft): Promise<void> {
   const { work } = draft;
-  const named = new Set(partiesOn(data).map(({ actor }) => actor));
+  const named = new Set(storedFiguresOn(data).map(({ actor }) => actor));
   const involved = new Set(
     resultsOn(data).flatMap(({ owner, target, changes }) => [
       owner,
@@ -111,7 +111,7 @@ export async function commit(card: Card, data: CardData, draft: Draft): Promise<
     ]),
   );
   data.bystanders.push(
-    ...draft.figures.map(partyOf).filter(({ actor }) => involved.has(actor) && !named.has(actor)),
+    ...draft.figures.map(storedFigureOf).filter(({ actor }) => involved.has(actor) && !named.has(actor)),
   );
 
   const { actions, turn, receipts, bystanders } = data;

@@ -2,7 +2,7 @@ import { causesOf } from "../../data/actor/causes.ts";
 import { traitsOf } from "../../data/actor/traits.ts";
 import { isCreature, type Card, type Creature } from "../../data/guards.ts";
 import type { CardData, CardResult, Receipt, Work } from "../../data/message/card.ts";
-import type { Party } from "../../data/message/party.ts";
+import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { rollFace } from "../../dice/rolling.ts";
 import { momentOf } from "../../documents/moments.ts";
 import { combatOf } from "../../documents/round-uses.ts";
@@ -73,8 +73,8 @@ export class Draft implements Arena {
   }
 
   /** Null once its actor has been deleted. */
-  at(party: Pick<Party, "actor" | "token">): Participant | null {
-    const figure = figureAt(party);
+  at(stored: Pick<StoredFigure, "actor" | "token">): Participant | null {
+    const figure = figureAt(stored);
     return figure && this.participant(figure);
   }
 

@@ -2,7 +2,7 @@ import type { Card, RequestMessage } from "../../data/guards.ts";
 import { hasUse } from "../../rules/fight/belongings.ts";
 import { targetsOf } from "../../rules/fight/due.ts";
 import { fire } from "../../rules/fight/fire.ts";
-import { dataOf, isBlow, landingId, linesOf, partiesOn } from "../card/lines.ts";
+import { dataOf, isBlow, landingId, linesOf, storedFiguresOn } from "../card/lines.ts";
 import { commit } from "./commit.ts";
 import { Draft } from "./draft.ts";
 import { hitOf } from "./play-line.ts";
@@ -17,7 +17,7 @@ export async function answerQuestion(card: Card, { id, system }: RequestMessage)
 
   const draft = new Draft(data, card);
   const [owner, other, struck] = [question.owner, question.target, receipt.recipient.actor].map((actor) =>
-    draft.at(partiesOn(data).find((party) => party.actor === actor) ?? { actor, token: "" }),
+    draft.at(storedFiguresOn(data).find((stored) => stored.actor === actor) ?? { actor, token: "" }),
   );
   const held = owner?.powers.all.find(
     ({ item, index }) => item === question.item && index === question.index,

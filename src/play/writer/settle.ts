@@ -13,7 +13,7 @@ import {
   landingId,
   linesOf,
   linesOfAction,
-  partiesOn,
+  storedFiguresOn,
   type Line,
 } from "../card/lines.ts";
 import { throwsIn } from "../gear/throws.ts";
@@ -141,7 +141,7 @@ export async function settleCard(card: Card, settling: Settling = {}): Promise<v
 
 /** With no GM online, a card that touches only its author's own actors needn't wait for one. */
 export async function settleAlone(card: Card): Promise<void> {
-  const isOwn = partiesOn(card.system).every((party) => actorOf(party)?.isOwner ?? true);
+  const isOwn = storedFiguresOn(card.system).every((stored) => actorOf(stored)?.isOwner ?? true);
   if (isOwn && !game.users.activeGM) await withoutGm(() => settleCard(card));
 }
 

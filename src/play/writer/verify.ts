@@ -105,8 +105,8 @@ async function isWithin(formula: string, total: number, card: Card, actor: Creat
 }
 
 function takesTooMany({ to, most }: Power, { targets }: Use, actor: Creature): boolean {
-  if (new Set(targets.map((party) => party.actor)).size < targets.length) return true;
-  if (to === "self") return targets.some((party) => party.actor !== actor.uuid);
+  if (new Set(targets.map((target) => target.actor)).size < targets.length) return true;
+  if (to === "self") return targets.some((target) => target.actor !== actor.uuid);
   return targets.length > (to === "other" ? 1 : most || MAX_TARGETS);
 }
 
@@ -127,7 +127,7 @@ async function powerMismatch(card: Card, action: Action, use: Use, actor: Creatu
 
 /** Damage from a link in a journal has no attacker to check, and anyone may hurt their own. */
 function hurtsOnlyItsAuthor(action: Action, author: User.Implementation): boolean {
-  const isOwn = action.use?.targets.every((party) => actorOf(party)?.testUserPermission(author, "OWNER"));
+  const isOwn = action.use?.targets.every((target) => actorOf(target)?.testUserPermission(author, "OWNER"));
   return (
     !action.source.actor && Boolean(isOwn) && !powerIn(action)?.effects.some(({ kind }) => kind === "time")
   );

@@ -1,7 +1,7 @@
 import { text, toggle, type DataOf } from "../fields.ts";
 
 /** Someone on a card, as they were when it was rolled. An `actor` left blank is a target that was only described. */
-export const partySchema = () => ({
+export const storedFigureSchema = () => ({
   actor: text(),
   token: text(),
   name: text(),
@@ -11,4 +11,4 @@ export const partySchema = () => ({
   /** Players had no way to know that it was there. */
   unseen: toggle(),
 });
-export type Party = DataOf<typeof partySchema>;
+export type StoredFigure = DataOf<typeof storedFigureSchema>;
