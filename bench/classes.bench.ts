@@ -6,7 +6,7 @@ import { grantsReached, type GrantingClass } from "../src/rules/levels.ts";
 import type { Data } from "../tools/data.ts";
 import { CACHE, filesUnder, readJson } from "../tools/files.ts";
 
-// What each class adds to a mixed party. docs/classes.md has the figures. Run `npm run build` first.
+// What each class adds to a mixed party. docs/figures.md has the results. Run `npm run build` first.
 
 const FIGHTS = 1000;
 const SCORES = { str: 12, dex: 12, con: 12, int: 12, wis: 12, cha: 12 };

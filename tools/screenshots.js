@@ -1,9 +1,18 @@
 // Plays a few scenes on the practice table, with fixed dice, and saves them to docs/images.
 // It drives the browser through the tests' harness, so it is plain JavaScript, as that is.
 import { closeBrowser } from "../test/browser/harness/browser.js";
-import { assignment, press, SHIFT, strike } from "../test/browser/harness/moves.js";
+import {
+  assignment,
+  lastCard,
+  nextRound,
+  press,
+  SHIFT,
+  startCombat,
+  strike,
+} from "../test/browser/harness/moves.js";
 import { Table } from "../test/browser/harness/table.js";
 import { click, closeWindows, openFrom, topWindow } from "../test/browser/harness/tour/steps.js";
+import { openPlan, orderRolled, pressEnter } from "../test/browser/harness/turn.js";
 import { fromRoot } from "./files.ts";
 
 const servers = new Map();
@@ -12,7 +21,7 @@ await table.open(servers);
 const [gm, player] = await table.joinAll("gm", "player");
 for (const client of [gm, player]) await client.reveal();
 
-/** Saves the smallest rectangle that holds all of `parts`, with a margin on the left. */
+/** Saves the smallest rectangle that holds all of `parts`, with a margin on the left. A map is smaller as a .jpg. */
 async function save(name, parts, left = 0) {
   const page = parts[0].page();
   await page.mouse.move(0, 0);
@@ -27,8 +36,14 @@ async function save(name, parts, left = 0) {
   const height = Math.max(...boxes.map((box) => box.y + box.height)) - y;
   // A message says how long ago it was posted, which differs from run to run.
   const style = ".message-timestamp { visibility: hidden }";
-  await page.screenshot({ path: fromRoot(`docs/images/${name}.png`), clip: { x, y, width, height }, style });
-  console.log(`docs/images/${name}.png`);
+  const quality = name.endsWith(".jpg") ? 88 : undefined;
+  await page.screenshot({
+    path: fromRoot(`docs/images/${name}`),
+    clip: { x, y, width, height },
+    style,
+    quality,
+  });
+  console.log(`docs/images/${name}`);
 }
 
 function moveWindow(window, position) {
@@ -44,14 +59,32 @@ function clearLog() {
   });
 }
 
+async function place(what, column, row, options) {
+  return gm.addToken(await gm.addActor(what, options), { column, row, displayName: 30 });
+}
+
+/** Saves a window with the chat log on its right and `map` pixels of the board on its left. */
+async function saveBesideLog(name, window, map) {
+  const page = window.page();
+  const log = await page.locator("#chat").boundingBox();
+  const { width, height } = await window.boundingBox();
+  const card = await page.locator("#chat .chat-message").last().boundingBox();
+  const top = card.y + card.height - height;
+  await moveWindow(window, { left: log.x - width - (map && 12), top });
+  const margin = map && 28;
+  const frame = {
+    page: () => page,
+    boundingBox: () => ({ ...log, y: top - margin, height: height + 2 * margin }),
+  };
+  await save(name, [frame, window], map);
+}
+
 async function setStage() {
   await gm.create("Scene", "scenes/onions", {
     active: true,
     tokens: [],
     initial: { x: 1820, y: 520, scale: 0.62 },
   });
-  const place = async (what, column, row, options) =>
-    gm.addToken(await gm.addActor(what, options), { column, row, displayName: 30 });
   const owned = { owner: "player" };
   return {
     brenna: await place("characters/fighter", 13, 4, owned),
@@ -67,14 +100,7 @@ async function attack({ brenna, ulf, ogre }) {
   await strike(player, brenna, "Sword", ogre, [6, 3, 4]);
   await player.run((uuid) => void fromUuidSync(uuid).sheet.close({ animate: false }), brenna.actor.uuid);
   await click(player, assignment(player), "Trip", "radio");
-  await moveWindow(assignment(player), { left: 372, top: 108 });
-  const log = await player.page.locator("#chat").boundingBox();
-  const dialog = await assignment(player).boundingBox();
-  const frame = {
-    page: () => player.page,
-    boundingBox: () => ({ ...log, y: 92, height: dialog.height + 32 }),
-  };
-  await save("attack", [frame, assignment(player)], 350);
+  await saveBesideLog("attack.jpg", assignment(player), 350);
   await closeWindows(player);
 }
 
@@ -92,7 +118,7 @@ async function dodgeParry({ brenna, ogre }) {
       flex-direction: row; align-items: start; width: auto; height: auto; background: #f1ede3 }
       #chat .chat-message { width: 284px }`,
   });
-  await save("dodge-parry", [player.page.locator("#chat .chat-log")]);
+  await save("dodge-parry.png", [player.page.locator("#chat .chat-log")]);
   await style.evaluate((element) => element.remove());
   await clearLog();
   await gm.setSetting("ruleset", "double");
@@ -100,34 +126,64 @@ async function dodgeParry({ brenna, ogre }) {
 }
 
 async function windows({ brenna, ogre }) {
-  await save("sheet", [await player.openSheet(brenna.actor)]);
+  await save("sheet.png", [await player.openSheet(brenna.actor)]);
   await gm.delete(`Actor.${await gm.read(ogre, "actorId")}`);
-
-  await save("odds", [await openFrom(gm, "settings", "Compare attacks")]);
+  await gm.delete(ogre.uuid);
 
   const bestiary = await openFrom(gm, "actors", "Bestiary");
   await bestiary.getByLabel("Source").selectOption({ label: "Monsters" });
   await click(gm, bestiary, "Bog Hag", "option");
   await bestiary.locator(".how-many[aria-busy=false]").waitFor();
-  await save("bestiary", [bestiary]);
-
-  for (const point of ["powers", "weaknesses"])
-    await click(gm, bestiary.locator(`[data-point=${point}] .pen-fact`).first(), /^Reveal/);
-  await click(gm, bestiary, "Field guide");
-  const guide = gm.page.locator(".pen-guide");
-  await click(gm, guide, "Bog Hag", "option");
-  await save("field-guide", [guide]);
-  await click(gm, guide, "Close Window");
+  await save("bestiary.png", [bestiary]);
 
   await click(gm, bestiary, "Forecast");
   await topWindow(gm).locator("[data-state=idle]").waitFor();
-  await save("forecast", [topWindow(gm)]);
+  await save("forecast.png", [topWindow(gm)]);
+  await closeWindows(gm);
+}
+
+async function power({ ulf }) {
+  await clearLog();
+  const ghoul = await place("monsters/ghoul", 12, 4);
+  await strike(gm, ghoul, "Bite", ulf, [2, 3, 1, 3, 1], SHIFT);
+  await closeWindows(gm);
+  await gm.run(async (uuid) => {
+    await fromUuidSync(uuid).items.getName("Bite").sheet.render({ force: true });
+  }, ghoul.actor.uuid);
+  await click(gm, topWindow(gm), "Powers", "tab");
+  await moveWindow(topWindow(gm), { height: 516 });
+  await saveBesideLog("power.png", topWindow(gm), 0);
+  await press(gm, /^Undo/, lastCard(gm));
+  await closeWindows(gm);
+  await gm.delete(ghoul.uuid);
+}
+
+async function turn() {
+  await place("monsters/goblin", 12, 4);
+  await place("monsters/goblin", 14, 4);
+  await place("monsters/wolf", 11, 3);
+  // The foes win initiative in both rounds.
+  await gm.queueDice(1, 6);
+  await startCombat(gm);
+  await orderRolled(gm);
+  await clearLog();
+  await openPlan(gm);
+  await gm.run(() => practiceTable.dice.seed(1));
+  await pressEnter(gm);
+  await gm.queueDice(1, 6);
+  await nextRound(gm);
+  await orderRolled(gm);
+  await gm.run(async () => {
+    await game.messages.contents.at(-1).delete();
+    canvas.tokens.setTargets([]);
+  });
+  await saveBesideLog("turn.jpg", await openPlan(gm), 455);
   await closeWindows(gm);
 }
 
 try {
   const cast = await setStage();
-  for (const scene of [attack, dodgeParry, windows]) await scene(cast);
+  for (const scene of [attack, dodgeParry, windows, power, turn]) await scene(cast);
   await table.finishTest({ name: "screenshots" });
 } finally {
   await table.close();

@@ -1,16 +1,10 @@
+# A page's UUID comes from its heading, so worlds' links break if one of these is renamed.
 name: Pennetra Rules
 pages:
   - docs/reference.md
-  - docs/playing.md
-  - docs/characters.md
-  - docs/classes.md
-  - docs/spells.md
-  - docs/round.md
-  - docs/fight.md
+  - { file: docs/playing.md, split: [The round, Gear in a fight] }
+  - { file: docs/characters.md, split: [Classes, Spells] }
   - docs/powers.md
-  - docs/gear.md
-  - docs/exploring.md
-  - docs/treasure.md
+  - { file: docs/exploring.md, split: [Treasure, Challenges] }
   - docs/dodge-parry.md
-  - docs/challenges.md
-  - docs/running.md
+  - { file: docs/running.md, split: [Running a fight] }

@@ -35,19 +35,23 @@ function expandPage(page: Data, place: Place): Data {
   return { ...common, type: "text", text: { format: HTML_FORMAT, content } };
 }
 
-/** A Markdown file as one page named by its `#` heading or, with `split`, a further page for each `##`. */
+/** A Markdown file as one page, named by its `#` heading. `split` starts a further page at each `##`, or at those listed. */
 function pagesFromFile(entry: Data): Data[] {
   allowOnly(entry, ["file", "name", "level", "split"]);
   const file = textAt(entry, "file");
   const first = { file, name: entry.name, level: entry.level ?? 1, text: "" };
   const pages = [first];
+  const listed: unknown[] = Array.isArray(entry.split) ? entry.split : [];
+  const startsPage = (heading: string): boolean => entry.split === true || listed.includes(heading);
   for (const token of lex(readText(file))) {
     const depth = token.type === "heading" ? Number(token.depth) : 0;
     const name = token.type === "heading" ? String(token.text).replace(/[`*]/g, "") : "";
     if (depth === 1 && first.text.trim() === "") first.name ??= name;
-    else if (depth === 2 && entry.split) pages.push({ file, name, level: 2, text: "" });
+    else if (depth === 2 && startsPage(name)) pages.push({ file, name, level: 2, text: "" });
     else (pages.at(-1) ?? first).text += token.raw;
   }
+  const missing = listed.find((heading) => !pages.some((page) => page.name === heading));
+  if (missing) throw new Error(`${file} has no ## heading ${JSON.stringify(missing)} to split at.`);
   return pages.filter((page) => page.text.trim() !== "");
 }
 
