@@ -11,6 +11,7 @@ import { asWriter } from "../writer/index.ts";
 import { drawEncounter, type WanderingEncounter } from "./encounter.ts";
 import { isLit, lightsOf, secondsLeft, timeLeft } from "./flames.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
+import { takingTime } from "./taking-time.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "./wandering.ts";
 
 function partyLights(): object[] {
@@ -45,7 +46,7 @@ async function checkForMonsters(): Promise<{ check?: object; encounter?: Wanderi
 
 async function passTurn(): Promise<void> {
   if (!game.user.isGM) return warn("Party.onlyGm");
-  await game.time.advance(SECONDS.turn);
+  await onTheClock(() => game.time.advance(SECONDS.turn));
   // The card reads the flames once the writer has hurried them.
   await asWriter(() => Promise.resolve());
   const { check, encounter } = await checkForMonsters();
@@ -64,5 +65,5 @@ async function passTurn(): Promise<void> {
 
 /** Ten minutes pass. Flames and conditions end as they do whenever the clock moves. */
 export async function passDungeonTurn(): Promise<void> {
-  await once("dungeon turn", () => onTheClock(passTurn));
+  await once("dungeon turn", () => takingTime(passTurn));
 }

@@ -9,6 +9,7 @@ import { postNotice, type NoticeRow } from "../notice.ts";
 import { clockText, onTheClock, partyMembers } from "./party.ts";
 import { cannotRest, isInAFight, putOutLights, recover, REST_ICONS } from "./rest.ts";
 import { countOf, useOne } from "./supplies.ts";
+import { takingTime } from "./taking-time.ts";
 
 /** Who eats, and out of whose pack. Food that is provided comes out of nobody's. */
 function planMeals(party: Character[], kind: RestKind, food: FoodSource): Map<Character, Character | null> {
@@ -76,11 +77,11 @@ async function restTogether(kind: RestKind, food: FoodSource): Promise<void> {
     await putOutLights(member);
     if (member.system.hadLunch) await member.update({ system: { hadLunch: false } });
   }
-  await game.time.advance(REST_SECONDS[kind]);
+  await onTheClock(() => game.time.advance(REST_SECONDS[kind]));
   await announce(kind, rows);
 }
 
 /** Rests everyone who can, and moves the clock once. */
 export async function restParty(kind: RestKind, food: FoodSource): Promise<void> {
-  await once(`party ${kind}`, () => onTheClock(() => restTogether(kind, food)));
+  await once(`party ${kind}`, () => takingTime(() => restTogether(kind, food)));
 }

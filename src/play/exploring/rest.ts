@@ -15,8 +15,8 @@ import { obstacleIf } from "../obstacles.ts";
 import { presencesAround } from "../powers/presence.ts";
 import { restoreUses } from "../powers/uses.ts";
 import { isLit, lightsOf, putOut } from "./flames.ts";
-import { onTheClock } from "./party.ts";
 import { countOf, useOne } from "./supplies.ts";
+import { takingTime } from "./taking-time.ts";
 
 export const REST_ICONS: Record<RestKind, string> = {
   lunch: "fa-solid fa-drumstick-bite",
@@ -86,5 +86,5 @@ async function restAlone(character: Character, kind: RestKind): Promise<void> {
 
 /** One character's rest. It leaves the clock alone, which four players resting together would move four times. */
 export async function rest(character: Character, kind: RestKind): Promise<void> {
-  await once(`${kind} ${character.uuid}`, () => onTheClock(() => restAlone(character, kind)));
+  await once(`${kind} ${character.uuid}`, () => takingTime(() => restAlone(character, kind)));
 }

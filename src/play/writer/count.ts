@@ -26,7 +26,8 @@ export async function count({ id, author, details }: Asked<Count>): Promise<stri
   if (isDone(document, id)) return null;
   const path = String(details.path);
   const field = fieldAt(document, path);
-  if (!(field instanceof fields.NumberField)) return "unreadable";
+  // An update of HP is handed to the writer, which would then wait for itself. `changeHp` is the way to count those.
+  if (!(field instanceof fields.NumberField) || path === "system.hp.value") return "unreadable";
   const value = afterCounting(storedAt(document, path), Number(details.by), Number(details.usual));
   if (!fits(field, value)) return "outOfRange";
   return (await updateOnce(document, id, changeAt(document, path, value))) ? null : "forbidden";
