@@ -16,6 +16,11 @@ export function canRead(card: Card, user: User.Implementation = game.user): bool
   return card.author?.id === user.id && !card.blind;
 }
 
+/** An author can write anything on their own card, but the server records who wrote it last. */
+export function isLastWrittenByGm(card: Card): boolean {
+  return Boolean(game.users.get(card._stats.lastModifiedBy ?? "")?.isGM);
+}
+
 /** For `sort`, oldest first. */
 export function byTime(a: { timestamp: number | null }, b: { timestamp: number | null }): number {
   return (a.timestamp ?? 0) - (b.timestamp ?? 0);

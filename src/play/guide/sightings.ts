@@ -13,7 +13,7 @@ import { resists } from "../../rules/resisting.ts";
 import type { Weakness } from "../../rules/weakness.ts";
 import { actorOf } from "../card/figures.ts";
 import { isBlow, linesOf, storedFiguresOn, rolledDamage, type BlowLine, type Line } from "../card/lines.ts";
-import { canRead } from "../card/post.ts";
+import { canRead, isLastWrittenByGm } from "../card/post.ts";
 import { harmFactsOf, powerFact } from "./secrets.ts";
 import { pageNameOf } from "./store.ts";
 
@@ -29,8 +29,7 @@ function isLesson(card: Card): boolean {
   const players = game.users.filter(({ isGM }) => !isGM);
   const isOpen =
     card.whisper.length === 0 || (players.length > 0 && players.every((user) => canRead(card, user)));
-  const byGm = Boolean(game.users.get(card._stats.lastModifiedBy ?? "")?.isGM);
-  return isOpen && byGm && card.system.state === "settled";
+  return isOpen && isLastWrittenByGm(card) && card.system.state === "settled";
 }
 
 function coverOf(monster: Monster, name: string, img: string): Cover {

@@ -72,8 +72,11 @@ export async function heir({ id, author, details }: Asked<Will>): Promise<string
   const dead = characterWithId(details.of);
   if (!dead) return "gone";
   if (!dead.testUserPermission(author, "OWNER")) return "notOwner";
-  if (!characterWithId(id) && !needsHeir(dead)) return heirOf(dead) ? "hasHeir" : "notDead";
-  const successor = characterWithId(id) ?? (await createHeir(id, dead, details));
+  const existing = heirOf(dead);
+  if (existing && existing.id !== id) return "hasHeir";
+  if (!existing && !needsHeir(dead)) return "notDead";
+  if (!existing && game.actors.has(id)) return "forbidden";
+  const successor = existing ?? (await createHeir(id, dead, details));
   if (!successor) return "forbidden";
 
   const purse = details.coins === true && { "system.coins": { ...NO_COINS } };

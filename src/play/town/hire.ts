@@ -63,6 +63,8 @@ export async function hire({ id, author, details }: Asked<Hire>): Promise<string
   const employer = characterWithId(details.employer);
   const who: unknown = await named(details.who);
   if (!employer || !isActorOfType(who, "character")) return "gone";
+  // Checked on a repeat too, since the author chooses the id that makes it look like one.
+  if (!employer.testUserPermission(author, "OWNER")) return "notOwner";
   const engaged = isDone(who, id) ? who : characterWithId(id);
   const refusal = engaged ? null : hiringRefusal(author, employer, who);
   if (refusal) return refusal;

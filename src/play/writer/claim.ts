@@ -1,7 +1,8 @@
-import { isCard, isRequest } from "../../data/guards.ts";
+import { isCard, isRequest, type Card } from "../../data/guards.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { mayClaimBonus, withBonus } from "../card/claim.ts";
-import { dataOf } from "../card/lines.ts";
+import { actorOf } from "../card/figures.ts";
+import { cardIdOf, dataOf, entriesOf, resultsOn } from "../card/lines.ts";
 import { cardOf } from "../card/post.ts";
 import { adjustLines } from "./adjust.ts";
 import type { Asked } from "./asked.ts";
@@ -13,14 +14,31 @@ export function successorId({ id }: { id: string | null }): string {
   return `${id}B`.slice(1);
 }
 
+/** Whether all that an Undo would take back is in the ledgers, as this card's. Its author could have added anything. */
+function isInLedgers(card: Card): boolean {
+  const receipts = card.system.receipts.map((receipt) =>
+    receipt.state === "applied" ? receipt : { ...receipt, results: [] },
+  );
+  return entriesOf(resultsOn({ ...dataOf(card), receipts })).every((entry) => {
+    const actor = actorOf({ actor: entry.who });
+    return cardIdOf(entry) === card.id && (!actor || actor.system.ledger.some(({ id }) => id === entry.id));
+  });
+}
+
+async function mayClaim(card: Card, user: User.Implementation, request: string): Promise<boolean> {
+  if (!user.isGM && (card.author !== user || !isInLedgers(card))) return false;
+  // A writer that dropped out may have undone the card already, and then it no longer offers the bonus.
+  const isBegun = card.system.receipts.some((receipt) => receipt.request === request);
+  return !forgeryIn(card) && (isBegun || mayClaimBonus(card, user)) && !(await mismatchIn(card));
+}
+
 /** Undoes an attack, and posts its dice again with the situational bonus, as its author's. */
 export async function claim({ id, author, details }: Asked<{ card: string }>): Promise<string | null> {
   const [card, request]: unknown[] = [game.messages.get(String(details.card)), game.messages.get(id)];
   if (!isCard(card)) return "cardGone";
   if (game.messages.has(successorId(card))) return null;
-  const isBegun = card.system.receipts.some((receipt) => receipt.request === id);
-  const isSound = isBegun || (!forgeryIn(card) && mayClaimBonus(card, author) && !(await mismatchIn(card)));
-  if (!isSound || !isRequest(request) || request.system.blow !== null) return "cannotClaim";
+  if (!isRequest(request) || request.system.blow !== null) return "cannotClaim";
+  if (!(await mayClaim(card, author, id))) return "cannotClaim";
   const refusal = await adjustLines(card, request, "undo");
   if (refusal) return refusal;
 

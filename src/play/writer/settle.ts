@@ -16,6 +16,7 @@ import {
   storedFiguresOn,
   type Line,
 } from "../card/lines.ts";
+import { isLastWrittenByGm } from "../card/post.ts";
 import { throwsIn } from "../gear/throws.ts";
 import { commit, resume, writeWork } from "./commit.ts";
 import { settleDefenses, type Answer } from "./defenses.ts";
@@ -108,13 +109,15 @@ export interface Settling {
 
 async function land(card: Card, { accepted = false, answer }: Settling): Promise<void> {
   const turn = card.system.turn && (await import("../turn/landing.ts"));
-  const isTooLate = turn ? turn.isRepeat(card) : !accepted && isUnaffordable(card, card.system);
-  const refusal = forgeryIn(card) ?? (isTooLate ? (turn ? "played" : "noUses") : null);
+  const isSpent = !turn && !accepted && isUnaffordable(card, card.system);
+  const refusal = forgeryIn(card) ?? (turn?.isRepeat(card) ? "played" : null) ?? (isSpent ? "noUses" : null);
   if (refusal) return write(card, { state: "refused", doubt: refusal });
-  const mismatch = card.system.state === "assigned" && !accepted ? await mismatchIn(card) : null;
+  // `asking` means that the writer has checked the card, unless its author put that there.
+  const isChecked = card.system.state === "asking" && isLastWrittenByGm(card);
+  const mismatch = !isChecked && !accepted ? await mismatchIn(card) : null;
   if (mismatch) return write(card, { state: "held", doubt: mismatch });
 
-  const data = dataOf(card);
+  const data: CardData = { ...dataOf(card), state: isChecked ? "asking" : "assigned" };
   if (RULESETS[data.ruleset].activeDefense && !(await settleDefenses(card, data, answer))) return;
   await diceStopped(card);
   await drawFumbles(data);

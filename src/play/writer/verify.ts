@@ -69,7 +69,10 @@ export function forgeryIn(card: Card): string | null {
   const { author, system } = card;
   // A whole side's turn, and the start or end of one, are the GM's to play.
   const isOneDeed =
-    !system.turn && system.actions.length === 1 && system.actions.every(({ attack, use }) => attack ?? use);
+    !system.turn &&
+    !system.at &&
+    system.actions.length === 1 &&
+    system.actions.every(({ attack, use }) => attack ?? use);
   const owns = ({ source }: Action): boolean =>
     Boolean(author && (actorOf(source)?.testUserPermission(author, "OWNER") ?? true));
   if (!author?.isGM && !(isOneDeed && system.actions.every(owns))) return "notOwner";

@@ -192,6 +192,53 @@ describeFight("In town", ["gm", "player"], (seats, table) => {
     expect((await hirelings(gm)).map(({ employer }) => employer)).toEqual(["Rich", ""]);
   });
 
+  test("a dungeon turn that is pressed while the week is being written holds neither up", async () => {
+    const { gm, player } = seats;
+    await addHero({ coins: { gp: 10 } });
+    const before = await worldTime(gm);
+    await press(gm, "A week in town", await openParty(gm));
+    const week = await bill(gm)
+      .getByRole("button", { name: /^Spend the week/ })
+      .elementHandle();
+    const turn = gm.page.locator(".pen-campaign").getByRole("button", { name: "Dungeon turn" });
+    table.delayMessages(50);
+    await turn.evaluate((second, first) => [first.click(), setTimeout(() => second.click(), 30)], week);
+    await player.messages.filter({ hasText: "Seven days pass" }).waitFor();
+    table.delayMessages(0);
+    await table.idle();
+    expect((await worldTime(player)) - before).toBe(7 * DAY + 600);
+  });
+
+  test("requests that pose as repeats, or count HP, change nothing and stop nothing", async () => {
+    const { gm, player } = seats;
+    const own = await addHero({ coins: { gp: 30 } });
+    const other = await addHero({ coins: { gp: 30 } }, { name: "Other" });
+    await gm.run(async (uuid) => {
+      const ownership = Object.fromEntries(["default", ...game.users.keys()].map((id) => [id, 0]));
+      await fromUuidSync(uuid).update({ ownership });
+    }, other.uuid);
+    const porter = await hire(player, own, "Porter");
+    await player.run(
+      async ([mine, theirs, hired]) => {
+        const [ownId, otherId] = [mine, theirs].map((uuid) => fromUuidSync(uuid).id);
+        const ask = (_id, action, details) =>
+          ChatMessage.create({ _id, type: "request", system: { action, details } }, { keepId: true });
+        await ask(foundry.utils.randomID(), "count", { document: mine, path: "system.hp.value", by: 1 });
+        await ask(ownId, "hire", { employer: otherId, who: hired });
+        await ask(otherId, "heir", { of: ownId, coins: true });
+      },
+      [own.uuid, other.uuid, porter.uuid],
+    );
+    await expect
+      .poll(() => gm.run(() => game.messages.filter(({ type }) => type === "request").length))
+      .toBe(0);
+    expect([await coinsOf(gm, other), await coinsOf(gm, own), await hpOf(gm, own)]).toEqual([
+      [30, 0, 0],
+      [27, 9, 0],
+      10,
+    ]);
+  });
+
   test.each(["Actor", "Setting"])(
     "a week that is cut off after a write of type %s is finished once",
     async (kind) => {
