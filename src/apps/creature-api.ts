@@ -11,6 +11,7 @@ import * as checks from "../play/checks.ts";
 import { DRAINED } from "../rules/causes.ts";
 import { conditionKeys } from "../rules/condition-table.ts";
 import { ABILITIES } from "../rules/creature.ts";
+import { startAction } from "./attack/start-action.ts";
 import { askForCheck } from "./exploring/check-prompt.ts";
 import { askForSave } from "./exploring/save-prompt.ts";
 import { isUsable } from "./hotbar/usable.ts";
@@ -112,7 +113,7 @@ export async function takeAction(creature: unknown, id: unknown): Promise<void> 
   const actor = creatureFrom(creature);
   if (!mayPlay(actor)) return;
   const action = actionsOf(actor).find((offered) => offered.id === id);
-  if (action) await action.run();
+  if (action) await startAction(action);
   else warn("Modules.Api.notOffered", { name: actor.name, id: String(id) });
 }
 

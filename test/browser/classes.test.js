@@ -115,17 +115,22 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
         expect.stringContaining("Kept: it needed Strain 6"),
       ]);
 
-      const repost = async (changes) => {
-        await player.run(async (edits) => {
-          const system = game.messages.contents[0].system.toObject();
-          for (const [path, value] of Object.entries(edits))
-            foundry.utils.setProperty(system.actions[0].use, path, value);
-          await ChatMessage.create({ type: "action", system: { ...system, state: "assigned" } });
-        }, changes);
+      const repost = async (changes, cardChanges = { state: "assigned" }) => {
+        await player.run(
+          async ([edits, others]) => {
+            const system = game.messages.contents[0].system.toObject();
+            for (const [path, value] of Object.entries(edits))
+              foundry.utils.setProperty(system.actions[0].use, path, value);
+            await ChatMessage.create({ type: "action", system: { ...system, ...others } });
+          },
+          [changes, cardChanges],
+        );
         await castingsLanded(player);
         return gm.run(() => game.messages.contents.at(-1).system.state);
       };
       expect(await repost({ amounts: [10] })).toBe("held");
+      expect(await repost({ amounts: [10] }, { state: "asking" })).toBe("held");
+      expect(await repost({}, { state: "assigned", at: { round: 99 } })).toBe("refused");
       expect(await repost({ cast: null })).toBe("held");
       expect(
         await repost({
@@ -138,6 +143,19 @@ describeFight("The Wizard and the Thief", ["gm", "player"], (at) => {
       expect(await repost({ "cast.order": [1, 1] })).toBe("refused");
       expect(await repost({ "cast.needed": 2 })).toBe("settled");
       expect(await textOf(lastCard(gm))).toContain("Not kept: it needed Strain 7");
+    });
+
+    test("a spell that a feature holds opens its dialog from the action bar", async () => {
+      const caster = await wizard(2);
+      const powers = [
+        { spell: true, to: "self", effects: [{ kind: "text", text: "Glows for @force turns." }] },
+      ];
+      await at.gm.addItem(caster.actor, { name: "Witchlight", type: "feature", system: { powers } });
+      await at.player.queueDice(5, 3);
+      await press(at.player, /^Witchlight/, (await at.player.openSheet(caster.actor)).locator(".action-bar"));
+      await choose(3, "Kept");
+      await confirmCasting(at.player);
+      expect(await textOf(lastCard(at.gm))).toContain("Glows for 3 turns.");
     });
 
     test("a monster casts on its side's turn, by its level and the usual choice", async () => {

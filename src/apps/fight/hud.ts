@@ -8,6 +8,7 @@ import { attackObstacle } from "../../play/attack/obstacle.ts";
 import { powerSentence } from "../../play/powers/sentence.ts";
 import { powerObstacle } from "../../play/powers/use-power.ts";
 import { usesLeft } from "../../play/powers/uses.ts";
+import { startAction } from "../attack/start-action.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startPower } from "../attack/start-power.ts";
 import { conditionsOf } from "../common/cause-text.ts";
@@ -83,7 +84,9 @@ function powersOf(actor: Creature): Child[] {
 }
 
 function otherActions(actor: Creature): Child[] {
-  return actionsOf(actor).map(({ id, label, hint, obstacle, pressed, run }) => {
+  return actionsOf(actor).map((action) => {
+    const { id, label, hint, obstacle, pressed } = action;
+    const run = (): Promise<void> => startAction(action);
     const made = button({ key: `hud ${actor.uuid} ${id}`, content: [label], hint, obstacle, run });
     if (pressed !== undefined) made.ariaPressed = String(pressed);
     return made;

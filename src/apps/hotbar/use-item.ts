@@ -3,6 +3,7 @@ import { usablePowers } from "../../data/item/powers.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
 import { actionsOf } from "../../play/actions/index.ts";
+import { startAction } from "../attack/start-action.ts";
 import { startAttack } from "../attack/start-attack.ts";
 import { startPower } from "../attack/start-power.ts";
 import { startChallenge } from "../challenge/open.ts";
@@ -12,7 +13,7 @@ import { isUsable } from "./usable.ts";
 async function useFeature(actor: Creature, feature: ItemOf<"feature">): Promise<void> {
   const { key } = feature.system;
   const action = actionsOf(actor).find(({ id }) => id === (key === "mightyRage" ? "rage" : key));
-  if (action) await action.run();
+  if (action) await startAction(action);
   else if (usablePowers(feature).length > 0) await startPower(feature);
   // Such as Defend, which works from a card: all that is left to do is to read it.
   else await showSheet(feature);

@@ -86,7 +86,7 @@ export const playActions = {
     if (!isCreature(actor) || isSecondClick(event)) return;
     const { actionsOf } = await import("../../play/actions/index.ts");
     const action = actionsOf(actor).find(({ id }) => id === dataset.id);
-    await action?.run();
+    if (action) await (await import("../attack/start-action.ts")).startAction(action);
   },
 
   async toggleCondition(this: Sheet, _event: Event, { dataset: { id = "" } }: HTMLElement): Promise<void> {

@@ -5,31 +5,39 @@ import { t } from "../../i18n.ts";
 import { warnOf } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import type { OwnedPower } from "../../rules/fight/held-power.ts";
-import { targetedFigures } from "../card/figures.ts";
 import { postNotice } from "../notice.ts";
 import { obstacleIf } from "../obstacles.ts";
-import { powerObstacle, usePower } from "../powers/use-power.ts";
+import { powerObstacle } from "../powers/use-power.ts";
 import type { ActionRule } from "./action.ts";
 import { intimidate, mightyStrength, rage } from "./barbarian.ts";
 import { morale, reaction } from "./monster.ts";
 import { beatOutFlames, breakFree, gather, letGo, pickUp, standUp, wake } from "./recovery.ts";
 import { totalDefense } from "./total-defense.ts";
 
-export interface TurnAction {
+interface Offer {
   id: string;
   label: string;
   /** Font Awesome classes. */
   icon: string;
   hint: string;
-  /** Only for a feature's power. A sheet has its sentence for the hint. */
-  owned?: OwnedPower;
   /** Only for toggles. */
   pressed?: boolean;
   /** Why it can't be done just now. */
   obstacle: string | null;
+}
+
+export interface RuledAction extends Offer {
   /** Does it and posts a notice, or else tells the user the obstacle. */
   run(): Promise<void>;
 }
+
+/** A feature's power that is used, such as Quaff. It may need a dialog, so `startAction` in src/apps starts it. */
+interface PowerAction extends Offer {
+  feature: ItemOf<"feature">;
+  owned: OwnedPower;
+}
+
+export type TurnAction = RuledAction | PowerAction;
 
 const RULES = [
   standUp,
@@ -51,7 +59,7 @@ function obstacleTo(rule: ActionRule, actor: Creature): string | null {
   return obstacleIf(!actor.isOwner, "notOwner") ?? rule.obstacle(actor);
 }
 
-export function actionOf(rule: ActionRule, actor: Creature): TurnAction {
+export function actionOf(rule: ActionRule, actor: Creature): RuledAction {
   const label = t(`Action.${rule.id}.label`);
   const icon = `fa-solid fa-${rule.icon}`;
 
@@ -76,18 +84,15 @@ export function actionOf(rule: ActionRule, actor: Creature): TurnAction {
   };
 }
 
-/** A feature's power that is used, such as Quaff. */
-function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): TurnAction {
+function powerAction(actor: Creature, feature: ItemOf<"feature">, owned: OwnedPower): PowerAction {
   return {
     id: (owned.index === 0 && feature.system.key) || `${feature.id}.${owned.index}`,
+    feature,
     owned,
     label: owned.power.name,
     icon: feature.system.key === "quaff" ? "fa-solid fa-beer-mug-empty" : "fa-solid fa-star",
     hint: feature.name,
     obstacle: powerObstacle(actor, feature, owned),
-    async run() {
-      await once(`use ${feature.uuid}`, () => usePower(actor, feature, owned, targetedFigures()));
-    },
   };
 }
 

@@ -2,7 +2,7 @@ import { heldShield } from "../../data/actor/loadout.ts";
 import type { Creature } from "../../data/guards.ts";
 import { t } from "../../i18n.ts";
 import { cannotMove } from "../obstacles.ts";
-import { actionOf, type TurnAction } from "./index.ts";
+import { actionOf, type RuledAction } from "./index.ts";
 
 /** Clockwise from Foundry's 0°. */
 const DIRECTIONS = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
@@ -12,7 +12,7 @@ export function directionName(degrees: number): string {
 }
 
 /** Not in the action bar: the sheet's compass offers one for each direction. */
-export function turnShield(actor: Creature, degrees: number): TurnAction {
+export function turnShield(actor: Creature, degrees: number): RuledAction {
   return actionOf(
     {
       id: "turnShield",

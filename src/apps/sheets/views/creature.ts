@@ -69,9 +69,9 @@ export function traitSections(
 }
 
 function actionsView(actor: Creature): object[] {
-  return actionsOf(actor).flatMap(({ owned, ...action }) => {
-    if (!owned) return { ...action, isSwitch: action.pressed !== undefined };
-    const { item, index, power } = owned;
+  return actionsOf(actor).flatMap((action) => {
+    if (!("owned" in action)) return { ...action, isSwitch: action.pressed !== undefined };
+    const { item, index, power } = action.owned;
     if (!isReadable(power)) return [];
     return { ...action, item, index, hint: ownSentence(actor, power), uses: usesText(actor, power) };
   });
