@@ -3,9 +3,9 @@ import { rollDice } from "../../dice/rolling.ts";
 import { clearCondition } from "../../documents/conditions.ts";
 import { spendUse } from "../../documents/round-uses.ts";
 import { t } from "../../i18n.ts";
-import type { Condition } from "../../rules/condition-table.ts";
-import { USUAL_DC } from "../../rules/fight/turn.ts";
-import { RESIST_DICE, resistDie, resists } from "../../rules/resisting.ts";
+import { struggleOf } from "../../rules/breaking-free.ts";
+import { is, type Condition } from "../../rules/condition-table.ts";
+import { resists } from "../../rules/resisting.ts";
 import { gatherThrown, thrownWeapons } from "../gear/thrown.ts";
 import { cannotAct, cannotMove } from "../obstacles.ts";
 import type { ActionRule } from "./action.ts";
@@ -55,16 +55,16 @@ export const gather: ActionRule = {
 export const breakFree: ActionRule = {
   id: "breakFree",
   icon: "link-slash",
-  isOffered: (actor) => actor.statuses.has("grappled"),
+  isOffered: (actor) => is(actor.statuses, "held"),
   obstacle: cannotAct,
   async perform(actor) {
+    const struggle = struggleOf(causesOf(actor), actor.system);
+    if (!struggle) return {};
+    const { condition, die, dc } = struggle;
     await spendUse(actor, "struggle");
-    const dc = Math.max(
-      ...causesOf(actor).map((cause) => (cause.condition === "grappled" ? cause.dc || USUAL_DC : 0)),
-    );
-    const roll = await rollDice(`1d${resistDie(actor.system, "grapple") || RESIST_DICE.good}`);
+    const roll = await rollDice(`1d${die}`);
     const isFree = resists(roll.total, dc);
-    if (isFree) await clearCondition(actor, "grappled");
+    if (isFree) await clearCondition(actor, condition);
     return {
       roll,
       verdict: t(`Action.breakFree.${isFree ? "free" : "held"}`),

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { struggleOf } from "../../../src/rules/breaking-free.ts";
+import { BLANK_CAUSE } from "../../../src/rules/causes.ts";
 import { baseAttack, characterHp, maneuverDie } from "../../../src/rules/classes.ts";
 import { monsterHp } from "../../../src/rules/creature.ts";
 import { armorDefense, fullDefense } from "../../../src/rules/defense.ts";
@@ -23,6 +25,15 @@ const nobody = {
 };
 const strike = (wielder, weapon, thrown) =>
   strikeOf({ ...nobody, ...wielder }, { ...sword, ...weapon }, thrown);
+
+test("breaking free takes the resist die against the strongest hold", () => {
+  const held = (dc) => ({ ...BLANK_CAUSE, condition: "grappled", dc });
+  const prone = { ...BLANK_CAUSE, condition: "prone", dc: 6 };
+  const usual = { resistsWell: [], immune: [] };
+  expect(struggleOf([prone], usual)).toBeNull();
+  expect(struggleOf([prone, held(0), held(3)], usual)).toEqual({ condition: "grappled", die: 6, dc: 4 });
+  expect(struggleOf([held(5)], { ...usual, resistsWell: ["grapple"] })).toMatchObject({ die: 8, dc: 5 });
+});
 
 test("steps stop at both ends of the ladder", () => {
   expect([stepDie(4, -1), stepDie(12, 1), stepDie(12, 5), stepDie(5, 1)]).toEqual([4, 20, 20, 5]);
