@@ -12,6 +12,12 @@ import { createMarked, isDone, updateOnce } from "./asked.ts";
 
 type Update = Record<string, unknown>;
 
+const USES_SPENT: Partial<Record<ItemChange["action"], number>> = {
+  spend: 1,
+  recharge: -1,
+  exhaust: SPENT_SPELL,
+};
+
 function countedUse(
   item: Item.Implementation,
   entry: Entry,
@@ -21,7 +27,7 @@ function countedUse(
   const power = powersOf(item).find((owned) => owned.index === index)?.power;
   // A use from an earlier round or fight has come back by itself.
   if (!power || (undo && power.uses.spentIn !== periodOf(power, entry))) return null;
-  const step = action === "exhaust" ? SPENT_SPELL : action === "spend" ? 1 : -1;
+  const step = USES_SPENT[action] ?? 0;
   const spent = Math.max(0, spentOf(power, entry) + (undo ? -step : step));
   return { "system.powers": withSpent(item, index, Math.min(99, spent), periodOf(power, entry)) };
 }
@@ -33,8 +39,7 @@ function updateFor(
   undo: boolean,
 ): Update | null {
   const { action } = change;
-  if (action === "spend" || action === "recharge" || action === "exhaust")
-    return countedUse(item, entry, change, undo);
+  if (action in USES_SPENT) return countedUse(item, entry, change, undo);
   const thing: unknown = item;
   if (!isPortable(thing)) return null;
   if (isItemOfType(thing, "gear") && action === "snuff") {
@@ -64,6 +69,7 @@ async function gain(actor: Creature, mark: string, { item, from }: ItemChange, u
   const system = {
     quantity: 1,
     ...("thrown" in original.system && { thrown: 0 }),
+    ...("flame" in original.system && { flame: { until: null, left: 0 } }),
     ...("equipped" in original.system && { equipped: false }),
   };
   await createMarked(

@@ -1,5 +1,6 @@
 import type { Carried } from "../../data/actor/encumbrance.ts";
 import { isCreature, type Creature } from "../../data/guards.ts";
+import { countAtHand } from "../../data/item/missiles.ts";
 import { isPortable, stackFor } from "../../data/item/stacks.ts";
 import { lastPlace } from "../../documents/item.ts";
 import { createMarked, isDone, named, updateOnce, type Asked } from "./asked.ts";
@@ -22,6 +23,8 @@ function add(id: string, item: Carried, to: Creature, quantity: number): Promise
   const system = {
     quantity,
     ...(item.type === "gear" && isPart && { flame: { until: null, left: 0 } }),
+    // Those at hand go first, so one dagger of three arrives ready though another lies where it was thrown.
+    ...(item.type === "weapon" && { thrown: Math.max(0, quantity - countAtHand(item)) }),
     // What to wear is for its new owner to say.
     ...((item.type === "armor" || item.type === "shield") && { equipped: false }),
   };
