@@ -13,7 +13,10 @@ export async function passTurn(
 ): Promise<void> {
   const from = combat.turn ?? -1;
   const turn = combat.turns.findIndex((one, place) => place > from && takesTurn(one) && fits(one));
-  if (turn < 0 || !combat.started) return void (await combat.nextRound());
+  if (turn < 0 || !combat.started) {
+    await combat.nextRound();
+    return;
+  }
   const changes = { round: combat.round, turn };
   const options = { direction: 1 as const, advanceTime: 0, worldTime: { delta: 0 } };
   // As Foundry's own Next Turn does, for the modules that listen.

@@ -1,6 +1,7 @@
 import type { Creature } from "../data/guards.ts";
 import { routeHpUpdates } from "../documents/actor.ts";
 import { ALL_HP } from "../rules/change.ts";
+import { clampHp } from "../rules/creature.ts";
 import { entryIn } from "../rules/ledger.ts";
 import { askWriter } from "./card/requests.ts";
 import { HANDLERS } from "./writer/handlers.ts";
@@ -24,9 +25,7 @@ export async function changeHp(actor: Creature, amount: number): Promise<number>
 export function takeOverHpUpdates(): void {
   routeHpUpdates(async (actor, wanted, seen) => {
     const { max } = actor.system.hp;
-    await changeHp(
-      actor,
-      wanted === null ? (seen < max ? -ALL_HP : 0) : seen - Math.max(0, Math.min(max, wanted)),
-    );
+    if (wanted !== null) await changeHp(actor, seen - clampHp(wanted, max));
+    else if (seen < max) await changeHp(actor, -ALL_HP);
   });
 }

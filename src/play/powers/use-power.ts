@@ -59,13 +59,18 @@ function supplyObstacle(actor: Creature, item: Item.Implementation, owned: Owned
   return t(`Power.Obstacle.lacks.${uses.consumes}`, { name: item.name });
 }
 
+/** A free power takes no action, and a Rage rules out one that only helps. */
+function stateObstacle(actor: Creature, power: Power): string | null {
+  if (power.free || power.on !== "use") return cannotReact(actor);
+  const onlyHelps = !isHostile(power) && power.effects.some(isHelpful);
+  return onlyHelps ? cannotActCalmly(actor) : cannotAct(actor);
+}
+
 /** Why the power can't be used, in words; null when it can. */
 export function powerObstacle(actor: Creature, item: Item.Implementation, owned: OwnedPower): string | null {
   const { power } = owned;
   if (!actor.isOwner) return t("Attack.Obstacle.notOwner", { name: item.name });
-  const soothes = !isHostile(power) && power.effects.some(isHelpful);
-  const state = power.free || power.on !== "use" ? cannotReact : soothes ? cannotActCalmly : cannotAct;
-  return supplyObstacle(actor, item, owned) ?? state(actor);
+  return supplyObstacle(actor, item, owned) ?? stateObstacle(actor, power);
 }
 
 /** Whether it takes those whom its user has targeted. */

@@ -116,13 +116,12 @@ export async function lootFight(combat: Combat.Implementation, fighters: readonl
   const party = membersOf(combat, "party");
   const isLost = party.length > 0 && !party.some(isFighting);
   const remains = withKept(combat, fallen);
-  const [seen, unseen] = [false, true].map((secret) =>
-    remains.filter((one) => (isLost || one.party.unseen) === secret),
-  );
+  const unseen = remains.filter((one) => isLost || one.party.unseen);
+  const seen = remains.filter((one) => !unseen.includes(one));
   stopIfSuperseded();
   await Promise.all([
-    postRemains(seen ?? [], "public", noticeId(combat, "loot")),
-    postRemains(unseen ?? [], "gm", noticeId(combat, "kept")),
+    postRemains(seen, "public", noticeId(combat, "loot")),
+    postRemains(unseen, "gm", noticeId(combat, "kept")),
   ]);
   await markLooted(fallen.map(({ actor }) => actor));
 }

@@ -41,12 +41,10 @@ function reviewSwing({ card, data, field, who, action, order, first }: TurnInPla
   if (!arm || sparesEnemies(who, field.outlook)) return "cannotAct";
   const meant = field.enemies.find(({ id }) => id === action.attack?.targets[0]?.party.actor);
   // Walking away while the parries are asked is no escape.
-  const isKept = meant && (order.finishes || meant.canAct);
-  const target = isKept
-    ? meant
-    : meant
-      ? reaim(who, { arm, target: meant, named: order.named }, field.outlook)
-      : pickTarget(who, arm, field.outlook);
+  let target: Combatant | null | undefined = meant;
+  if (!meant) target = pickTarget(who, arm, field.outlook);
+  else if (!meant.canAct && !order.finishes)
+    target = reaim(who, { arm, target: meant, named: order.named }, field.outlook);
   if (!target) return "nobody";
   order.turned = target !== meant;
   const thrown = order.turned ? field.throwsAt(who, target, arm.item) : Boolean(action.attack?.thrown);

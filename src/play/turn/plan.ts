@@ -68,7 +68,8 @@ function takesAction({ uses, attacks }: Turn): boolean {
 
 function ordersFor(key: string, field: Field, wishes: Wishes): Orders {
   const named = wishes.targets.get(key) || wishes.everyoneAt;
-  const [target = null, item = ""] = [field.enemies.find(({ id }) => id === named), wishes.items.get(key)];
+  const target = field.enemies.find(({ id }) => id === named) ?? null;
+  const item = wishes.items.get(key) ?? "";
   return target || item ? { target, item } : NO_ORDERS;
 }
 

@@ -73,13 +73,8 @@ export function rosterFor(call: Call): TurnRoster | null {
     ({ combatant }) => current && combatant && turnOf(combatant) === turnOf(current),
   );
   const [first] = tokens;
-  const side =
-    call.side ??
-    (first
-      ? sideOf(first.actor, first)
-      : current && inTurn.some(isMonster)
-        ? combatantSide(current)
-        : "foes");
+  const usualSide = current && inTurn.some(isMonster) ? combatantSide(current) : "foes";
+  const side = call.side ?? (first ? sideOf(first.actor, first) : usualSide);
   const allies = everyone.filter(({ actor, token }) => sideOf(actor, token) === side);
   const due = inTurn.filter((member) => isMonster(member) && allies.includes(member));
   const usual = isOn("individualInitiative") && due.length > 0 ? due : allies.filter(isMonster);

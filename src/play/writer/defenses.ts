@@ -42,12 +42,8 @@ async function chooseDefenses(card: Card, data: CardData, answer?: Answer): Prom
     const option = defender && parryAgainst(card, data, line, defender);
     const answered = answer?.blows.includes(line.index) ? answer : undefined;
     if (!defender || !option?.able) attempt.defense = "dodge";
-    else
-      attempt.defense = answered
-        ? answered.parried.includes(line.index)
-          ? "parry"
-          : "dodge"
-        : byStance(card, defender, option);
+    else if (answered) attempt.defense = answered.parried.includes(line.index) ? "parry" : "dodge";
+    else attempt.defense = byStance(card, defender, option);
     if (attempt.defense !== "parry" || !option?.able) continue;
 
     const roll = answered?.roll ?? (await rollDie(PARRY_DIE, true));

@@ -115,7 +115,8 @@ export class Draft implements Arena {
 
   roll(size: number): number {
     const place = this.#known.findIndex((die) => die.size === size);
-    const [die = { size, result: rollFace(size) }] = place < 0 ? [] : this.#known.splice(place, 1);
+    const [known] = place < 0 ? [] : this.#known.splice(place, 1);
+    const die = known ?? { size, result: rollFace(size) };
     this.#dice.push(die);
     this.hasRolled = true;
     return die.result;
@@ -144,8 +145,7 @@ export class Draft implements Arena {
   }
 
   afflictedBy({ id }: Participant): Participant[] {
-    const everyone: unknown[] = this.#afflicted ?? everyActor();
-    this.#afflicted ??= everyone.filter(isCreature).filter((actor) => actor.effects.size > 0);
+    this.#afflicted ??= creaturesWithEffects();
     for (const actor of this.#afflicted)
       if (causesOf(actor).some(({ by }) => by === id)) this.participant(figureOf(actor));
     return [...this.#members.values()].map(({ who }) => who);
@@ -199,6 +199,11 @@ export class Draft implements Arena {
     who.hurtBy = entries.filter(isRecent).flatMap(({ harms }) => harms);
     return { figure, who, moment };
   }
+}
+
+function creaturesWithEffects(): Creature[] {
+  const everyone: unknown[] = everyActor();
+  return everyone.filter(isCreature).filter((actor) => actor.effects.size > 0);
 }
 
 /** Its items still show what a change that is being taken back has cost them. */
