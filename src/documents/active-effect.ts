@@ -39,7 +39,7 @@ export class PennetraActiveEffect<
     return super.isSuppressed || isOutOfUse(this.parent) || isGiven(this as ActiveEffect.Implementation);
   }
 
-  /** Which puts a bonus's icon on the token. */
+  /** Version 13 shows a token icon only for a temporary effect, so one with a cause counts as temporary. */
   override get isTemporary(): boolean {
     return (
       super.isTemporary || (iconNeedsTemporary() && causesOn(this as ActiveEffect.Implementation).length > 0)
@@ -49,7 +49,7 @@ export class PennetraActiveEffect<
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     keepToOwnWeapon(this as unknown as Changing);
-    // Its name depends on who has it, whatever it was stored with.
+    // The same status reads "Defeated" on a monster and "Dead" on a character.
     if (this.id === effectIdOf("dead")) this.name = conditionName("dead", this.parent);
   }
 

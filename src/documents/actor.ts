@@ -77,7 +77,7 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
       return super.update(data, operation);
     const { value, max } = actor.system.hp;
     const updated = Object.keys(others).length > 0 ? await super.update(others, operation) : undefined;
-    // With a new maximum, the HP that it had are no longer what the number was measured from.
+    // The change is measured from the HP before the update, unless a new maximum in the same update has moved them.
     await routeHp(
       actor,
       wanted === null ? null : Math.round(Number(wanted)),

@@ -50,7 +50,9 @@ function mayWear({ actor, name, type }: ItemOf<"armor" | "shield">): boolean {
   return !forbidding;
 }
 
-/** Classes that are created together don't see each other on their actor yet. */
+/**
+ * The levels admitted so far in one create operation, whose classes aren't on the actor yet but count toward the limit.
+ */
 const levelsOnTheWay = new WeakMap<object, number>();
 
 /** Whether a class is to be added. One that the character has already goes up a level instead. */

@@ -12,7 +12,9 @@ function powersIn(system: object | undefined): unknown {
   return system && "powers" in system ? system.powers : [];
 }
 
-/** A power that is kept as it was counts as a blank one, which can be played. */
+/**
+ * The first problem among the powers that are new or edited. Unchanged ones are checked as `{}`, which always passes.
+ */
 function newProblem(powers: unknown, before: unknown): PowerProblem | null {
   if (!Array.isArray(powers) || !Array.isArray(before)) return problemWithPowers(powers);
   const kept = new Set(before.map((power) => JSON.stringify(power)));

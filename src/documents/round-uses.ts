@@ -13,7 +13,7 @@ export type RoundUse =
 /** Those of earlier rounds are kept for a parry or a Defend that comes late. */
 const USES_KEPT = 24;
 
-/** A combat that has yet to roll its first round has only just begun. */
+/** When its latest round began. One that has yet to roll initiative has only just begun, so it counts as the newest. */
 function lastPlayed({ flags }: Combat.Implementation): number {
   return flags.pennetra?.rolledFor ? (flags.pennetra.played?.at ?? 0) : Number.MAX_SAFE_INTEGER;
 }

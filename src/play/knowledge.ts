@@ -29,7 +29,9 @@ export function knowledgeOf(actor: Creature | null, seenAs?: StoredFigure): Know
   return { hp: readsSheet, everything: readsSheet, facts: page?.notes.map(({ fact }) => fact) ?? [] };
 }
 
-/** Whether odds against it are to be marked as a guess. That doesn't depend on its having a secret. */
+/**
+ * Whether to mark odds against it as a guess. Those with no secret are marked too, or the mark would give secrets away.
+ */
 export function mayHaveSecrets(actor: Creature | null): boolean {
   return !knowledgeOf(actor).everything;
 }

@@ -97,7 +97,7 @@ function noteChange(item: Item.Implementation, { pennetraTab, pennetraStanding: 
   const last = latest.get(actor.uuid) ?? seen;
   const after = standingOf(actor);
   latest.set(actor.uuid, after);
-  // Another change got in first. Only what this one adds to it is left to follow up.
+  // If another user's change to the classes arrived first, follow up only what this one adds to it.
   const isCrossed = levelsOf(last) !== levelsOf(seen);
   if (pennetraTab !== tab || (isCrossed && levelsOf(last) === levelsOf(after))) return;
   void oneAtATime(() => followUp(actor, isCrossed ? last : seen, after));

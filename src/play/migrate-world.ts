@@ -39,7 +39,10 @@ async function migrateCombat(combat: Combat.Implementation): Promise<void> {
   await combat.update({ flags: { pennetra } });
 }
 
-/** That a condition came of being at 0 HP was read from the HP, which an Undo may be about to change. */
+/**
+ * Stores that Down or Defeated came from being at 0 HP. Until then that is guessed from the HP, which an Undo may
+ * change.
+ */
 async function storeFall(actor: Actor.Implementation): Promise<void> {
   const updates = actor.effects
     .filter((effect) => causesOn(effect).some(({ id }) => id === FALLEN))

@@ -52,7 +52,7 @@ export async function postNotice(notice: Notice): Promise<void> {
     ...notice,
     roll: shown,
   });
-  // Players are told of a private message that has rolls attached.
+  // Foundry tells players that someone "privately rolled some dice", so a secret creature's notice carries no rolls.
   const rolls =
     figure && isSecret(figure)
       ? []

@@ -9,7 +9,7 @@ type Size = Record<"width" | "height", number>;
 type Box = Point & Size;
 type Named = Record<"uuid" | "name", string>;
 
-/** Of one kind, at one go. */
+/** The most monsters of one kind that can be placed at once. */
 export const MOST_PLACED = 100;
 /** In grid spaces from the chosen spot. */
 const REACH = 20;

@@ -15,8 +15,9 @@ export function areOutdone(choices: readonly Merits[]): boolean[] {
 }
 
 /**
- * A blow whose least and most damage are both no lower is no less likely to reach any amount, so those two stand for
- * all its odds. `countsHits` is for an attacker with a power that needs a double or triple hit.
+ * What makes an attack's outcome good: for each blow its hits, least and most damage, and DC. If neither end of the
+ * damage is lower, no amount is less likely, so the odds in between needn't be compared. `countsHits` is for an
+ * attacker with a power that needs a double or triple hit.
  */
 export function attackMerits({ blows, guard }: Outcome, countsHits: boolean): Merits {
   const ofBlows = blows.flatMap((blow) => [

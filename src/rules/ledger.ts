@@ -52,7 +52,10 @@ function swapCauses(causes: readonly Cause[], gone: readonly Cause[], come: read
   return [...kept, ...come.filter((cause) => !includes(kept, cause))];
 }
 
-/** Causes are stored apart from the entries and written after them, so an entry that is met again sets them again. */
+/**
+ * Sets the causes as an entry says, for one that is in the ledger already. Causes are written after the entries, so a
+ * writer may have dropped out between the two.
+ */
 function following(account: Account, { undone, sets, ended }: Entry): Account {
   const causes = undone ? swapCauses(account.causes, sets, ended) : swapCauses(account.causes, ended, sets);
   return { ...account, causes };
@@ -107,9 +110,10 @@ export function takeBack(account: Account, copy: Entry): Account {
   const taken = known ?? copy;
   const place = entries.indexOf(taken);
   const endedSince = entries.slice(place).flatMap(({ undone, ended }) => (undone ? [] : ended));
-  // Every cause that it may have in the end. The later entries end theirs again, one by one.
+  // Start from the causes that it has, plus all that ended since this entry, less those that this entry set. Replaying
+  // the later entries then ends theirs again.
   let causes = swapCauses([...account.causes, ...endedSince], taken.sets, []);
-  // How far HP and its maximum are above what each entry says.
+  // How much higher HP and its maximum would have been, at this point in the replay, without the change.
   let ahead = taken.lost;
   let maxAhead = hpDrainOf(taken.sets) - hpDrainOf(taken.ended);
 
@@ -136,7 +140,8 @@ export function takeBack(account: Account, copy: Entry): Account {
     hp: clampHp(account.hp + ahead, maxHpOf({ ...account, causes })),
     coins: Math.max(0, account.coins - taken.coins),
     causes,
-    // Last, so that it isn't the first to be pruned, and then taken back a second time.
+    // The undone entry moves to the end. If it were pruned soon, a repeated Undo would take it back again from its
+    // copy.
     entries: [...entries.slice(0, place), ...later, undone],
   };
 }

@@ -67,7 +67,10 @@ export function paymentsOf(settled: readonly Settled[]): Map<string, number> {
   return payments;
 }
 
-/** Whether a week that starts at `time` ends it with no cure. Drains need a bed, which whoever lives rough lacks. */
+/**
+ * Whether a week in town from `time` ends this cause with no cure bought. Drains heal only for those who pay for
+ * lodging.
+ */
 export function passesInAWeek(cause: Cause, time: number, isLodged: boolean): boolean {
   const { condition, what, end } = cause;
   if (condition === DRAINED) return isLodged && (what !== "maxHp" || end.until !== "cured");

@@ -54,7 +54,10 @@ export function startFromStored(actor: Actor.Implementation): void {
   Object.assign(actor.system, foundry.utils.deepClone(Object.fromEntries(stored)));
 }
 
-/** Effects come next. They must find the real numbers, and not the blanks that are stored for them. */
+/**
+ * Runs before Active Effects, and fills in the real numbers. An effect that adds 5 to maximum HP must find 15 there,
+ * and not the 0 that is stored.
+ */
 export function prepareForEffects(actor: Actor.Implementation, byRules: ByRules): void {
   if (!isCreature(actor)) return;
   const { system } = actor;

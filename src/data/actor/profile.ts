@@ -97,7 +97,7 @@ export function profileOf(actor: Creature): Profile {
       pools: { ...parrier.pools, forgone: 0 },
     },
   };
-  // Its causes are counted again by whoever plays it, and may end.
+  // Take out the bonuses that its causes give. Whoever plays the profile adds them back for as long as they last.
   return withBonuses(
     now,
     causesOf(actor).reduce((bonuses: Bonuses, cause) => withCause(bonuses, cause, -1), {}),

@@ -54,7 +54,7 @@ function itemsOf(actor: Creature): Item.Implementation[] {
   return actor.items.contents.toSorted((a, b) => a.sort - b.sort);
 }
 
-/** Those of what it has in use. A weapon's hit carries its powers even when it is drawn just for that blow. */
+/** The powers of the items that it has in use. A weapon's "on a hit" powers count even while it isn't equipped. */
 export function ownedPowersOf(actor: Creature): OwnedPower[] {
   return itemsOf(actor).flatMap((item) => {
     const powers = powersOf(item);

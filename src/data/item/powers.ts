@@ -36,7 +36,7 @@ export function coverOf(item: Item.Implementation | undefined): string {
   return isSeen ? item.name : t("Power.unexplained");
 }
 
-/** A player's browser never has its name to show. */
+/** For a player, a secret power takes its cover as its name, so that no view can show the real one by mistake. */
 function disguised(item: Item.Implementation, owned: OwnedPower): OwnedPower {
   if (!owned.power.secret) return owned;
   const cover = coverOf(item);

@@ -36,8 +36,8 @@ function kindOf(item: Stackable): string {
 }
 
 /**
- * The actor's row that so many of this item would join. Only gear and flasks have one.
- * A stack's one lit or half-burnt light goes only with the whole stack, and keeps its row.
+ * The actor's stack that so many of this item would join. Only gear and flasks stack. A whole stack with a lit or
+ * half-burnt torch joins none, since a stack can track only one flame.
  */
 export function stackFor(
   actor: Actor.Implementation,

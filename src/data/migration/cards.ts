@@ -12,7 +12,10 @@ import { blankEntry, causeOf, defendEntry, entryFrom } from "./records.ts";
 /** The flag of a card that is still stored under its old type. */
 export const UNSAVED = "unsaved";
 
-/** Format 1 counted a use as it was rolled. No power has this place, so the card neither pays again nor refunds. */
+/**
+ * The power index of an old card, whose use was paid for as it was rolled. No power has this index, so the card neither
+ * pays again nor refunds.
+ */
 const PAID_FOR = -1;
 
 interface MessageSource {

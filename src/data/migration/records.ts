@@ -5,7 +5,10 @@ import { UNTIL_CURED } from "../../rules/ends.ts";
 import type { Entry } from "../../rules/ledger.ts";
 import type { OldRecord } from "./format-1.ts";
 
-/** A record didn't say what HP its actor had. Unless it ran into 0 or the maximum, any number far from both will do. */
+/**
+ * An old record didn't store the HP before it. Undo needs that only if the blow reached 0 or the maximum, so the others
+ * get a number far from both.
+ */
 const FAR = 20_000;
 
 /** A condition had one cause, so its key serves as that cause's id. One whose time isn't known lasts until a rest. */

@@ -19,7 +19,7 @@ export interface Decision {
   maneuver: string;
 }
 
-/** As far as this user can know. */
+/** The most-damage assignment, going only by the weaknesses that this user knows of. */
 export function mostDamage(data: AttackData, swing: Swing): Decision {
   const { order } = bestAssignment(attackContest(attackOf(knownAttack(data), swing), swing.results));
   return { order, situation: swing.situation, maneuver: "" };
@@ -46,7 +46,7 @@ async function rollFollowUps(data: AttackData, swing: Swing, unseen: boolean): P
   const rolls: AnyRoll[] = [];
   const blows = blowsOfSwing(data, swing);
   for (const { attempt, blow } of blows) {
-    // Those that it has are kept, so that deciding again is no reroll.
+    // Extra dice that were rolled already are kept, so that deciding again is no reroll.
     attempt.extras = attempt.extras.slice(0, blow.extraDice);
     const length = blow.extraDice - attempt.extras.length;
     if (length === 0) continue;

@@ -12,7 +12,9 @@ import { canRead } from "../card/post.ts";
 /** Outside a combat there is no round to close the chance, so the clock does. */
 const OPEN_OUTSIDE_COMBAT_MS = 10 * 60 * 1000;
 
-/** A round's last blow is often followed at once by Next Round, so the chance lasts one turn longer. */
+/**
+ * Defend is open in the blow's round and through the next one's first turn, since GMs often press Next Round at once.
+ */
 function isStillOpen(round: string, { actor }: Figure): boolean {
   if (roundOf(actor) === round) return true;
   const combat = combatOf(actor);
@@ -32,7 +34,9 @@ export function allyInNeed(card: Card, line: BlowLine, receipt: Receipt): Figure
   return round || Date.now() - (card.timestamp ?? 0) < OPEN_OUTSIDE_COMBAT_MS ? ally : null;
 }
 
-/** A key under PENNETRA.Refusal, or null when the Fighter may step in. The blow's own round pays for it. */
+/**
+ * Why the Fighter can't step in, as a key under PENNETRA.Refusal, or null. Defend counts against the round of the blow.
+ */
 export function defendObstacle({ action, aimed }: BlowLine, fighter: Figure, ally: Figure): string | null {
   const { actor, token } = fighter;
   if (!hasFeature(actor, "defend") || actor === ally.actor || actor.uuid === action.source.actor)
@@ -44,7 +48,7 @@ export function defendObstacle({ action, aimed }: BlowLine, fighter: Figure, all
   return !ally.token || (token && areAdjacent(token, ally.token)) ? null : "notAdjacent";
 }
 
-/** A GM owns everyone, but steps in only for Fighters whom no player who can see the card is here to play. */
+/** A GM owns every Fighter, but is offered Defend only when none of its players is online and can read the card. */
 function isMineToPlay(card: Card, { actor }: Figure): boolean {
   if (!game.user.isGM) return actor.isOwner;
   return !game.users.some(

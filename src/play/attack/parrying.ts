@@ -54,7 +54,9 @@ export function setParry(
   });
 }
 
-/** What parrying this blow would take, as things stand now. However late the answer, the blow's own round pays. */
+/**
+ * Whether this blow can be parried, and at what cost. The parry comes out of the blow's round, however late the answer.
+ */
 export function parryAgainst(
   card: Card,
   data: CardData,

@@ -26,7 +26,7 @@ function gainsByBonus(attack: AttackData, swing: Swing): boolean {
   });
 }
 
-/** Its attacker has made no card since, and its round is still being played. */
+/** Whether this is still the attacker's latest card, and its round is still being played. */
 function isFresh(card: Card, { source, targets }: AttackData): boolean {
   const isOwn = ({ type, speaker }: ChatMessage.Implementation): boolean =>
     type === card.type && speaker.actor === card.speaker.actor && speaker.token === card.speaker.token;

@@ -138,7 +138,10 @@ export function storedFiguresOn({ actions, receipts, bystanders }: CardData): St
   return [...named, ...receipts.map(({ recipient }) => recipient), ...bystanders];
 }
 
-/** Starts the ids of a line's changes. Its first landing has the same ones whoever makes it, so it lands once. */
+/**
+ * The prefix for the ids of a line's changes: "card.line.request". The first landing always has the same one, so the
+ * writer and an owner who both apply it land it once.
+ */
 export function landingId(card: Card, { index }: Line, request = "first"): string {
   return `${card.id}.${index}.${request}`;
 }

@@ -7,7 +7,10 @@ function hasPaidFor(card: Card, { system }: Creature): boolean {
   return system.ledger.some((entry) => cardIdOf(entry) === card.id);
 }
 
-/** Its uses of an item on cards that have yet to cost it anything, as when no GM is online. */
+/**
+ * The actor's uses of an item that are posted but not yet paid for, as when no GM is online. They count against what is
+ * left.
+ */
 export function actionsUnderWay(actor: Creature, itemId: string | null): Action[] {
   const messages: unknown[] = game.messages.contents;
   return messages

@@ -47,7 +47,7 @@ async function checkForMonsters(): Promise<{ check?: object; encounter?: Wanderi
 async function passTurn(): Promise<void> {
   if (!game.user.isGM) return warn("Party.onlyGm");
   await onTheClock(() => game.time.advance(SECONDS.turn));
-  // The card reads the flames once the writer has hurried them.
+  // Wait for the writer to burn the flames down, so that the card shows what is really left.
   await asWriter(() => Promise.resolve());
   const { check, encounter } = await checkForMonsters();
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("chat/dungeon-turn"), {

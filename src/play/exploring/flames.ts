@@ -35,7 +35,7 @@ export function isLit({ system }: Gear): boolean {
   return system.flame.until !== null && system.flame.until > game.time.worldTime;
 }
 
-/** Of the torch or flask that has been started. Turning the clock back doesn't make it more than whole. */
+/** The burning time left in the current torch or flask. Turning the clock back never makes it more than a full one. */
 export function secondsLeft(light: Gear): number {
   const { until, left } = light.system.flame;
   if (until === null) return left;
@@ -103,7 +103,10 @@ export async function burnOutSpent(actors: readonly Actor.Implementation[]): Pro
   for (const actor of actors) for (const gear of itemsOfType(actor, "gear")) await burnOut(actor, gear);
 }
 
-/** Makes each flame that a presence hurries burn through these seconds once more. They are negative for a clock turned back. */
+/**
+ * Flames near some presences burn twice as fast, so this takes the seconds that passed off them a second time. They are
+ * negative when the clock is turned back.
+ */
 export async function hurryFlames(bearers: readonly Creature[], seconds: number): Promise<void> {
   for (const actor of bearers.filter((bearer) => presencesAround(figureOf(bearer), "lights").length > 0)) {
     for (const light of lightsOf(actor).filter(isLit)) {

@@ -17,7 +17,7 @@ function flameRadius({ actor, parent }: TokenDocument.Implementation): number {
   return /^m(et|$)/i.test(parent?.grid.units ?? "") ? feet * METRES_IN_A_FOOT : feet;
 }
 
-/** The token's own light is put by in the write that replaces it, so doing this twice changes nothing. */
+/** The token's own light is saved in a flag by the same write that replaces it, so doing this twice changes nothing. */
 async function settle(token: TokenDocument.Implementation): Promise<void> {
   if (!token.isOwner || !token.parent?.tokens.has(token.id ?? "")) return;
   const record = token.flags.pennetra?.light;

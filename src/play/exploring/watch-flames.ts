@@ -15,7 +15,9 @@ export async function burnOutFlames(bearers: Actor.Implementation[]): Promise<vo
   await (await import("./flames.ts")).burnOutSpent(bearers);
 }
 
-/** How much time has passed can't be told from the world afterwards, so this is no step of the upkeep. */
+/**
+ * Burns flames faster near a presence. It needs the seconds from the clock's hook, so it can't be a step of the upkeep.
+ */
 async function followClock(seconds: number): Promise<void> {
   const actors: unknown[] = everyActor().filter(({ items }) =>
     items.some((item) => flameEnds(item) !== null),

@@ -15,7 +15,7 @@ import { gatherThrown } from "./thrown.ts";
 const AMMUNITION_DIE = "1d6";
 const RUNS_OUT_ON = 1;
 
-/** A target that is in the fight says so. For any other, the attacker's own record of its actions does. */
+/** Whether a shot belongs to this fight, by the round stored with its target or with the archer's action. */
 function wasInFight(card: Card, { aimed }: BlowLine, actor: Creature, fight: string): boolean {
   const acted = actor.system.spent.uses.filter(({ id }) => id === card.id);
   return [aimed, ...acted].some(({ round }) => partsOfRound(round).fight === fight);

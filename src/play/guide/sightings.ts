@@ -24,7 +24,10 @@ interface Met {
   known: MonsterFact[];
 }
 
-/** The guide is the whole party's. A card's author could write any receipt, so it must be a GM's work. */
+/**
+ * Whether the guide may learn from this card. Every player must be able to read it, and a GM must have written it last,
+ * since a player could put any receipts on their own.
+ */
 function isLesson(card: Card): boolean {
   const players = game.users.filter(({ isGM }) => !isGM);
   const isOpen =
@@ -118,7 +121,7 @@ function shownByLine(
   const followed = receipt.results.flatMap((result) => {
     const { kind, owner, target, changes } = result;
     if (unseen.includes(target)) return [];
-    // Such as burning.
+    // Damage from a condition, such as burning.
     if (kind === "condition")
       return of(target, ({ secrets, known }) =>
         changes.flatMap(({ amount, harms }) => (amount > 0 ? shownByDamage(secrets, known, harms, []) : [])),

@@ -14,7 +14,10 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-/** As many cards as a writer could have settled, and not yet read, when it dropped out. */
+/**
+ * A new writer reads this many of the latest messages again, in case the last one dropped out before learning from
+ * them.
+ */
 const LATEST = 3;
 
 export function fieldGuide(): Guide {

@@ -38,11 +38,11 @@ function withLessons(guide: Guide, card: Card): Guide {
   return sightingsOn(card, guide).reduce(learn, guide);
 }
 
-/** Without what the card taught and no longer shows: after an Undo, or with a circumstance switched off again. */
+/** Removes the facts that this card taught and no longer shows, as after an Undo. */
 function withoutUndone(guide: Guide, card: Card): Guide {
   const { state, receipts } = card.system;
   if (state !== "settled" || receipts.every(({ request }) => !request)) return guide;
-  // Read as if nothing were known of its locks, since what is known is not shown again.
+  // Read it with an empty guide too. Some facts, such as "steel did nothing", show only while the reason is unknown.
   const shown = [guide, { ...guide, pages: [] }].flatMap((known) => sightingsOn(card, known));
   const canTell = storedFiguresOn(card.system).every((stored) => !stored.actor || actorOf(stored));
   return unlearn(guide, ({ fact, seen }, page) => {
@@ -53,7 +53,7 @@ function withoutUndone(guide: Guide, card: Card): Guide {
   });
 }
 
-/** With whatever it has just lost that another card showed too. */
+/** Puts back any fact that an Undo has just removed, if another recent card showed it too. */
 function withRecalled(guide: Guide, before: Guide): Guide {
   return latestCards()
     .flatMap((card) => sightingsOn(card, guide))

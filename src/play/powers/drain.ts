@@ -13,7 +13,7 @@ const inOrder = createQueue();
 async function drainOne(actor: Creature, what: Drainable): Promise<void> {
   const left = what === "maxHp" ? actor.system.hp.max : abilityScore(actor, what);
   if (left <= 0 || actor.statuses.has("dead")) return;
-  // Otherwise the HP that no longer fit would come back with the maximum.
+  // At full HP, take the point off current HP too. Otherwise restoring the maximum would heal it.
   if (what === "maxHp" && actor.system.hp.value === left) await changeHp(actor, 1);
   const earlier = causesOf(actor).find(
     (cause) => cause.condition === DRAINED && cause.what === what && !cause.name,

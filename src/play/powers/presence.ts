@@ -11,7 +11,7 @@ export interface Presence {
   effect: EffectOf<"interfere">;
 }
 
-/** Those on this scene. With a `token`, only those that reach it. Hidden creatures count: that is their way. */
+/** The presences on a scene, or with a `token` only those in range of it. Hidden creatures count too. */
 export function presencesOn(
   scene: Scene.Implementation | null | undefined,
   what: Interference,

@@ -19,7 +19,7 @@ import { Draft } from "../writer/draft.ts";
 import { settleAlone } from "../writer/settle.ts";
 import { usesLeft } from "./uses.ts";
 
-/** Whether whoever it takes would rather it didn't. */
+/** Whether its targets wouldn't want it: it allows a save, or has an effect that isn't helpful. */
 export function isHostile({ to, save, effects }: Power): boolean {
   if (to === "self") return false;
   return (
@@ -73,12 +73,12 @@ export function powerObstacle(actor: Creature, item: Item.Implementation, owned:
   return supplyObstacle(actor, item, owned) ?? stateObstacle(actor, power);
 }
 
-/** Whether it takes those whom its user has targeted. */
+/** Whether it affects the tokens that its user has targeted, and doesn't find its own targets. */
 export function isAimed({ to, on }: Power): boolean {
   return to === "targets" || to === "other" || (on === "present" && to !== "self");
 }
 
-/** Whom it takes. A power that is no harm to anyone is for its user, when nobody is targeted. */
+/** Whom it affects. With nobody targeted, a harmless power such as a potion goes to its user. */
 export function figuresFor(user: Figure, power: Power, targeted: readonly Figure[]): readonly Figure[] {
   if (isAimed(power)) return targeted.length > 0 || isHostile(power) ? targeted : [user];
   const draft = new Draft();

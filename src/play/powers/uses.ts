@@ -8,7 +8,7 @@ import { limitOf, type Power } from "../../rules/powers/power.ts";
 
 type When = Pick<Moment, "fight" | "round">;
 
-/** Outside a combat, each dungeon turn counts as a fight of its own. */
+/** Names the round or fight that a use spent now belongs to. Outside a combat, each dungeon turn counts as a fight. */
 export function periodOf(power: Power, { fight, round }: When): string {
   const { per } = limitOf(power);
   if (per === "day") return "";
@@ -22,7 +22,7 @@ export function spentOf(power: Power, now: When): number {
   return isCounted && power.uses.spentIn === periodOf(power, now) ? power.uses.spent : 0;
 }
 
-/** Null when there is no limit. A spell has none until it is spent. */
+/** Null when there is no limit. A spell gives null until Strain has spent it, and then 0. */
 export function usesLeft(actor: Creature | null, power: Power): number | null {
   const { max } = limitOf(power);
   if (power.spell) return max && power.uses.spent >= max ? 0 : null;

@@ -34,7 +34,7 @@ export function tooLateToBrace(actor: Creature): string | null {
   );
 }
 
-/** For the writer: whoever meets this attack in Total Defense has spent the round on it. */
+/** For the writer. Once Total Defense has met an attack, its owner can't drop it and act after all. */
 export async function braceTargets({ system }: Card): Promise<void> {
   const braced = system.actions
     .flatMap(({ attack }) => attack?.targets ?? [])
@@ -61,7 +61,7 @@ export function watchActions(): void {
   });
   Hooks.on("createChatMessage", (message, _options, userId) => {
     const actor = userId === game.user.id && actorBehind(message);
-    // Every tab of a user gets the hook, and they all write the same.
+    // A user with two tabs gets this hook in both. They spend the same id, so it counts once.
     if (actor && actor.isOwner && !hasActed(actor)) void spendUse(actor, "action", message.id ?? "");
   });
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
@@ -70,7 +70,7 @@ export function watchActions(): void {
     if (actor && userId === game.user.id && game.user.isGM && hasActed(actor))
       void refundUse(actor, message.id ?? "");
   });
-  // The token's status menu is no way around it.
+  // Someone who has acted can't take Total Defense from the token's status menu either.
   Hooks.on("preCreateActiveEffect", ({ parent, statuses }) => {
     const actor: unknown = parent;
     const obstacle = isCreature(actor) && is(statuses, "buysParries") && tooLateToBrace(actor);

@@ -6,7 +6,7 @@ import { isElsewhere } from "../exploring/party.ts";
 
 type Token = TokenDocument.Implementation;
 
-/** The surprised lose the first round's turn, so the first that they have is in this one. */
+/** The surprised lose their turn in round 1, so they stay unaware until their turn in round 2 is over. */
 const FIRST_ROUND_AWARE = 2;
 
 function partyOn(scene: Scene.Implementation): Token[] {

@@ -19,7 +19,7 @@ function tell(actor: Actor.Implementation, title: string, icon: string, text: st
   return postNotice({ actor, title, icon: `fa-solid fa-${icon}`, text, mode: "public" });
 }
 
-/** Whoever held it has fallen with no card to say so, or has been deleted. */
+/** Whether this is a grapple whose holder has been deleted, or was taken out by something other than a card. */
 function isLetGo(cause: Cause): boolean {
   if (!cause.by || !endsOn(cause, "release")) return false;
   const holder = actorOf({ actor: cause.by });

@@ -11,7 +11,9 @@ import { actorsIn } from "./fighters.ts";
 import { withdrawPrompts } from "./morale.ts";
 import { noticeId, type Chore } from "./step.ts";
 
-/** A side that never had anyone isn't beaten: the GM may be timing a chase or a trap. */
+/**
+ * Whether nobody on the side is still fighting. An empty side doesn't count: the GM may be timing a chase or a trap.
+ */
 function isBeaten(combat: Combat.Implementation, side: Side): boolean {
   const members = membersOf(combat, side);
   const hasFought = members.length > 0 || Boolean(combat.flags.pennetra?.morale?.[side]?.stage);

@@ -33,7 +33,7 @@ function resultOf({ members }: Entrant): number | null {
   return members.find(({ initiative }) => initiative !== null)?.initiative ?? null;
 }
 
-/** Each result is written together with its round, so that a repeat keeps it. */
+/** Each result is stored with its round's number, so a writer that repeats this step doesn't roll again. */
 async function rollFor(combat: Combat.Implementation, entrants: Entrant[], atTop: boolean): Promise<void> {
   const flags = { pennetra: { rolledFor: combat.round } };
   for (const entrant of entrants) entrant.roll = await rollDice(INITIATIVE_FORMULA);

@@ -31,7 +31,10 @@ function figuresWithTurn(combat: Combat.Implementation, whose: string): Figure[]
   return [...figures.values()];
 }
 
-/** Tries the start or end of the latest turn begun, and posts a card only for those to whom something happens. */
+/**
+ * Plays the start or end of the last turn in `begun` on a trial draft, and posts a card if anything happens to anyone,
+ * such as a troll regenerating. The card keeps the trial's dice.
+ */
 async function playEdge(
   combat: Combat.Implementation,
   kind: Edge,

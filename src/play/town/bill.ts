@@ -26,7 +26,7 @@ export interface Bill {
   charges: Settled[];
 }
 
-/** The living party, and the hirelings whom they left behind and still have to pay. Each follows their employer. */
+/** The living party, with any hirelings whom they left behind and still pay. Each is listed after their employer. */
 export function townGuests(): Character[] {
   const guests = allCharacters().filter((character) => {
     const employer = employerOf(character);

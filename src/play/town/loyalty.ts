@@ -57,7 +57,8 @@ async function ask(hireling: Character, occasion: string): Promise<void> {
 
 function loyaltyChores(hireling: Character): Chore[] {
   const asked = hireling.flags.pennetra?.loyaltyAsked ?? [];
-  // One who is out of the fight can't break. A check that they haven't had waits until they are back.
+  // A hireling who is out of the fight gets no new prompt, and an open one is withdrawn until they are back. A check
+  // that was rolled stays on record.
   const loyaltyAsked = occasionsFor(hireling).filter(
     (occasion) => stands(hireling) || (asked.includes(occasion) && !promptFor(hireling, occasion)),
   );

@@ -12,7 +12,7 @@ export function canAfford(payer: Character, id: string, price: number): boolean 
   return isDone(payer, id) || moneyOf(payer) >= price;
 }
 
-/** Pays once for each `id`. A purse that was emptied while a request lay half done gives what it has. */
+/** Pays once for each `id`. If the purse has shrunk since the price was checked, it gives what it has. */
 export function payOnce(payer: Character, id: string, price: number): Promise<boolean> {
   const coins = pay(payer.system._source.coins, Math.min(price, moneyOf(payer)));
   return updateOnce(payer, id, { "system.coins": coins });

@@ -40,7 +40,7 @@ export async function payWages({ id, author, details }: Asked<Service>): Promise
   return (await updateOnce(hireling, id, paidUp(until))) ? null : "forbidden";
 }
 
-/** Whoever could run them may still find them, to hire them again. */
+/** Lowers everyone's rights to Limited, so that players can no longer run the hireling but can hire them again. */
 function ownershipOutOfWork({ ownership }: Character): object {
   const { LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return Object.fromEntries(

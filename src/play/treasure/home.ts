@@ -37,7 +37,10 @@ export function haul(): Haul {
   return { coins: found, valuables, copper: found + sum(valuables.map(({ copper }) => copper)) };
 }
 
-/** Changes with the haul and with each return home, so that a GM can't award what they haven't seen, or award it again. */
+/**
+ * A stamp that the GM's window sends with its request. If the haul has changed or was brought home since the window was
+ * drawn, the stamps differ and the request is refused.
+ */
 export function haulMark(): string {
   return `${treasury().homecoming?.id ?? ""} ${haul().copper}`;
 }

@@ -15,7 +15,7 @@ export function isEmpty(pile: Pile): boolean {
   return worthOf(pile.coins) === 0 && lotsLeft(pile).length === 0;
 }
 
-/** A flame goes only with its whole stack, and is put out. */
+/** A torch is put out on its way into a pile. Its burning time is kept only if the whole stack goes. */
 function flameOf(item: Carried, quantity: number): object {
   if (!("flame" in item.system)) return {};
   const { until, left } = item.system.flame;
@@ -23,7 +23,7 @@ function flameOf(item: Carried, quantity: number): object {
   return { flame: { until: null, left: quantity < item.system._source.quantity ? 0 : burns } };
 }
 
-/** So many of an item, without what belongs to whoever had it. */
+/** So many of an item as a lot, without its last owner's state, such as being lit or thrown. */
 export function lotOf(item: Carried, quantity: number, changes: object = {}): Lot {
   const { name, type, img, effects, flags, system } = item.toObject();
   const plain = {
@@ -49,7 +49,7 @@ export function itemOf({ item, quantity }: Lot): Carried | null {
   return isPortable(made) ? made : null;
 }
 
-/** Copies of one item differ in the ids and dates of their effects. */
+/** Equal for lots that can share a row. Ids and dates are left out, since they differ between copies of one item. */
 function kindOf({ item }: Lot): string {
   return JSON.stringify(item, (key, value: unknown) =>
     key === "_id" || key === "_stats" ? undefined : value,

@@ -35,7 +35,7 @@ function fallenFoes(fighters: readonly Fighter[]): Fighter[] {
   );
 }
 
-/** An item's owner can read its secrets. */
+/** Whoever takes an item can read the secret blocks in its description, so they are removed. */
 function withoutSecrets(html: string): string {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   const secrets = body.querySelectorAll(".secret:not(.revealed)");
@@ -74,7 +74,7 @@ async function postRemains(remains: readonly Remains[], mode: "public" | "gm", i
     ({ text }) => text,
   );
   if (remains.length === 0 || game.messages.has(id ?? "")) return;
-  // A card of nothing is still news to the players, who would otherwise ask.
+  // An empty card tells the players that there was nothing to find. The GMs need no such card as a fight ends.
   if (mode === "gm" && id && isEmpty(pile) && notes.length === 0) return;
   await postLoot({ ...pile, table: "", fallen: remains.map(({ party }) => party), notes }, mode, id);
 }
@@ -105,7 +105,7 @@ export async function keepRemains(combat: Combat.Implementation, leaving: readon
   } catch (error) {
     if (!isOver()) throw error;
   }
-  // It has ended meanwhile, and its loot is next in the writer's queue.
+  // The combat was deleted meanwhile. `lootFight` is next in the queue and reads this same object, so store it there.
   if (isOver()) combat.updateSource(changes);
   await markLooted(fallen.map(({ actor }) => actor));
 }

@@ -67,7 +67,10 @@ export async function wares(): Promise<Ware[]> {
   });
 }
 
-/** What the shop gives for so many, in copper. A cheap shop pays less, or buying and selling would mint coins. */
+/**
+ * What the shop pays for so many, in copper. It starts from the shop's own price where that is lower than the item's,
+ * or buying cheap and selling back would make money.
+ */
 export function offerFor(item: Carried, quantity: number, stock: readonly Ware[]): number {
   if ("broken" in item.system && item.system.broken) return 0;
   const asked = stock.flatMap((ware) => (ware.item.name === item.name ? (ware.price ?? []) : []));

@@ -108,8 +108,10 @@ function claimIn({ claims }: Pile, id: string): Part[] | undefined {
 }
 
 /**
- * Takes from loot or from the stash. One write takes the things out of the pile and notes who is owed them, so nobody
- * else can have them, whatever comes between a writer that drops out and the one that finishes the handing over.
+ * Takes from loot or from the stash. It can be run twice:
+ * 1. One write takes the things out of the pile and records a claim: who is owed what. Nobody else can have them now.
+ * 2. Each taker is given their part, marked with the request's id. A part that can't be given goes back.
+ * 3. Coins from loot are counted toward XP, and whatever is for the stash goes into it.
  */
 export async function take({ id, author, details }: Asked<Take>): Promise<string | null> {
   const source = sourceOf(details.from);

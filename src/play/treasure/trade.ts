@@ -63,7 +63,7 @@ export async function buy(asked: Asked<Deal>): Promise<string | null> {
     if (!left) return "tooDear";
     if (!(await setPurse(customer, id, left))) return "forbidden";
   }
-  // A valuable that is bought was never found.
+  // A valuable that is bought gives no XP.
   const item = isPortable(ware) && itemOf(lotOf(ware, quantity, isUncounted(ware) ? { counted: true } : {}));
   stopIfSuperseded();
   if (!item || !(await deliver(id, item, customer, quantity))) {
@@ -74,7 +74,7 @@ export async function buy(asked: Asked<Deal>): Promise<string | null> {
   return null;
 }
 
-/** The item goes last, since a writer that starts this again reads it. */
+/** Pays first and removes the item last, since a writer that repeats this has to find the item. */
 export async function sell(asked: Asked<Deal>): Promise<string | null> {
   const { id, details } = asked;
   const stock = await wares();

@@ -32,7 +32,10 @@ export class Field {
   readonly allies: readonly Combatant[];
   readonly enemies: readonly Combatant[];
   readonly outlook: Outlook;
-  /** The tactics draw lots for targets. They count on from here in place of a die, so a plan can be made again. */
+  /**
+   * Stands in for the die that the tactics roll to pick a target. It just counts up, so the same start gives the same
+   * plan.
+   */
   lot = 0;
 
   readonly #members = new Map<Combatant, Member>();

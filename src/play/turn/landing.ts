@@ -40,7 +40,7 @@ function reviewSwing({ card, data, field, who, action, order, first }: TurnInPla
   const arm = who.form.routines.flat().find(({ item }) => item === action.item.id);
   if (!arm || sparesEnemies(who, field.outlook)) return "cannotAct";
   const meant = field.enemies.find(({ id }) => id === action.attack?.targets[0]?.party.actor);
-  // Walking away while the parries are asked is no escape.
+  // Reach isn't checked again for the planned target, so walking away while parries are asked is no escape.
   let target: Combatant | null | undefined = meant;
   if (!meant) target = pickTarget(who, arm, field.outlook);
   else if (!meant.canAct && !order.finishes)
@@ -108,13 +108,13 @@ export function reviewOf(card: Card, data: CardData, draft: Draft): Review | und
 
 /** Writes a turn, and passes it. */
 export async function commitTurn(card: Card, data: CardData, draft: Draft): Promise<void> {
-  // Its targets were chosen just now, so the card must be written before any actor is.
+  // Attacks may just have turned to other targets. The card must record that before any actor is written.
   draft.hasRolled = true;
   const fellsAnyone = draft.figures.some(
     (figure) => stands(figure.actor) && !draft.participant(figure).stands,
   );
   const written = commit(card, data, draft);
-  // The tracker steps over the fallen, so it has to wait for them. Otherwise it needn't.
+  // Passing the turn skips the fallen, so it waits for the writes if anyone fell. Otherwise both go out together.
   if (fellsAnyone) await written;
   await Promise.all([written, passPlayedTurn(data)]);
 }

@@ -28,7 +28,7 @@ export function playedIn(round: string): Set<string> {
   return playedOn(turnCardsOf(round));
 }
 
-/** Those that another card got to first. One that waits for parries has had its monsters already. */
+/** The monsters played on another card that is ahead of this one: it has landed, or is already asking for parries. */
 export function playedBesides(card: Card): Set<string> {
   const isAhead = ({ system }: Card): boolean =>
     hasLanded(system) || (system.state === "asking" && card.system.state === "assigned");

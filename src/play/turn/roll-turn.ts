@@ -48,7 +48,7 @@ function declareSwing(
   });
   if (!declared) return [];
   const targets = declared.targets.map((snapshot) => ({ ...snapshot, party: mark.stored }));
-  // It may be about to stand up, which those who are asked to parry should see in the odds.
+  // A prone monster that will stand up first has no penalty, and the odds shown to those who may parry should say so.
   const strike = { ...declared.strike, hindered: arm.strike.hindered };
   const attack = { ...declared, source: member.stored, strike, targets, swings: declared.swings.slice(0, 1) };
   const order = { ...PLAIN_ORDER, named, finishes: named && (target.hp === 0 || target.out) };
@@ -136,7 +136,7 @@ export async function rollTurn(plan: TurnPlan, mode: ChatMode): Promise<Card | n
     ),
     turn,
   };
-  // Dice can be counted, so those of hidden monsters stay out of a handful that players see.
+  // Players could count the dice, so a hidden monster's stay out of a public roll.
   const isPublic =
     audienceOf([...field.allies.map((who) => field.memberOf(who)), ...enemies], mode) === "public";
   const handful = asHandful(

@@ -13,7 +13,10 @@ type Token = TokenDocument.Implementation;
 
 /** Whose turn is wanted. */
 export interface Call {
-  /** Just the monsters among these. With none, it is the side, or under individual initiative its current monster. */
+  /**
+   * Play only the monsters among these tokens. With none, play the whole side, or under individual initiative the
+   * current monster.
+   */
   tokens: readonly Token[];
   /** Unless given, the party's monsters in the party's turn and the hostile ones otherwise. */
   side?: Side | undefined;
@@ -33,7 +36,7 @@ export interface TurnRoster {
   turn: string;
   allies: Enlisted[];
   enemies: Enlisted[];
-  /** Of the allies. */
+  /** The allies who are to be played. */
   called: Enlisted[];
 }
 

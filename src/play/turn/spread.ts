@@ -10,8 +10,8 @@ export function targetsIn({ uses, attacks }: Turn): Combatant[] {
 }
 
 /**
- * For each monster, the lot that sends it at those with the fewest attackers. Lots drawn blindly would leave one
- * character alone and swamp another, which no GM would call spreading out.
+ * The tactics pick a target by lot (see `Field.lot`). This finds, for each monster, the lot that picks whoever has the
+ * fewest attackers so far. Random lots could leave one character alone and swamp another.
  */
 export function evenLots(
   monsters: readonly Combatant[],

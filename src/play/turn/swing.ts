@@ -22,7 +22,7 @@ export interface Mark {
   thrown: boolean;
 }
 
-/** The dice have been rolled, so they keep their sizes. */
+/** The attacker's numbers as they are `now`, except for the sizes of its dice, which have been rolled already. */
 function strikeNow({ strike }: StoredAttack, now: Strike, thrown: boolean): Strike {
   const { penetration, damageDie, woundDice, maneuverDie, guardAbove, drunk } = strike;
   return {

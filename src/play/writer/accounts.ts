@@ -14,13 +14,15 @@ export function accountOf(actor: Creature): Account {
   return { hp: hp.value, fullHp, coins: _source.coins.gp, causes: causesOf(actor), entries: ledger };
 }
 
-/** Until its card or request is done with, an entry is all that stops its change from landing again. */
+/**
+ * Whether pruning must keep the entry: its card or request isn't finished, so without it the change could land twice.
+ */
 function isNeeded(entry: Entry): boolean {
   const message: unknown = game.messages.get(cardIdOf(entry));
   return isCard(message) ? message.system.state !== "settled" : message !== undefined;
 }
 
-/** The difference between two accounts' causes, laid over the causes that the actor has by now. */
+/** Makes the change from `before` to `after` on `now`, which keeps a condition that was set by hand in the meantime. */
 function overlaid(now: readonly Cause[], before: readonly Cause[], after: readonly Cause[]): Cause[] {
   const isIn = (causes: readonly Cause[], { id }: Cause): boolean => causes.some((cause) => cause.id === id);
   const kept = now.filter((cause) => isIn(after, cause) || !isIn(before, cause));

@@ -7,7 +7,7 @@ import { cardIdOf, connects, dataOf, entriesOf, isBlow, isOff, linesOf, type Lin
 import { commit } from "./commit.ts";
 import { redraft, type Revision } from "./redraft.ts";
 
-// Changes to a line that has its receipt.
+// Apply, Undo and Defend: the requests that change a line of a card after it has landed.
 
 interface Adjustment {
   card: Card;
@@ -20,7 +20,7 @@ interface Adjustment {
 type Ruling = Receipt | string | null;
 
 function apply({ line, receipt, request: { system } }: Adjustment): Ruling {
-  // An attack that wasn't made is made after all only when it is asked for by itself.
+  // "Apply all" leaves a skipped attack skipped. The GM can still apply that one line by itself.
   if (receipt.state === "skipped" && system.blow === null) return null;
   if (!connects(line)) return isOff(receipt) ? { ...receipt, state: "idle" } : null;
   const other = figureAt(system);

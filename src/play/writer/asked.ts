@@ -1,6 +1,8 @@
 import { listOf, storedAt } from "../../data/paths.ts";
 
-/** A request as its handler sees it. The server vouches for its author, and nobody for its details. */
+/**
+ * A request as its handler sees it. `author` comes from the server and can be trusted. `details` could hold anything.
+ */
 export interface Asked<Details> {
   id: string;
   author: User.Implementation;

@@ -48,7 +48,8 @@ export async function claim({ id, author, details }: Asked<{ card: string }>): P
     costs: [],
     attack: attack && { ...attack, swings: attack.swings.map(withBonus) },
   }));
-  // A card that is asking keeps each dodge and parry as it was. One that is rolled may now have a choice.
+  // Under Dodge & Parry it starts at `asking`, so the dodges and parries already made stand. Otherwise it starts at
+  // `rolled`, since the bonus may give the dice a choice that they didn't have.
   const system = cardOf(again, ruleset, RULESETS[ruleset].activeDefense ? "asking" : "rolled");
   const { author: roller, content, speaker, whisper, blind } = card.toObject();
   stopIfSuperseded();

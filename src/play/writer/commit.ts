@@ -35,7 +35,10 @@ export async function writeWork(
   await Promise.all(writes);
 }
 
-/** With its copies as the ledgers have them now. Taking one change back can alter what later ones cost. */
+/**
+ * Refreshes the card's copies of ledger entries. Undoing one blow can change what a later one cost: a blow that took a
+ * creature's last 2 HP may now take 6.
+ */
 function withFreshCopies(data: CardData): CardData {
   for (const result of resultsOn(data)) {
     result.changes = result.changes.map((copy) => {
@@ -46,7 +49,10 @@ function withFreshCopies(data: CardData): CardData {
   return data;
 }
 
-/** A card's copies outlive the ledger's entries, so they have to follow them. */
+/**
+ * After an Undo, refreshes the copies on the other cards of the same actors. Once the ledger has dropped an entry, the
+ * card's copy is all that a later Undo has to go by.
+ */
 async function updateOtherCards(card: Card, takenBack: readonly Entry[]): Promise<void> {
   const ledgers = [...new Set(takenBack.map(({ who }) => who))].flatMap(
     (actor) => actorOf({ actor })?.system.ledger ?? [],
@@ -117,7 +123,8 @@ export async function commit(card: Card, data: CardData, draft: Draft): Promise<
   const { actions, turn, receipts, bystanders } = data;
   const receipted = { actions, turn, receipts, bystanders, doubt: "" };
   const altered = new Set(entriesOf(draft.results).map(({ who }) => who));
-  // One update of one actor, with no dice of the writer's, is a plain blow. Its entry says all that a card could.
+  // A plain blow changes one actor and needs no dice from the writer, so playing it again gives the same result. It can
+  // skip the first write of the card.
   const isPlain = !hasLanded(data) && !draft.hasRolled && altered.size <= 1 && work.time === null;
   const isBare = work.land.length + work.takeBack.length === 0 && work.time === null;
   if (!isPlain && !isBare) await write(card, { ...receipted, state: "landing", work });
@@ -126,7 +133,10 @@ export async function commit(card: Card, data: CardData, draft: Draft): Promise<
   announcePowers(card, draft.results);
 }
 
-/** Finishes a card that another writer began. Its author could have written that, so only their own actors are open to it. */
+/**
+ * Finishes a card that was left `landing`. A player could have put their own card in that state, so it may change only
+ * the actors owned by whoever last wrote it.
+ */
 export async function resume(card: Card): Promise<void> {
   const data = dataOf(card);
   const lastWriter = game.users.get(card._stats.lastModifiedBy ?? "");

@@ -7,7 +7,7 @@ export interface Count {
   document: string;
   path: string;
   by: number;
-  /** What the rules make of it while nothing is stored. */
+  /** The number to start from when the field is blank or 0, such as the maximum HP that the rules give. */
   usual: number;
 }
 

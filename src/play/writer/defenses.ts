@@ -17,14 +17,14 @@ export interface Answer {
   roll?: AnyRoll | undefined;
 }
 
-/** Someone whose choice it is, is here and can see the question. */
+/** Whether a user who decides for this defender is online and can read the card. */
 function canBeAsked(card: Card, defender: Creature): boolean {
   const chooses = (user: User.Implementation): boolean =>
     defender.hasPlayerOwner ? !user.isGM && defender.testUserPermission(user, "OWNER") : user.isGM;
   return game.users.some((user) => user.active && chooses(user) && canRead(card, user));
 }
 
-/** A stance never gives up a bow: that takes an answer. */
+/** What the defender does without being asked. Parrying with a bow breaks it, so that is never done unasked. */
 function byStance(card: Card, defender: Creature, option: ParryOption): Attempt["defense"] {
   const stance = stanceOf(defender);
   if (!option.able || stance === "dodge") return "dodge";

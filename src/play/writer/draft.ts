@@ -49,7 +49,7 @@ export class Draft implements Arena {
   #known: Receipt["dice"] = [];
   #dice: Receipt["dice"] = [];
 
-  /** The hooks are told of `card`. Without one it is only a trial, and no hook fires. */
+  /** `card` is passed to the hooks. A draft without one is only a trial, and fires none. */
   constructor(rules?: Pick<CardData, "ruleset" | "at">, card?: Card) {
     this.consequences = rules !== undefined && RULESETS[rules.ruleset].activeDefense && isOn("consequences");
     this.#at = rules?.at ?? null;
@@ -82,7 +82,7 @@ export class Draft implements Arena {
     return this.#memberOf(who).figure;
   }
 
-  /** Takes results back, the last first. All of that comes before anything is played. */
+  /** Takes results back, the last first. Call it before `play`, since a creature is read only once. */
   takeBack(results: readonly CardResult[]): void {
     for (const entry of entriesOf(results).toReversed()) {
       const actor = actorOf({ actor: entry.who });
@@ -206,7 +206,7 @@ function creaturesWithEffects(): Creature[] {
   return everyone.filter(isCreature).filter((actor) => actor.effects.size > 0);
 }
 
-/** Its items still show what a change that is being taken back has cost them. */
+/** Gives back a use or an item that is being undone. The actor's items won't show that until the draft is written. */
 function refund(who: Participant, { items }: Entry): void {
   for (const { action, item, power } of items) {
     const slot = who.powers.all.findIndex((held) => held.item === item && held.index === power);

@@ -20,7 +20,7 @@ export interface Job {
 }
 
 const inOrder = createQueue();
-/** The work that no message stands for. */
+/** Work that isn't a card or a request, such as the round's upkeep. */
 const duties: Job[] = [];
 let wasWriter = false;
 let lastSignOfWriter = 0;
@@ -61,7 +61,7 @@ async function take(work: Job): Promise<void> {
 export function addDuty(work: Job): () => void {
   duties.push(work);
   let isLooking = false;
-  // Thirty who fall together need one look between them.
+  // While one look is queued, more calls add nothing: thirty monsters falling together cause one look.
   return () => {
     if (isLooking) return;
     isLooking = true;
@@ -96,7 +96,7 @@ function catchUp({ hasLeft }: { hasLeft: boolean }): void {
   if (!game.user.isActiveGM) return;
   const [waiting, due] = [game.messages.filter(isWork), duties.filter((duty) => duty.isDue())];
   if (takesOver && waiting.length + due.length > 0) {
-    // Listened for at once, though this tab may have work of its own to finish first.
+    // Start listening now. The old writer may sign off while this tab's queue is still busy.
     const handedOver = lastWriterDone({ hasLeft });
     void inOrder(() => handedOver);
   }

@@ -80,7 +80,10 @@ async function gain(actor: Creature, mark: string, { item, from }: ItemChange, u
   );
 }
 
-/** Does to the actor's items what the entry says, or with `undo` the reverse. Each item remembers that it has had it. */
+/**
+ * Makes an entry's changes to items, or with `undo` reverses them. Each item records the change's id, so a repeat skips
+ * it.
+ */
 export async function changeItems(actor: Creature, entry: Entry, undo: boolean): Promise<void> {
   for (const [place, change] of entry.items.entries()) {
     const mark = `${entry.id}.${place}`;

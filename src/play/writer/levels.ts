@@ -74,7 +74,7 @@ export async function levelled({ id, author, details }: Asked<Levelled>): Promis
   const from = Number(details.from);
   const to = Number(details.to) + actor.system.hp.max - withoutGrants;
   if (!Number.isInteger(from + to)) return "unreadable";
-  // Null is unhurt, which follows by itself.
+  // An unhurt character stores null, and so is at the new maximum already.
   const hp = actor.system._source.hp.value;
   if (typeof hp !== "number" || from === to) return null;
   const amount = actor.system.hp.value - hpAfterLevelling(hp, from, to);

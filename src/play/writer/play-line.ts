@@ -24,14 +24,17 @@ import { strainOf } from "../card/strain.ts";
 import { throwsIn } from "../gear/throws.ts";
 import type { Draft } from "./draft.ts";
 
-// Each of these tells the power engine of one part of a card, and gives what came of it.
+// Each of these plays one part of a card on a draft, through the power engine, and gives the results.
 
 /** The power that an action uses, as its source holds it now. */
 export function heldFor(source: Participant | null, { item, use }: Action): HeldPower | undefined {
   return source?.powers.all.find((held) => held.item === item.id && held.index === use?.index);
 }
 
-/** What an action costs its source: a use, a flask, a fumble, a mishap. The Guard die and standing up are counted with them. */
+/**
+ * Plays what happens once for a whole action, to whoever took it: a use spent, a flask thrown, a fumble or a mishap,
+ * and also standing up first and the Guard die's bonus.
+ */
 export function payForAction(draft: Draft, data: CardData, action: Action, prefix: string): CardResult[] {
   const source = draft.at(action.source);
   const [held, attack] = [heldFor(source, action), attackIn(data, action)];
@@ -55,7 +58,7 @@ export function payForAction(draft: Draft, data: CardData, action: Action, prefi
     const throws = throwsIn(action);
     const isUsedUp = isSingleUse(actorOf(action.source)?.items.get(action.item.id));
     for (let thrown = 0; thrown < throws; thrown++) letFly(draft, source, action.item.id, isUsedUp);
-    // A fumble spares the others of a stack.
+    // A thrown dagger is gone already, so a fumble mustn't break or drop the ones still on the belt.
     const inHand = throws > 0 ? "" : action.item.id;
     for (const { fumbleEffect } of attack.swings) sufferFumble(draft, source, inHand, fumbleEffect);
     if (attack.swings.some((swing) => outcomeOf(attack, swing).guard)) afflict(draft, source, "guarding");
@@ -79,7 +82,7 @@ export function payForBlow(draft: Draft, line: Line, prefix: string): CardResult
   }).results;
 }
 
-/** The blow's own round pays, however late the Fighter steps in. */
+/** Spends the Fighter's Defend for the round of the blow, even if the tracker has moved on since. */
 export function payForDefend(draft: Draft, line: Line, { recipient }: Receipt, prefix: string): CardResult[] {
   const fighter = draft.at(recipient);
   if (!fighter || !isBlow(line) || !line.aimed.round) return [];
@@ -106,7 +109,10 @@ export function hitOf(draft: Draft, line: BlowLine, receipt: Receipt, target: Pa
   };
 }
 
-/** Its hits on this target so far: this round's, or outside a combat this card's. */
+/**
+ * Fills in the attacker's earlier hits on this target, for powers such as "if both claws hit". They are this round's,
+ * or outside a combat this card's.
+ */
 function recallHits(draft: Draft, card: Card, attacker: Participant, target: Participant): void {
   const { fight, round } = draft.momentOf(target);
   attacker.hits = draft.accountOf(draft.figureOf(target).actor).entries.flatMap((entry) => {

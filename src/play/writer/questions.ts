@@ -22,7 +22,8 @@ export async function answerQuestion(card: Card, { id, system }: RequestMessage)
   const held = owner?.powers.all.find(
     ({ item, index }) => item === question.item && index === question.index,
   );
-  // It keeps its place, so that a second answer finds no other question there.
+  // The answered question stays in the list as an empty result. Removing it would shift the next question into its
+  // place, and a second click would answer that one.
   question.kind = "cost";
   receipt.request = id ?? "";
   if (system.action === "confirm") {

@@ -28,7 +28,7 @@ function takeBackLine(draft: Draft, { old, wanted }: Revision): void {
     draft.takeBack(old.costs.filter((cost) => isOff(wanted) || (isDefend(cost) && !wanted.defendedBy)));
 }
 
-/** What followed from a creature's fall on another line, now that it hasn't fallen after all. */
+/** Takes back a death burst, or any other "when it falls" power on these lines, whose owner is now above 0 HP. */
 function takeBackFalls(draft: Draft, receipts: readonly Receipt[]): void {
   const isVoid = ({ kind, owner, item, index }: CardResult): boolean => {
     const actor = actorOf({ actor: owner });
@@ -53,7 +53,7 @@ function costsAfter(draft: Draft, { line, old, wanted }: Revision, prefix: strin
 function landAgain(draft: Draft, card: Card, revision: Revision, prefix: string): Receipt {
   const { line, old, wanted } = revision;
   const receipt = { ...wanted, costs: costsAfter(draft, revision, prefix) };
-  // A blow that is only rescaled calls for no roll to stay alive that it didn't call for before.
+  // Halving or doubling a blow mustn't add a roll to stay alive that the blow didn't call for the first time.
   const isRescaled = old.state === "applied" && old.recipient.actor === wanted.recipient.actor;
   draft.survivalChecks =
     !isRescaled || entriesOf(old.results).some(({ check }) => check?.kind === "survival");

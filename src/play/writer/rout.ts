@@ -21,7 +21,7 @@ function idsOf({ actor, token }: Figure): FigureIds {
   return { actor: actor.uuid ?? "", token: token?.uuid ?? "" };
 }
 
-/** Reach is noted now, so that the GM may move the tokens off at once. */
+/** Who may strike at whom as they flee. It is worked out now, so the GM can move the tokens away at once. */
 function flightOf(fleeing: readonly Figure[]): Flight {
   const actor = fleeing[0]?.actor;
   const enemies = (actor ? enemiesOf(actor) : []).filter(isFighting).flatMap(({ actor: enemy, token }) => {
@@ -68,7 +68,8 @@ export async function rout({
   // Of two GMs' choices, the first stands.
   if (Boolean(outcome) === Boolean(stored.outcome)) return null;
 
-  // The cause and the announcement share an id that comes of the roll, so Undo takes back only what it did.
+  // The condition and the announcement take an id made from the morale roll's. Undo then removes just those, and not a
+  // Fled that was set in another way.
   const id = noticeId(message, "rout");
   const actors = stored.actors.flatMap((actor) => actorOf({ actor }) ?? []);
   const hasCause = (actor: Creature): boolean => causesOf(actor).some((cause) => cause.id === id);

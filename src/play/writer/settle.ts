@@ -27,7 +27,10 @@ import { heldFor, payForAction, payForBlow, playLine } from "./play-line.ts";
 import { mismatchIn, forgeryIn } from "./verify.ts";
 import { repair, write } from "./writes.ts";
 
-/** The entries of a line that has landed without its receipt, as when its target's owner applied it with no GM here. */
+/**
+ * What the target's ledger already has of this line, though the card has no receipt for it. That happens when the
+ * target's owner applied it with no GM online, or the last writer dropped out before writing the card.
+ */
 export function landedAlready(card: Card, line: Line): Entry[] {
   const prefix = `${landingId(card, line)}.`;
   return (actorOf(line.target)?.system.ledger ?? []).filter(
@@ -52,7 +55,10 @@ function adopted(draft: Draft, line: Line, changes: Entry[]): CardResult[] {
 /** Looks at an action again just before it lands, and gives whether it is made. `first` is its first line's place. */
 export type Review = (action: Action, first: number) => boolean;
 
-/** What has to wait for the GM is played on a `trial`, so that the card can show what it would do. */
+/**
+ * With automatic damage off, the lines are played on `trial`, which is never written. The card can then show what Apply
+ * would do.
+ */
 interface CardInPlay {
   card: Card;
   data: CardData;
@@ -85,7 +91,7 @@ function firstReceipts(landing: CardInPlay, isMade: Review = () => true): Receip
   return receipts;
 }
 
-/** Another card has had the last use of a power on this one, or the last of what it throws. */
+/** Whether another card got in first, and spent the last use of this one's power or threw the last dagger. */
 function isUnaffordable(card: Card, data: CardData): boolean {
   const draft = new Draft();
   return data.actions.some((action) => {
@@ -129,7 +135,8 @@ async function land(card: Card, { accepted = false, answer }: Settling): Promise
   const trial = accepted || isOn("autoApply") || !game.user.isGM ? null : new Draft(data);
   data.bystanders = [];
   data.receipts = firstReceipts({ card, data, draft, trial }, turn?.reviewOf(card, data, trial ?? draft));
-  // A casting's fate was settled just now, so its card must be written before any actor is.
+  // A mishap may just have been rolled. The card must record it before any actor is written, or a repeat would roll
+  // again.
   draft.hasRolled ||= casts;
   await (turn?.commitTurn ?? commit)(card, data, draft);
 }

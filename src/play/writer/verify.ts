@@ -14,7 +14,10 @@ import { powerIn } from "../card/lines.ts";
 // A card is written by its author, so a player's card is checked before it changes anyone else's actor.
 // The doubts returned are keys under PENNETRA.Card.Doubt.
 
-/** Names depend on the author's language, and the rest on conditions that come and go in the time that a choice takes. */
+/**
+ * Left out when a card is compared with its actors. Names depend on the author's language, and the rest can change
+ * innocently while the player is choosing dice.
+ */
 const NOT_COMPARED = new Set([
   "name",
   "hindered",

@@ -1,12 +1,14 @@
 import type { Card, Creature } from "../../data/guards.ts";
 import { isWriter, stopIfSuperseded, thisTab } from "./leader.ts";
 
-// A write from the last writer can be held up on its way, and arrive after this one has written the same document.
-// It then puts back HP or receipts that are out of date. So each write names its tab, and this tab remembers its own.
+// When the writer changes tabs, a write from the old tab can arrive late and overwrite a newer one:
+// 1. Every write carries the id of its tab, and this tab remembers what it last wrote to each document.
+// 2. When a write from another tab arrives for such a document, the document is marked as overwritten.
+// 3. Before its next job, the writer writes what it remembered again.
 
 type Written = Card | Creature;
 
-/** As much as a held write could be about. */
+/** How many documents to remember. A late write is for one of the most recent. */
 const WRITES_REMEMBERED = 200;
 
 const lastWritten = new Map<Written, object>();
@@ -28,7 +30,7 @@ export async function whileItExists(document: Written, writes: () => Promise<unk
   }
 }
 
-/** Writes to a card's or an actor's `system`, as the writer. `others` are written too, but never again. */
+/** Writes to a card's or an actor's `system`, as the writer. `others` go in the same update, but aren't repaired. */
 export async function write(document: Written, system: object, others: object = {}): Promise<void> {
   stopIfSuperseded();
   const whole = { ...lastWritten.get(document), ...system };
@@ -56,7 +58,7 @@ export function watchForHeldWrites(onOverwritten: () => void): void {
     const document = [...lastWritten.keys()].find((each) => each === updated);
     const tab: unknown = Reflect.get(options, "pennetraTab");
     if (!document || tab === thisTab) return;
-    // Anyone else's edit of the same numbers is newer than this tab's.
+    // An edit with no tab on it is a user's own, such as an import. It is newer than ours, so it stands.
     if (!isWriter() || (!tab && touches(changes, lastWritten.get(document)))) lastWritten.delete(document);
     else if (tab) {
       overwritten.add(document);

@@ -23,7 +23,7 @@ export function hasKey({ stopsOthers, allBut }: Weakness): boolean {
 export function believedWeaknesses(facts: readonly MonsterFact[], harms: readonly string[]): Weakness[] {
   return facts.flatMap((fact) => {
     if ("rule" in fact) return fact.rule;
-    // Steel that bounced off says nothing of silver, so the blow may have no tag that is untried.
+    // A blow that was shrugged off predicts only blows with no new tag: plain steel says nothing about silver.
     if (fact.kind !== "shrug" || !harms.every((harm) => includesWord(fact.harms, harm))) return [];
     return { multiplier: fact.multiplier, tags: harms, circumstance: "", stopsOthers: false };
   });

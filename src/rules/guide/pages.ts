@@ -81,7 +81,7 @@ function withNote(page: Page, note: GuideNote): Page {
 
 function numbersOf(fact: MonsterFact): string {
   if ("rule" in fact) return [fact.rule.multiplier, fact.rule.stopsOthers].join();
-  // A power is left out, or two tokens whose copies of it differ would rewrite it at each use.
+  // Powers aren't compared. Two tokens with different copies of one would otherwise rewrite the note at each use.
   return fact.kind === "shrug" ? `${fact.multiplier}` : fact.kind === "dr" ? `${fact.dr}` : "";
 }
 

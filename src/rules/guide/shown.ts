@@ -3,8 +3,8 @@ import { weaknessMultiplier } from "../weakness.ts";
 import { hasKey, type MonsterFact } from "./facts.ts";
 
 /**
- * What some damage shows of a monster's secrets. A blow that a lock stops shows only that it was stopped. The key is
- * learned when it does extra damage, or gets through where something else was seen to fail.
+ * What the party learns from some damage. Against "only harmed by silver", steel shows only that steel does nothing.
+ * Silver shows itself as the key once something else has been seen to fail, or if it deals extra damage.
  */
 export function shownByDamage(
   secrets: readonly MonsterFact[],

@@ -72,7 +72,10 @@ export type EffectOf<Kind extends EffectKind> = EffectsByKind[Kind] & {
   kind: Kind;
   /** How much of it gets through a save that is made. */
   onSave: (typeof ON_SAVE)[number];
-  /** From 1: it comes only on that failure, counting those whose conditions still last. 0 is every time. */
+  /**
+   * For a power that works by stages: 1 applies on the first failed save, 2 on a failure while stage 1's condition
+   * still lasts, and so on. 0 applies every time.
+   */
   stage: number;
   /** In a spell, Force multiplies its `scaledField`. */
   byForce?: boolean;
@@ -128,7 +131,7 @@ export interface Power {
   to: Whom;
   /** In feet; 0 is any distance. */
   within: number;
-  /** The most creatures that it takes; 0 is no limit. */
+  /** The most creatures that it affects; 0 is no limit. */
   most: number;
   /** A `dc` of 0 allows no save. Creatures list `against` among what they resist well or are immune to. */
   save: { dc: number; against: string };
