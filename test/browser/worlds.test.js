@@ -70,6 +70,9 @@ async function readHeirlooms() {
   return [...carried, ...packed.flat()].map((item) => item.toObject().system);
 }
 
+const untilAnswered = (gm) =>
+  expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+
 describeTable("A saved world", (table) => {
   test("of format 1 opens whole, and its fight goes on", async () => {
     table.loadWorld(fromRoot("test/worlds/format-1.json"));
@@ -91,7 +94,7 @@ describeTable("A saved world", (table) => {
     }
 
     const gm = await table.join("gm");
-    await expect.poll(() => gm.run(() => game.messages.some(({ type }) => type === "request"))).toBe(false);
+    await untilAnswered(gm);
     const reopening = await table.writesDuring(() => gm.reload());
     expect(await gm.run(readHeirlooms)).toMatchObject(Array(4).fill(HEIRLOOM));
     expect(reopening.filter(({ documentName }) => documentName !== "User")).toEqual([]);
@@ -108,6 +111,31 @@ describeTable("A saved world", (table) => {
     await press(player, "Assign the dice");
     await press(player, "Strike", assignment(player));
     expect(await hpOf(gm, ogre)).toBe(14 + 4 - 7);
+  });
+
+  test("of format 2 opens whole, and its fight goes on", async () => {
+    table.loadWorld(fromRoot("test/worlds/format-2.json"));
+    const { Actor, Item, ChatMessage } = structuredClone(table.world.documents);
+    const player = await table.join("player");
+    const { system } = await player.run(readWorld);
+    for (const [name, documents] of Object.entries({ Actor, Item, ChatMessage })) {
+      for (const { _id, system: stored = {}, items = [] } of documents) {
+        expect(system[`${name}.${_id}`]).toMatchObject(stored);
+        for (const item of items)
+          expect(system[`${name}.${_id}.Item.${item._id}`]).toMatchObject(item.system);
+      }
+    }
+
+    const gm = await table.join("gm");
+    await untilAnswered(gm);
+    const stash = await gm.run(() => game.settings.get("pennetra", "treasury").stash);
+    expect(stash).toMatchObject({ coins: { gp: 25 }, lots: [{ item: { name: "Knife" } }] });
+    const ogre = await gm.run(() => ({ uuid: canvas.scene.tokens.getName("Ogre").actor.uuid }));
+    expect(await hpOf(gm, ogre)).toBe(10);
+    await player.queueDice(1);
+    await press(player, "Assign the dice");
+    await press(player, "Strike", assignment(player));
+    expect(await hpOf(gm, ogre)).toBe(10 - 7);
   });
 
   test("records its format, and gets a warning when that is newer than the system's", async () => {

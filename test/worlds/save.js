@@ -5,7 +5,10 @@
 import { existsSync } from "node:fs";
 import { fromRoot } from "../../tools/files.ts";
 import { closeBrowser } from "../browser/harness/browser.js";
+import { addCharacter, press, startCombat } from "../browser/harness/moves.js";
 import { Table } from "../browser/harness/table.js";
+import { orderRolled, playTurn } from "../browser/harness/turn.js";
+import { lootCards, winFight } from "../browser/treasure-support.js";
 
 const servers = new Map();
 const table = new Table(13);
@@ -31,6 +34,27 @@ const fighter = await gm.addToken(await gm.addActor("characters/fighter", { owne
 const barbarian = await gm.addToken(await gm.addActor("characters/barbarian", { owner: "player" }), {
   column: 2,
 });
+
+// An earlier fight leaves a monsters' turn, a loot card and a stash.
+const robber = await gm.addToken(
+  await gm.addActor({
+    name: "Robber",
+    type: "monster",
+    system: { coins: { gp: 25 } },
+    items: [{ name: "Knife", type: "weapon" }],
+  }),
+  { column: 2, row: 1 },
+);
+await gm.queueDice(1, 6);
+await startCombat(gm);
+await orderRolled(gm);
+await playTurn(gm, [6, 2]);
+await winFight(gm, [robber]);
+await press(player, "Stash the rest", lootCards(player));
+await gm.delete(robber);
+await addCharacter(gm, { name: "Wizard", levels: { wizard: 1 } });
+await addCharacter(gm, { name: "Porter", system: { hireling: { employer: fighter.actor.id } } });
+
 const ogre = await gm.addToken("monsters/ogre", { column: 1, row: 1 });
 for (const address of [
   "weapons/silver-dagger",
