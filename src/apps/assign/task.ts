@@ -1,6 +1,8 @@
+import type { Card } from "../../data/guards.ts";
 import type { Contest, Order } from "../../rules/assignment.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Merits } from "../../rules/dominance.ts";
+import type { Outcome } from "../../rules/rulesets/ruleset.ts";
 
 export interface RolledDice extends Dice {
   result: number;
@@ -66,4 +68,8 @@ export interface AssignmentTask<Outcome> {
 export interface Choice {
   order: Order;
   settings: FormData;
+}
+
+export function taskId(card: Card, index: number): string {
+  return `${card.id}.${index}`;
 }

@@ -13,7 +13,7 @@ import { attackMerits } from "../../rules/dominance.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
 import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 import { weaknessMultiplier } from "../../rules/weakness.ts";
-import type { AssignmentTask, Choice, Control, Description, Preview } from "../assign/task.ts";
+import { taskId, type AssignmentTask, type Choice, type Control, type Description, type Preview } from "../assign/task.ts";
 import { textIn } from "../common/input.ts";
 import { damageAhead, hitName, maneuverName, rolledDice, slotLabels } from "./words.ts";
 
@@ -146,9 +146,7 @@ function maneuverControls(): Control[] {
   ];
 }
 
-export function taskId(card: Card, index: number): string {
-  return `${card.id}.${index}`;
-}
+
 
 export function attackTask(
   card: Card,

@@ -4,7 +4,8 @@ import { commitDecisions, hasChoice, mostDamage, type Decision } from "../../pla
 import { attackIn } from "../../play/attack/read-card.ts";
 import { dataOf } from "../../play/card/lines.ts";
 import { askAssignment, withdrawAssignment } from "../assign/assignment-dialog.ts";
-import { attackTask, decisionOf, taskId } from "./attack-task.ts";
+import { taskId } from "../assign/task.ts";
+import { attackTask, decisionOf } from "./attack-task.ts";
 
 /** Asks about each swing that has a choice. Closing a window leaves all the dice waiting on their card. */
 export async function finishAttack(card: Card): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Monster } from "../../data/guards.ts";
 import { monsterHp } from "../../rules/creature.ts";
+import { searchable } from "../common/text.ts";
 
 interface Sorted {
   kinds?: readonly string[];
@@ -72,11 +73,7 @@ export interface BestiaryEntry {
 
 export const WORLD = "world";
 
-export const searchable = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/\p{M}|['‘’]/gu, "")
-    .toLowerCase();
+
 
 export function itemsOf({ items = [] }: StoredMonster, type: string): StoredItem[] {
   return items.filter((item) => item.type === type);

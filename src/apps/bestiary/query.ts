@@ -1,4 +1,5 @@
-import { type BestiaryEntry, type Facet, FACETS, searchable } from "./entry.ts";
+import { searchable } from "../common/text.ts";
+import { FACETS, type BestiaryEntry, type Facet } from "./entry.ts";
 
 export const RANGES = ["level", "defense"] as const;
 export const SORT_KEYS = ["name", "level", "hp", "defense"] as const;

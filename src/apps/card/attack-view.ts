@@ -3,15 +3,7 @@ import type { Swing } from "../../data/message/attack.ts";
 import type { AttackData, Receipt } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { awaitsDefense, maneuverWorked, outcomeOf } from "../../play/attack/read-card.ts";
-import {
-  amountOf,
-  entriesOf,
-  isOff,
-  multiplierOf,
-  receiptOf,
-  rolledDamage,
-  type BlowLine,
-} from "../../play/card/lines.ts";
+import { amountOf, entriesOf, isOff, multiplierOf, receiptOf, rolledDamage, type BlowLine } from "../../play/card/lines.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import { situationOf } from "../../rules/rulesets/ruleset.ts";
@@ -21,7 +13,7 @@ import { dieName, reasonOf } from "../common/explain.ts";
 import { barOf, defenseButtons } from "./d20-view.ts";
 import type { CardNote } from "./outcomes.ts";
 import { mainResult, receiptView, targetView } from "./receipt-view.ts";
-import type { LineView, Section } from "./view.ts";
+import type { LineView, Section } from "./section.ts";
 
 function diceOf(data: AttackData, swing: Swing): Section["dice"] {
   const dice = rolledDice(data, swing);

@@ -63,7 +63,7 @@ async function fill(card: Card, content: HTMLElement, draw: Drawer): Promise<voi
 export async function paintCard(message: unknown, content: HTMLElement): Promise<void> {
   if (!isCard(message)) return;
   const [draw] = await Promise.all([
-    message.system.turn ? import("../turn/card.ts").then(({ turnDrawer }) => turnDrawer()) : drawCard,
+    message.system.turn ? import("./turn/view.ts").then(({ turnDrawer }) => turnDrawer()) : drawCard,
     ...TEMPLATES.map((path) => loadPartial(path)),
   ]);
   if (diceAreRolling(message)) void diceStopped(message).then(refreshCards);

@@ -4,13 +4,14 @@ import { t } from "../../i18n.ts";
 import { actorOf, shownName } from "../../play/card/figures.ts";
 import { hasLanded, isOff, powerIn, receiptOf, type PowerLine } from "../../play/card/lines.ts";
 import { sum } from "../../rules/dice.ts";
+import { mayReadPower } from "../common/cause-text.ts";
 import { dieFace } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
-import { castingDiceView, mishapNotes, strainNote } from "../spells/card-view.ts";
+import { castingDiceView, mishapNotes, strainNote } from "./casting-view.ts";
 import type { CardNote } from "./outcomes.ts";
 import { hpEntries, mainResult, receiptView } from "./receipt-view.ts";
-import { mayRead, outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
-import type { LineView, Section } from "./view.ts";
+import { outcomesOf, resultView, saveOf, toldBy } from "./result-view.ts";
+import type { LineView, Section } from "./section.ts";
 
 /** More would bury the result, and the sum is always shown. */
 const MOST_DICE_SHOWN = 12;
@@ -111,7 +112,7 @@ export function powerSection(card: Card, lines: readonly PowerLine[]): Section[]
 export async function itemText(action: Action | undefined): Promise<string> {
   const power = action && powerIn(action);
   const item = action && actorOf(action.source)?.items.get(action.item.id);
-  if (!power || !item || !("description" in item.system) || !mayRead(action.source.actor, power)) return "";
+  if (!power || !item || !("description" in item.system) || !mayReadPower(action.source.actor, power)) return "";
   const { powerSentence } = await import("../../play/powers/sentence.ts");
   const sentence =
     power.effects.length > 0 && !power.spell

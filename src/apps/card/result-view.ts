@@ -8,6 +8,7 @@ import { storedFiguresOn, powerIn, type Line } from "../../play/card/lines.ts";
 import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import type { Power } from "../../rules/powers/power.ts";
 import { resists } from "../../rules/resisting.ts";
+import { mayReadPower } from "../common/cause-text.ts";
 import { dieName } from "../common/explain.ts";
 import { requestButton, type CardButton } from "./button.ts";
 import { amountText, otherOutcomes, woundNotes } from "./outcomes.ts";
@@ -30,13 +31,7 @@ function storedFigureFor(card: Card, actor: string): StoredFigure {
   return storedFiguresOn(card.system).find((stored) => stored.actor === actor) ?? NOBODY;
 }
 
-/** A monster's powers are for those who may read its sheet, and a secret one is for the GM alone. */
-export function mayRead(owner: string, power: Power): boolean {
-  return (
-    game.user.isGM ||
-    (!power.secret && Boolean(actorOf({ actor: owner })?.testUserPermission(game.user, "OBSERVER")))
-  );
-}
+
 
 /** A secret power goes by its cover. */
 export function deedNameOf(action: Action): string {
@@ -65,7 +60,7 @@ export function toldBy(line: Line, result: CardResult): string[] {
   const told = result.told.flatMap((place) => {
     const effect = power?.effects[place];
     if (effect?.kind === "move") return t(`Card.Move.${effect.direction}`, { feet: effect.feet });
-    return effect && "text" in effect && power && mayRead(result.owner, power) ? effect.text : [];
+    return effect && "text" in effect && power && mayReadPower(result.owner, power) ? effect.text : [];
   });
   return [
     ...told.filter(Boolean),
@@ -128,7 +123,7 @@ export function resultView(
     const question = questionView(card, line, result, place);
     return question && { ...view, ...question };
   }
-  if (kind === "cost" && power && !mayRead(owner, power)) return null;
+  if (kind === "cost" && power && !mayReadPower(owner, power)) return null;
   const { verdict, contest, made } = saveOf(result);
   const outcomes = outcomesOf(card, result);
   const told = toldBy(line, result);

@@ -8,34 +8,16 @@ import { hasLanded, isBlow, linesOf, powerIn, receiptOf, type Line } from "../..
 import { canRead } from "../../play/card/post.ts";
 import { isWellFormed } from "../../play/writer/verify.ts";
 import { isHelpful } from "../../rules/powers/read-power.ts";
-import type { DieFace } from "../common/die-face.ts";
 import { attackSections } from "./attack-view.ts";
 import { requestButton, type CardButton } from "./button.ts";
-import type { Bar } from "./d20-view.ts";
-import type { CardNote } from "./outcomes.ts";
 import { powerSection } from "./power-view.ts";
 import { deedNameOf } from "./result-view.ts";
-import { hasUndo, receiptView, type ReceiptView } from "./receipt-view.ts";
+import { hasUndo, receiptView } from "./receipt-view.ts";
+import type { Section } from "./section.ts";
 
-export interface LineView extends Partial<ReceiptView> {
-  /** Blank when there is no number to show. */
-  amount?: string;
-  heals?: boolean;
-  verdict?: string;
-  hits?: number;
-  contest?: string;
-  bar?: Bar | null;
-  sum?: string;
-}
 
-/** One roll of the dice, and the lines that came of it. */
-export interface Section {
-  /** Names it among the parts of a long card, for the keyboard to find again. */
-  part?: string;
-  dice: { role: string; label: string; hint: string; face: DieFace }[];
-  lines: LineView[];
-  notes: CardNote[];
-}
+
+
 
 /** Everything that this user sees of a card. */
 export interface CardView {

@@ -3,7 +3,7 @@ import { lastPlace } from "../../documents/item.ts";
 import { t } from "../../i18n.ts";
 import { warn } from "../../notifications.ts";
 import { isSpell, spellCount } from "../../play/spells/known.ts";
-import { gistOf } from "../sheets/views/rows.ts";
+import { gistOf } from "../common/text.ts";
 import { loadClasses, loadSpells } from "./catalogue.ts";
 import { showPicker } from "./picker.ts";
 

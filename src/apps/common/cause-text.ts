@@ -6,7 +6,7 @@ import { actorOf, figureOf, isKnown, storedFigureOf } from "../../play/card/figu
 import { DRAINED, drainOf, endsOn, type Cause } from "../../rules/causes.ts";
 import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
 import { roundsLeft, SECONDS, type Moment } from "../../rules/ends.ts";
-import { DRAINABLE } from "../../rules/powers/power.ts";
+import { DRAINABLE, type Power } from "../../rules/powers/power.ts";
 
 // Why a creature has each condition and what is left of it, as far as this user may know. All of it is plain text.
 
@@ -97,4 +97,12 @@ export function conditionsOf(actor: Actor.Implementation): ConditionText[] {
     const text = why ? t("Cause.condition", { condition: label, why }) : label;
     return { id, label, hint: conditionHint(id), img: conditionIcon(id), causes, why, text };
   });
+}
+
+/** A monster's powers are for those who may read its sheet, and a secret one is for the GM alone. */
+export function mayReadPower(owner: string, power: Power): boolean {
+  return (
+    game.user.isGM ||
+    (!power.secret && Boolean(actorOf({ actor: owner })?.testUserPermission(game.user, "OBSERVER")))
+  );
 }

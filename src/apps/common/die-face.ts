@@ -28,3 +28,6 @@ export function dieFace(size: number, result: number): DieFace {
   const [outline, facets] = SHAPES[size] ?? SHAPES[6] ?? ["", ""];
   return { size, result, outline, facets };
 }
+
+/** The slots take the colours of an attack's. */
+export const CASTING_SLOT_ROLES = { force: "damage", grip: "maneuver", strain: "penetration" } as const;

@@ -9,18 +9,9 @@ import { LiveWindow } from "../common/live-window.ts";
 import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import {
-  eachScore,
-  randomDraft,
-  randomName,
-  rollScores,
-  SCORE_RANGE,
-  spellsOf,
-  withSpells,
-  type CharacterDraft,
-} from "./draft.ts";
+import { isBlankCharacter } from "./blank.ts";
+import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, spellsOf, withSpells, type CharacterDraft } from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
-import { isBlankCharacter } from "./open.ts";
 import { PORTRAITS } from "./portraits.ts";
 import { creatorView } from "./view.ts";
 import { createCharacter, fillInCharacter } from "./write.ts";

@@ -1,12 +1,7 @@
-import { isActorOfType, type Character } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
+import { isBlankCharacter } from "./blank.ts";
 
-/** One that has no class yet, and that this user may fill in. */
-export function isBlankCharacter(actor: unknown): actor is Character {
-  return (
-    isActorOfType(actor, "character") && actor.isOwner && !actor.items.some(({ type }) => type === "class")
-  );
-}
+
 
 /** A GM owns everyone's, so theirs is always a new one. */
 function ownBlank(): unknown {

@@ -3,8 +3,8 @@ import type { ItemOf } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { ABILITIES, isStrong } from "../../rules/creature.ts";
 import { currentRuleset } from "../../settings.ts";
-import { speedText } from "../exploring/view.ts";
-import { gistOf } from "../sheets/views/rows.ts";
+import { speedText } from "../common/speed-text.ts";
+import { gistOf } from "../common/text.ts";
 import { previewOf, SCORE_RANGE, spellsOf, type CharacterDraft } from "./draft.ts";
 import { isUsable, type Piece, type Stock } from "./kits.ts";
 

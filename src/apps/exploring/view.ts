@@ -1,12 +1,12 @@
-import { loadOf } from "../../data/actor/encumbrance.ts";
 import type { Character, Creature } from "../../data/guards.ts";
-import { decimal, t } from "../../i18n.ts";
+import { t } from "../../i18n.ts";
 import { isLit, lightObstacle, lightsOf, secondsLeft, timeLeft } from "../../play/exploring/flames.ts";
 import { REST_ICONS, restObstacle } from "../../play/exploring/rest.ts";
 import type { Gear } from "../../play/exploring/supplies.ts";
 import { SECONDS } from "../../rules/ends.ts";
 import { REST_KINDS } from "../../rules/resting.ts";
-import { isBlankCharacter } from "../creator/open.ts";
+import { speedText } from "../common/speed-text.ts";
+import { isBlankCharacter } from "../creator/blank.ts";
 import { householdView } from "../town/service.ts";
 
 export function lightView(actor: Creature, light: Gear): object {
@@ -25,13 +25,7 @@ export function lightView(actor: Creature, light: Gear): object {
   };
 }
 
-/** An encumbered character moves at half speed. */
-export function speedText(character: Character): string {
-  const { speed } = character.system;
-  return loadOf(character).encumbered
-    ? t("Party.slowed", { speed: decimal(speed / 2) })
-    : t("Party.speed", { speed });
-}
+
 
 /** The part of a character's sheet for the time between fights. */
 export function exploringView(character: Character): object {

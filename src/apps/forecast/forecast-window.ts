@@ -8,7 +8,6 @@ import { isFormControl, isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { isElement, isTag } from "../common/nodes.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import type { ForecastOptions } from "./open.ts";
 import type { RosterRow } from "./roster.ts";
 import { ForecastSession } from "./session.ts";
 import { choicesView } from "./setup-view.ts";
@@ -175,4 +174,11 @@ let forecastWindow: ForecastWindow | undefined;
 export async function showForecast(options: ForecastOptions): Promise<void> {
   await loadWindowStyles("forecast");
   await (forecastWindow ??= new ForecastWindow()).show(options);
+}
+
+export interface ForecastOptions {
+  /** Actors to put in, by UUID. Naming one twice puts in two of it. */
+  add?: readonly string[];
+  /** Its combatants take the place of whoever is in the forecast. */
+  combat?: Combat.Implementation | null | undefined;
 }

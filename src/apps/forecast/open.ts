@@ -1,11 +1,7 @@
 import { warn } from "../../notifications.ts";
+import type { ForecastOptions } from "./forecast-window.ts";
 
-export interface ForecastOptions {
-  /** Actors to put in, by UUID. Naming one twice puts in two of it. */
-  add?: readonly string[];
-  /** Its combatants take the place of whoever is in the forecast. */
-  combat?: Combat.Implementation | null | undefined;
-}
+
 
 /** Opens the forecast, which is loaded only now. */
 export async function openForecast(options: ForecastOptions = {}): Promise<void> {

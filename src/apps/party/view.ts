@@ -4,14 +4,15 @@ import { alphabetically, decimal, t } from "../../i18n.ts";
 import { isSecret } from "../../play/audience.ts";
 import { figureOf, storedFigureOf, shownName } from "../../play/card/figures.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
-import { allCharacters, clockText, isElsewhere, partyMembers } from "../../play/exploring/party.ts";
+import { allCharacters, clockText, isElsewhere, partyMembers, isOpenToUser } from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
 import { FOOD_SOURCES, type FoodSource } from "../../rules/resting.ts";
 import { currentRuleset } from "../../settings.ts";
 import { conditionsOf } from "../common/cause-text.ts";
-import { lightView, speedText } from "../exploring/view.ts";
+import { speedText } from "../common/speed-text.ts";
+import { lightView } from "../exploring/view.ts";
 import { serviceText } from "../town/service.ts";
 import { placesView } from "./places.ts";
 
@@ -20,10 +21,7 @@ interface Option {
   label: string;
 }
 
-/** Players know each other's characters. One of the GM's is theirs to read only if its sheet is. */
-export function isOpenToUser(member: Actor.Implementation): boolean {
-  return member.hasPlayerOwner || member.testUserPermission(game.user, "OBSERVER");
-}
+
 
 /** A companion of the GM's, as its token shows it. One that the players don't know of is left out. */
 function strangerView(member: Character): object[] {

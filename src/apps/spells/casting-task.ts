@@ -13,10 +13,9 @@ import { isScroll, type Effect, type Power } from "../../rules/powers/power.ts";
 import { chanceToOvercome, resistDie } from "../../rules/resisting.ts";
 import { asCast } from "../../rules/spells/as-cast.ts";
 import { castingContest, FATES, slotsOf, worthOf, type Casting } from "../../rules/spells/casting.ts";
-import type { AssignmentTask, Description } from "../assign/task.ts";
-import { taskId } from "../attack/attack-task.ts";
-import { SLOT_ROLES } from "./card-view.ts";
-import { mayRead } from "../card/result-view.ts";
+import { taskId, type AssignmentTask, type Description } from "../assign/task.ts";
+import { mayReadPower } from "../common/cause-text.ts";
+import { CASTING_SLOT_ROLES } from "../common/die-face.ts";
 
 const FATE_ROLES = { kept: "guard", spent: "cost", mishap: "damage" };
 
@@ -59,7 +58,7 @@ function saveTags(targets: readonly StoredFigure[], against: string, dc: number)
     const text = die
       ? t("Casting.fails", { dc, chance: percent(chanceToOvercome(dc, die)) })
       : t("Card.Save.immune");
-    return { role: SLOT_ROLES.grip, text: kinds.length > 1 ? `${names.join(", ")}: ${text}` : text };
+    return { role: CASTING_SLOT_ROLES.grip, text: kinds.length > 1 ? `${names.join(", ")}: ${text}` : text };
   });
 }
 
@@ -67,7 +66,7 @@ function describe({ source, use }: Action, spell: Power, casting: Casting): Desc
   const caster = actorOf(source);
   const values = caster ? rollValuesOf(caster) : {};
   const { effects } = asCast(spell, casting);
-  const phrases = mayRead(source.actor, spell)
+  const phrases = mayReadPower(source.actor, spell)
     ? effectPhrases(effects.map((effect) => workedOut(effect, values)))
     : "";
   const fate = t(`Casting.${isScroll(spell) ? "ScrollFate" : "Fate"}.${casting.fate}`);
@@ -101,7 +100,7 @@ export function castingTask(card: Card, action: Action, spell: Power, cast: Cast
     prospect: () => ({
       contest: castingContest(spell, resultsOf(cast), cast.needed),
       slots: slotsOf(spell).map((slot) => ({
-        role: SLOT_ROLES[slot],
+        role: CASTING_SLOT_ROLES[slot],
         label: t(`Casting.Slot.${slot}`),
         note: t(`Casting.SlotNote.${slot}`, { needed: cast.needed }),
       })),

@@ -3,18 +3,12 @@ import { isActorOfType, type Character } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { allCharacters, isElsewhere } from "../../play/exploring/party.ts";
 import { advanceFor, hiringRefusal } from "../../play/town/hire.ts";
-import {
-  canEmploy,
-  HIRELINGS_PACK,
-  hirelingsOf,
-  isForHire,
-  loyaltyUnder,
-} from "../../play/town/hirelings.ts";
+import { canEmploy, HIRELINGS_PACK, hirelingsOf, isForHire, loyaltyUnder } from "../../play/town/hirelings.ts";
 import { moneyOf } from "../../play/town/purse.ts";
 import { owedTo } from "../../play/town/service.ts";
 import { priceText } from "../../play/treasure/money-text.ts";
 import { mostHirelings, wagesFor } from "../../rules/hirelings.ts";
-import { gistOf } from "../sheets/views/rows.ts";
+import { gistOf } from "../common/text.ts";
 
 /** Those whom the user may hire for, or who have hirelings to see to. The party comes first. */
 export function employers(): Character[] {

@@ -2,6 +2,7 @@ import { templatePath } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
 import { askWriter } from "../../play/card/requests.ts";
+import { isOpenToUser } from "../../play/exploring/party.ts";
 import { progressOf } from "../../play/treasure/experience.ts";
 import { haul, haulMark } from "../../play/treasure/home.ts";
 import { lotText, priceText, wholeText } from "../../play/treasure/money-text.ts";
@@ -11,7 +12,6 @@ import { splitXp, xpFor } from "../../rules/treasure.ts";
 import { isSecondClick } from "../common/input.ts";
 import { treasurySubject } from "./ask.ts";
 import { TreasureWindow } from "./treasure-window.ts";
-import { isOpenToUser } from "../party/view.ts";
 
 function haulView(): { what: string; where: string; worth: string }[] {
   const { coins, valuables } = haul();

@@ -9,7 +9,8 @@ import { itemOf, lotsIn, lotsLeft } from "../../play/treasure/pile.ts";
 import { purseIn } from "../../play/treasure/purses.ts";
 import { inCopper, worthOf } from "../../rules/coins.ts";
 import { is } from "../../rules/condition-table.ts";
-import { gistOf, summaryOf, twoDecimals } from "../sheets/views/rows.ts";
+import { gistOf } from "../common/text.ts";
+import { summaryOf, twoDecimals } from "../sheets/views/rows.ts";
 
 export interface ThingView {
   /** A lot's id, or an item's UUID. */

@@ -3,16 +3,15 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { t } from "../../i18n.ts";
 import { once } from "../../once.ts";
 import { pause } from "../../queue.ts";
-import { isWelcomeDue } from "./register.ts";
 
 /** GMs who log in together are each the writer for a moment, until they hear of one another. */
 const SETTLING_MS = 600;
 
 /** Whispers the card to the GMs, once in a world's life. */
-export async function postWelcome(): Promise<void> {
+export async function postWelcome(isDue: () => boolean): Promise<void> {
   await once("welcome", async () => {
-    if (isWelcomeDue()) await pause(SETTLING_MS);
-    if (!isWelcomeDue()) return;
+    if (isDue()) await pause(SETTLING_MS);
+    if (!isDue()) return;
     // A tab that closed between these two writes has left the card without the setting.
     if (!game.messages.some((message) => Boolean(message.flags.pennetra?.welcome))) {
       const card = {

@@ -8,12 +8,12 @@ declare module "fvtt-types/configuration" {
   }
 }
 
-export function isWelcomeDue(): boolean {
+function isWelcomeDue(): boolean {
   return isWriter() && !game.settings.get(SYSTEM_ID, "welcomed");
 }
 
 async function welcomeIfDue(): Promise<void> {
-  if (isWelcomeDue()) await (await import("./post.ts")).postWelcome();
+  if (isWelcomeDue()) await (await import("./post.ts")).postWelcome(isWelcomeDue);
 }
 
 export function registerWelcome(): void {

@@ -32,3 +32,8 @@ export function clockText(): string {
 
 /** The clock is read and then written, so whatever moves it waits its turn. */
 export const onTheClock = createQueue();
+
+/** Players know each other's characters. One of the GM's is theirs to read only if its sheet is. */
+export function isOpenToUser(member: Actor.Implementation): boolean {
+  return member.hasPlayerOwner || member.testUserPermission(game.user, "OBSERVER");
+}

@@ -7,6 +7,7 @@ import { priceText } from "../../../play/treasure/money-text.ts";
 import { inCopper } from "../../../rules/coins.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
 import { currentRuleset } from "../../../settings.ts";
+import { gistOf } from "../../common/text.ts";
 import { choiceName } from "./field.ts";
 import { usesText } from "./power-lines.ts";
 
@@ -17,13 +18,7 @@ export function twoDecimals(value: number): string {
   return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }
 
-/** The first paragraph, as text. Secrets are left out, and a link is its label. */
-export function gistOf(html: string): string {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  const text = (body.querySelector("p") ?? body).textContent;
-  return text.replaceAll(/(?:@\w+\[[^\]]*\]|\[\[[^\]]*\]\])\{([^}]*)\}/g, "$1").trim();
-}
+
 
 /** An item's numbers in a few words, for the ruleset in play. */
 export function summaryOf(item: Item.Implementation): string {

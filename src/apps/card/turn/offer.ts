@@ -1,4 +1,4 @@
-import type { CardButton } from "../card/button.ts";
+import type { CardButton } from "../button.ts";
 
 /** One question to this reader about several of a turn's blows, which are listed by who is struck. */
 export interface Offer {

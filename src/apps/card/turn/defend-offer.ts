@@ -1,9 +1,9 @@
-import type { Card } from "../../data/guards.ts";
-import { t } from "../../i18n.ts";
-import { allyInNeed, myDefenders } from "../../play/attack/defend.ts";
-import { storedFigureOf, shownName, type Figure } from "../../play/card/figures.ts";
-import { amountOf, isBlow } from "../../play/card/lines.ts";
-import type { CardButton } from "../card/button.ts";
+import type { Card } from "../../../data/guards.ts";
+import { t } from "../../../i18n.ts";
+import { allyInNeed, myDefenders } from "../../../play/attack/defend.ts";
+import { storedFigureOf, shownName, type Figure } from "../../../play/card/figures.ts";
+import { amountOf, isBlow } from "../../../play/card/lines.ts";
+import type { CardButton } from "../button.ts";
 import { groupedBy, type Offer } from "./offer.ts";
 import { placeOf } from "./rows.ts";
 import { deedName } from "./secrets.ts";

@@ -1,9 +1,9 @@
-import type { Action, Receipt } from "../../data/message/card.ts";
-import type { StoredFigure } from "../../data/message/stored-figure.ts";
-import { t } from "../../i18n.ts";
-import { actorOf, shownName } from "../../play/card/figures.ts";
-import { connects, isBlow, type Line } from "../../play/card/lines.ts";
-import { deedNameOf } from "../card/result-view.ts";
+import type { Action, Receipt } from "../../../data/message/card.ts";
+import type { StoredFigure } from "../../../data/message/stored-figure.ts";
+import { t } from "../../../i18n.ts";
+import { actorOf, shownName } from "../../../play/card/figures.ts";
+import { connects, isBlow, type Line } from "../../../play/card/lines.ts";
+import { deedNameOf } from "../result-view.ts";
 
 // Of a hidden monster, players learn only what lands on them and what they parry.
 

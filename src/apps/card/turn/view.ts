@@ -1,11 +1,11 @@
-import { icon, templatePath } from "../../constants.ts";
-import type { Card } from "../../data/guards.ts";
-import { partsOfRound } from "../../documents/round-uses.ts";
-import { t } from "../../i18n.ts";
-import { shownName } from "../../play/card/figures.ts";
-import { hasLanded, isOff, linesOf, receiptOf } from "../../play/card/lines.ts";
-import { keyOf } from "../../play/turn/played.ts";
-import type { CardButton } from "../card/button.ts";
+import { icon, templatePath } from "../../../constants.ts";
+import type { Card } from "../../../data/guards.ts";
+import { partsOfRound } from "../../../documents/round-uses.ts";
+import { t } from "../../../i18n.ts";
+import { shownName } from "../../../play/card/figures.ts";
+import { hasLanded, isOff, linesOf, receiptOf } from "../../../play/card/lines.ts";
+import { keyOf } from "../../../play/turn/played.ts";
+import type { CardButton } from "../button.ts";
 import {
   buttonsIn,
   plainDrawing,
@@ -14,8 +14,8 @@ import {
   type CardView,
   type Drawer,
   type Drawing,
-} from "../card/view.ts";
-import { loadWindowStyles } from "../common/window-styles.ts";
+} from "../view.ts";
+import { loadWindowStyles } from "../../common/window-styles.ts";
 import { defendOffers } from "./defend-offer.ts";
 import { isMineToAnswer, openBlows, parryOffers } from "./parry-offer.ts";
 import { rowsOf } from "./rows.ts";

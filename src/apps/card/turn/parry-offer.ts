@@ -1,14 +1,14 @@
-import type { Card } from "../../data/guards.ts";
-import type { CardData } from "../../data/message/card.ts";
-import { decimal, percent, signed, t } from "../../i18n.ts";
-import { parryAgainst, setParry } from "../../play/attack/parrying.ts";
-import { attackOf } from "../../play/attack/read-card.ts";
-import { actorOf, shownName } from "../../play/card/figures.ts";
-import { dataOf, isBlow, linesOf, type BlowLine } from "../../play/card/lines.ts";
-import { defenseOdds } from "../../rules/odds.ts";
-import type { ParryOption } from "../../rules/parry.ts";
-import { pressedIf, type CardButton } from "../card/button.ts";
-import { isToggled } from "../card/toggles.ts";
+import type { Card } from "../../../data/guards.ts";
+import type { CardData } from "../../../data/message/card.ts";
+import { decimal, percent, signed, t } from "../../../i18n.ts";
+import { parryAgainst, setParry } from "../../../play/attack/parrying.ts";
+import { attackOf } from "../../../play/attack/read-card.ts";
+import { actorOf, shownName } from "../../../play/card/figures.ts";
+import { dataOf, isBlow, linesOf, type BlowLine } from "../../../play/card/lines.ts";
+import { defenseOdds } from "../../../rules/odds.ts";
+import type { ParryOption } from "../../../rules/parry.ts";
+import { pressedIf, type CardButton } from "../button.ts";
+import { isToggled } from "../toggles.ts";
 import { groupedBy, type Offer } from "./offer.ts";
 import { deedName } from "./secrets.ts";
 

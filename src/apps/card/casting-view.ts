@@ -1,13 +1,12 @@
 import type { Cast } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { strainOf } from "../../play/card/strain.ts";
-import { dieFace } from "../common/die-face.ts";
+import { dieFace, CASTING_SLOT_ROLES } from "../common/die-face.ts";
 import { dieName } from "../common/explain.ts";
-import type { CardNote } from "../card/outcomes.ts";
-import type { Section } from "../card/view.ts";
+import type { CardNote } from "./outcomes.ts";
+import type { Section } from "./section.ts";
 
-/** The slots take the colours of an attack's. */
-export const SLOT_ROLES = { force: "damage", grip: "maneuver", strain: "penetration" } as const;
+
 
 /** The casting dice in their slots, or as they fell while they are still to be assigned. */
 export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Section["dice"] {
@@ -16,7 +15,7 @@ export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Sec
     const die = dice[isAssigned ? (order[place] ?? place) : place];
     if (!die) return [];
     const look = isAssigned
-      ? { role: SLOT_ROLES[slot], label: t(`Casting.Slot.${slot}`) }
+      ? { role: CASTING_SLOT_ROLES[slot], label: t(`Casting.Slot.${slot}`) }
       : { role: "", label: "" };
     return { ...look, hint: dieName(die.size), face: dieFace(die.size, die.result) };
   });

@@ -1,14 +1,14 @@
-import type { Receipt } from "../../data/message/card.ts";
-import { conditionName } from "../../documents/statuses.ts";
-import { t } from "../../i18n.ts";
-import { actorOf } from "../../play/card/figures.ts";
-import { amountOf, connects, entriesOf, isBlow, isOff, type Line } from "../../play/card/lines.ts";
-import { fallenCondition, is } from "../../rules/condition-table.ts";
-import { sum } from "../../rules/dice.ts";
-import { hpAfter, type Entry } from "../../rules/ledger.ts";
-import type { CardNote } from "../card/outcomes.ts";
-import { mainResult } from "../card/receipt-view.ts";
-import { deedNameOf, saveOf } from "../card/result-view.ts";
+import type { Receipt } from "../../../data/message/card.ts";
+import { conditionName } from "../../../documents/statuses.ts";
+import { t } from "../../../i18n.ts";
+import { actorOf } from "../../../play/card/figures.ts";
+import { amountOf, connects, entriesOf, isBlow, isOff, type Line } from "../../../play/card/lines.ts";
+import { fallenCondition, is } from "../../../rules/condition-table.ts";
+import { sum } from "../../../rules/dice.ts";
+import { hpAfter, type Entry } from "../../../rules/ledger.ts";
+import type { CardNote } from "../outcomes.ts";
+import { mainResult } from "../receipt-view.ts";
+import { deedNameOf, saveOf } from "../result-view.ts";
 import { isHidden } from "./secrets.ts";
 
 // "3 of 4 hit, 14 damage, down". It is read from the receipts each time, so it follows every Defend and Undo.
