@@ -115,9 +115,9 @@ function onHook(hook: string, listener: (...args: never[]) => unknown): void {
   (Hooks as { on(hook: string, listener: unknown): number }).on(hook, listener);
 }
 
-export type Move = Record<"origin" | "destination", { x: number; y: number }>;
+export type TokenMove = Record<"origin" | "destination", { x: number; y: number }>;
 
-export function vetoMoves(mayMove: (token: TokenDocument.Implementation, move: Move) => boolean): void {
+export function vetoMoves(mayMove: (token: TokenDocument.Implementation, move: TokenMove) => boolean): void {
   onHook("preMoveToken", mayMove);
 }
 

@@ -1,4 +1,4 @@
-import { vetoMoves, type Move } from "../compat.ts";
+import { vetoMoves, type TokenMove } from "../compat.ts";
 import { causesOf } from "../data/actor/causes.ts";
 import { conditionName } from "../documents/statuses.ts";
 import { t } from "../i18n.ts";
@@ -8,16 +8,16 @@ import { stuckObstacle } from "./obstacles.ts";
 
 type Token = TokenDocument.Implementation;
 
-function comesNearer(token: Token, { origin, destination }: Move, feared: Token): boolean {
+function comesNearer(token: Token, { origin, destination }: TokenMove, feared: Token): boolean {
   const { x, y } = feared.getCenterPoint({ x: feared._source.x, y: feared._source.y });
-  const distanceFrom = (place: Move["origin"]): number => {
+  const distanceFrom = (place: TokenMove["origin"]): number => {
     const center = token.getCenterPoint({ x: place.x, y: place.y });
     return Math.hypot(center.x - x, center.y - y);
   };
   return distanceFrom(destination) < distanceFrom(origin);
 }
 
-function fearObstacle(actor: Actor.Implementation, token: Token, move: Move): string | null {
+function fearObstacle(actor: Actor.Implementation, token: Token, move: TokenMove): string | null {
   const fear = causesOf(actor).find(({ condition, by }) => {
     const feared =
       ruleOf(condition).keepsAway && token.parent?.tokens.find((other) => other.actor?.uuid === by);
@@ -27,7 +27,7 @@ function fearObstacle(actor: Actor.Implementation, token: Token, move: Move): st
 }
 
 /** The GM may still move any token, as when its grappler drags it. */
-function mayMove(token: Token, move: Move): boolean {
+function mayMove(token: Token, move: TokenMove): boolean {
   const { actor } = token;
   const moves = move.origin.x !== move.destination.x || move.origin.y !== move.destination.y;
   const obstacle =

@@ -10,7 +10,7 @@ import { playChecks } from "./play-checks.ts";
 import { buildStage, clearStage, leftovers, type Stage } from "./stage.ts";
 import { windowChecks } from "./window-checks.ts";
 
-export interface Result {
+export interface CheckResult {
   name: string;
   state: "passed" | "failed" | "untried";
   /** What went wrong, or why it wasn't tried. */
@@ -50,7 +50,7 @@ export function allChecks(): Check[] {
 }
 
 /** Never throws, so that the clean-up is always reached. */
-export async function attempt({ name, run }: Check): Promise<Result> {
+export async function attempt({ name, run }: Check): Promise<CheckResult> {
   const errors: unknown[] = [];
   // Foundry catches what goes wrong in hooks and data preparation, and tells only this hook.
   const hook = Hooks.on("error", (...args) => void errors.push(args[1]));
@@ -69,11 +69,11 @@ export async function attempt({ name, run }: Check): Promise<Result> {
   return { name, state: "failed", reason: message || t("SelfCheck.failed"), trace };
 }
 
-function those(results: readonly Result[], wanted: Result["state"]): Result[] {
+function those(results: readonly CheckResult[], wanted: CheckResult["state"]): CheckResult[] {
   return results.filter(({ state }) => state === wanted);
 }
 
-export function verdictOf(results: readonly Result[]): string {
+export function verdictOf(results: readonly CheckResult[]): string {
   const [failed, untried] = [those(results, "failed").length, those(results, "untried").length];
   const verdict = t(failed ? "SelfCheck.someFailed" : "SelfCheck.allPassed", {
     failed,
@@ -83,7 +83,7 @@ export function verdictOf(results: readonly Result[]): string {
 }
 
 /** Plain text for a bug report. It holds nothing of the world but its settings and modules. */
-export function reportOf(results: readonly Result[]): string {
+export function reportOf(results: readonly CheckResult[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   return [
     `Pennetra ${game.system.version}, Foundry ${game.release.version}, ${currentRulesetId()}, ${game.i18n.lang}`,

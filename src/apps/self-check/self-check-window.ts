@@ -2,7 +2,7 @@ import { templatePath } from "../../constants.ts";
 import { inform } from "../../notifications.ts";
 import { LiveWindow } from "../common/live-window.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { allChecks, attempt, reportOf, verdictOf, type Result } from "./run.ts";
+import { allChecks, attempt, reportOf, verdictOf, type CheckResult } from "./run.ts";
 
 const ICONS = {
   waiting: "fa-regular fa-circle",
@@ -22,7 +22,7 @@ class SelfCheckWindow extends LiveWindow {
 
   static override PARTS = { body: { template: templatePath("self-check/window") } };
 
-  #results: Result[] = [];
+  #results: CheckResult[] = [];
   /** The check under way; blank while none is. */
   #current = "";
 
