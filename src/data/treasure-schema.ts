@@ -19,7 +19,7 @@ export const pileSchema = () => ({
 
 export type Pile = DataOf<typeof pileSchema>;
 export type Lot = Pile["lots"][number];
-export type Part = Pile["claims"][number]["parts"][number];
+export type ClaimPart = Pile["claims"][number]["parts"][number];
 
 /** One return home, written down before any of it is handed out. */
 export interface Homecoming {

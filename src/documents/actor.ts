@@ -11,7 +11,7 @@ import { fittedName, mayRename } from "./names.ts";
 import { allowsPowers } from "./power-checks.ts";
 import { footprintOf, looksOf, tokenChanges, updatePlacedTokens, type Looks } from "./token-looks.ts";
 
-interface HpChange {
+interface HpUpdate {
   system?: { hp?: { value?: number | null; max?: number }; ledger?: unknown };
 }
 
@@ -137,7 +137,7 @@ export class PennetraActor<SubType extends Actor.SubType = Actor.SubType> extend
     if (!mayRename(this, changed.name)) return false;
     const actor = asCreature(this);
     if (actor) carryLooks(actor, changed as LooksChange);
-    const { hp, ledger } = (changed as HpChange).system ?? {};
+    const { hp, ledger } = (changed as HpUpdate).system ?? {};
     // The ledger works out what to store, and sets the conditions, for itself.
     if (!actor || ledger || hp?.value === undefined) return;
     // Version 13 hasn't cleaned the changes yet, so a number may still be text.

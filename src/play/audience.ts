@@ -1,22 +1,5 @@
 import { chatMode, type ChatMode } from "../compat.ts";
-import type { Figure } from "./card/figures.ts";
-
-function playersMaySee(document: Actor.Implementation | Scene.Implementation): boolean {
-  return game.users.some((user) => !user.isGM && document.testUserPermission(user, "LIMITED"));
-}
-
-/** It isn't hidden, and stands on a scene that is open to the players. */
-export function isInSight({ hidden, parent: scene }: TokenDocument.Implementation): boolean {
-  return !hidden && scene !== null && (scene.active || playersMaySee(scene));
-}
-
-/** Whether the players have no way to know that it is there. */
-export function isSecret({ actor, token }: Figure): boolean {
-  if (actor.hasPlayerOwner) return false;
-  if (token?.hidden) return true;
-  const tokens = token ? [token] : actor.getDependentTokens();
-  return !tokens.some(isInSight) && !playersMaySee(actor);
-}
+import { isSecret, type Figure } from "./card/figures.ts";
 
 /** The mode, or the GMs alone where it would have been everyone. */
 export function privately(mode: ChatMode = chatMode()): ChatMode {

@@ -2,8 +2,8 @@ import { withChatMode, type ChatMode } from "../compat.ts";
 import { templatePath } from "../constants.ts";
 import { isCreature } from "../data/guards.ts";
 import { keptAsText } from "./as-text.ts";
-import { audienceOf, isSecret } from "./audience.ts";
-import { figureOf, speakerOf } from "./card/figures.ts";
+import { audienceOf } from "./audience.ts";
+import { figureOf, speakerOf, isSecret } from "./card/figures.ts";
 
 type Tone = "good" | "bad";
 

@@ -36,10 +36,10 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   readonly #task: AssignmentTask<unknown>;
   readonly #answer: (choice: Choice | null) => void;
-  /** Where a keyboard user goes on from afterwards. */
+  /** The element that had the focus before this opened. It gets the focus back on closing. */
   readonly #opener = focusedPage().querySelector<HTMLElement>("button:focus-visible");
   #settings = new FormData();
-  /** Null follows the best assignment, as the controls change it. */
+  /** The order that the user picked. While it is null, the best order for the current controls is shown. */
   #chosen: Order | null = null;
   #held: number | null = null;
   #dragged: number | null = null;
@@ -144,7 +144,7 @@ class AssignmentDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const hasOwnUse = closestTo(event, ".window-header, .pen-fold") !== null;
     if (event.key === "Escape") void this.close();
     else if (event.key === "Enter" && !hasOwnUse) {
-      // It may still be held down from pressing the weapon.
+      // Enter may still be held down from pressing the weapon's button, so a repeat doesn't confirm.
       if (!event.repeat) (this.element as HTMLFormElement).requestSubmit();
     } else if (slot !== null && step) {
       const { length } = this.#board.order;
@@ -180,7 +180,7 @@ export async function askAssignment<Outcome>(task: AssignmentTask<Outcome>): Pro
   }).finally(() => open.delete(task.id));
 }
 
-/** For a choice that has been made elsewhere meanwhile. */
+/** Closes the window of a task that has been settled elsewhere, as when the GM finishes a player's card. */
 export function withdrawAssignment(id: string): void {
   void open.get(id)?.close();
 }

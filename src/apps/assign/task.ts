@@ -2,7 +2,6 @@ import type { Card } from "../../data/guards.ts";
 import type { Contest, Order } from "../../rules/assignment.ts";
 import type { Dice } from "../../rules/dice.ts";
 import type { Merits } from "../../rules/dominance.ts";
-import type { Outcome } from "../../rules/rulesets/ruleset.ts";
 
 export interface RolledDice extends Dice {
   result: number;
@@ -32,7 +31,7 @@ export interface Control {
   label: string;
   hint?: string;
   checked?: boolean;
-  /** Something else has decided it. */
+  /** The user can't change it, because a rule has set it. */
   locked?: boolean;
 }
 
@@ -42,9 +41,15 @@ export interface Preview<Outcome> {
   slots: SlotLabel[];
   contest: Contest<Outcome>;
   describe(outcome: Outcome): Description;
-  /** An outcome that another outdoes in all of these is folded away. */
+  /**
+   * Scores for comparing outcomes. An outcome that another beats on all of them is hidden until the list is
+   * unfolded.
+   */
   merits(outcome: Outcome): Merits;
-  /** An outcome that throws away what the controls ask for. It isn't preselected while another will do. */
+  /**
+   * Whether an outcome makes the user's settings pointless, like a miss when a maneuver was chosen. Others are
+   * preselected first.
+   */
   isWasted?(outcome: Outcome): boolean;
   /** What the dice are up against. */
   summary: string;

@@ -13,7 +13,14 @@ import { attackMerits } from "../../rules/dominance.ts";
 import { chanceToOvercome, MANEUVERS, resistDie } from "../../rules/resisting.ts";
 import type { Blow, Outcome } from "../../rules/rulesets/ruleset.ts";
 import { weaknessMultiplier } from "../../rules/weakness.ts";
-import { taskId, type AssignmentTask, type Choice, type Control, type Description, type Preview } from "../assign/task.ts";
+import {
+  taskId,
+  type AssignmentTask,
+  type Choice,
+  type Control,
+  type Description,
+  type Preview,
+} from "../assign/task.ts";
 import { textIn } from "../common/input.ts";
 import { damageAhead, hitName, maneuverName, rolledDice, slotLabels } from "./words.ts";
 
@@ -145,8 +152,6 @@ function maneuverControls(): Control[] {
     { type: "text", name: "ownManeuver", value: "", label: t("Assign.nameIt") },
   ];
 }
-
-
 
 export function attackTask(
   card: Card,

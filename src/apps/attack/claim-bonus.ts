@@ -4,7 +4,7 @@ import { askWriter } from "../../play/card/requests.ts";
 import { successorId } from "../../play/writer/claim.ts";
 import { finishAttack } from "./finish-attack.ts";
 
-/** What the first blow did has to be taken back, which only a GM's client can do. */
+/** A claim undoes what the attack has already done. Only a GM can do that, so the request always waits for one. */
 const NOT_OWNED = { isOwner: false, pack: null };
 
 /** Plays a card's dice again with the situational bonus, and asks for their assignment if that opens a choice. */

@@ -26,7 +26,10 @@ export interface PowerOptions {
   skipDialog?: boolean;
 }
 
-/** The orc that was just attacked is still targeted when a potion is drunk. */
+/**
+ * Doubts about aiming a helpful power at an enemy. For example, the orc just attacked is still targeted when a
+ * potion is drunk.
+ */
 function doubtsAboutHelping(actor: Creature, targets: readonly Figure[]): string[] {
   const side = sideOf(actor, figureOf(actor).token);
   return targets

@@ -52,7 +52,7 @@ export function slotLabels(data: AttackData, swing: Swing): SlotLabel[] {
     note: names[defender ?? -1] ?? "",
   }));
   const fixed = ruleset.pool(attack).slice(slots.length);
-  // Beside assignable dice, a fixed one is only there to be compared for a fumble.
+  // In a ruleset with slots, a die that can't be moved is rolled only to check for doubles, which are a fumble.
   return [
     ...movable,
     ...fixed.map(({ role }) => ({

@@ -198,7 +198,7 @@ class Bestiary extends ListWindow {
     if (unread.length > 0) void this.#readOn(unread);
   }
 
-  /** A few at a time, and only those that the other filters keep, so that the list fills while the user goes on. */
+  /** Loads powers in small batches, and only for monsters that pass the other filters, so the window stays usable. */
   async #readOn(unread: readonly BestiaryEntry[]): Promise<void> {
     if (this.#isReading) return;
     this.#isReading = true;

@@ -63,14 +63,20 @@ async function packEntries(pack: Pack): Promise<BestiaryEntry[]> {
     });
 }
 
-/** With its attacks' numbers and its gear, which no index has. Undefined until its document is loaded. */
+/**
+ * The entry with the numbers that a pack's index lacks: those of its attacks and gear. Undefined until its
+ * actor is loaded.
+ */
 export function completed(entry: BestiaryEntry): BestiaryEntry | undefined {
   if (entry.source === WORLD) return entry;
   const actor: unknown = game.packs.get(entry.source)?.get(idOf(entry));
   return isActorOfType(actor, "monster") ? { ...entry, facts: factsOfActor(actor) } : undefined;
 }
 
-/** What its powers do. An index has no powers, so this is undefined until `readPowers` has been to it. */
+/**
+ * Filter words for what its powers do. A pack's index has no powers, so this is undefined until `readPowers`
+ * has loaded it.
+ */
 export function doingsAt(entry: BestiaryEntry): readonly string[] | undefined {
   if (!entry.facts) return [];
   const monster = !doings.has(entry.uuid) && completed(entry)?.facts?.monster;
@@ -119,7 +125,7 @@ function monsterOf(document: unknown): Monster | null {
   return isActorOfType(actor, "monster") && !actor.isToken ? actor : null;
 }
 
-// Whether or not the window is open.
+// These hooks stay on while the window is closed, so that it never reopens with stale data.
 for (const hook of ["createItem", "updateItem", "deleteItem", "updateActor"] as const)
   Hooks.on(hook, (document: unknown) => void doings.delete(monsterOf(document)?.uuid ?? ""));
 

@@ -73,8 +73,6 @@ export interface BestiaryEntry {
 
 export const WORLD = "world";
 
-
-
 export function itemsOf({ items = [] }: StoredMonster, type: string): StoredItem[] {
   return items.filter((item) => item.type === type);
 }

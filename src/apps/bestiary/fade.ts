@@ -12,7 +12,7 @@ export function fadeWhileDragging(frame: HTMLElement): void {
       drag.abort();
     };
     page.addEventListener("dragenter", onEnter, options);
-    // No dragend comes if the row has left the list meanwhile, but the pointer is heard again.
+    // If the row is removed during the drag, no `dragend` fires. A pointer event also shows that the drag is over.
     for (const type of ["dragend", "drop", "pointerover"]) page.addEventListener(type, end, options);
   });
 }

@@ -19,7 +19,10 @@ import { Runner } from "../forecast/runner.ts";
 const FIGHTS_EACH = 500;
 const MOST_REMEMBERED = 200;
 
-/** The answer is for planning, so it doesn't move with each blow that the party takes. */
+/**
+ * The group at full HP, with no conditions and nothing spent. This is for planning, so today's wounds
+ * shouldn't count.
+ */
 function rested({ side, count, profile }: RosterRow): Group {
   const { fullHp: hp, values, powers } = profile.traits;
   const traits = { ...profile.traits, values: { ...values, "hp.value": hp } };
@@ -122,7 +125,7 @@ export class HeadCount {
     show({ grades: gradesView(found, most), note, leftOut });
   }
 
-  /** Never settles once it has been cancelled, and that ends the search. */
+  /** If the search is cancelled, this promise never settles, which stops the loop that awaits it. */
   #play(encounter: Encounter, count: number): Promise<Forecast> {
     const groups = encounter.groups.map((group) => (group.side === "foes" ? { ...group, count } : group));
     const job = { encounter: { ...encounter, groups }, seed: FIRST_SEED, fights: FIGHTS_EACH };

@@ -3,7 +3,15 @@ import type { Swing } from "../../data/message/attack.ts";
 import type { AttackData, Receipt } from "../../data/message/card.ts";
 import { t } from "../../i18n.ts";
 import { awaitsDefense, maneuverWorked, outcomeOf } from "../../play/attack/read-card.ts";
-import { amountOf, entriesOf, isOff, multiplierOf, receiptOf, rolledDamage, type BlowLine } from "../../play/card/lines.ts";
+import {
+  amountOf,
+  entriesOf,
+  isOff,
+  multiplierOf,
+  receiptOf,
+  rolledDamage,
+  type BlowLine,
+} from "../../play/card/lines.ts";
 import { RULESETS } from "../../rules/attack.ts";
 import { resistDie } from "../../rules/resisting.ts";
 import { situationOf } from "../../rules/rulesets/ruleset.ts";
@@ -17,7 +25,7 @@ import type { LineView, Section } from "./section.ts";
 
 function diceOf(data: AttackData, swing: Swing): Section["dice"] {
   const dice = rolledDice(data, swing);
-  // Until the choice is made, the dice lie as they fell.
+  // Until the dice are assigned, they are shown in the order that they were rolled.
   const final = data.state !== "rolled";
   return slotLabels(data, swing).flatMap(({ role, label }, slot) => {
     const die = dice[(final ? swing.order[slot] : slot) ?? slot];
@@ -91,7 +99,7 @@ function blowView(card: Card, line: BlowLine, isFinal: boolean): LineView {
   }
   const receipt = receiptOf(card.system, line);
   const view = receiptView(card, line);
-  // A module's hook may have changed it.
+  // A module's hook may have changed the damage, so a blow that has landed shows the amount on its receipt.
   const landed = receipt.state === "applied" ? mainResult(line, receipt)?.changes[0]?.amount : undefined;
   return {
     ...view,

@@ -6,8 +6,6 @@ import { dieName } from "../common/explain.ts";
 import type { CardNote } from "./outcomes.ts";
 import type { Section } from "./section.ts";
 
-
-
 /** The casting dice in their slots, or as they fell while they are still to be assigned. */
 export function castingDiceView({ dice, order }: Cast, isAssigned: boolean): Section["dice"] {
   const slots = dice.length > 2 ? (["force", "grip", "strain"] as const) : (["force", "strain"] as const);

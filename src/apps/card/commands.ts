@@ -24,7 +24,7 @@ function isPending(card: Card, request: Request): boolean {
   );
 }
 
-/** `details` is for what mustn't be made twice, such as a roll. */
+/** Sends a request, unless the same one is waiting. `details` runs only if it is sent, so it can roll dice. */
 async function askOnce(
   card: Card,
   request: Request,

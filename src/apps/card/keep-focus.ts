@@ -28,7 +28,8 @@ export function keepFocus(messageId: string, focused: EventTarget | null): void 
     const after = found[0]?.querySelectorAll<HTMLElement>(CONTROLS);
     const same = after?.length === before.length ? after[before.indexOf(focused)] : undefined;
     const around = found.find(Boolean);
-    // Only now, because a card that a mouse could focus would take the keys from the map.
+    // The button is gone, so its part of the card takes the focus. A part isn't focusable by default, because
+    // a click on it would then take the keyboard away from the map.
     if (around && !same) Object.assign(around, { tabIndex: -1 }).dataset["keyboardFocus"] = "true";
     (same ?? around)?.focus();
   });

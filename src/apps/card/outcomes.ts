@@ -24,7 +24,7 @@ function causeText({ condition, name, cover, what, amount, copyOf, end }: Cause)
       ? (!game.user.isGM && cover) || name
       : `${signed(amount)} ${game.i18n.localize(key)}`;
   const effect = condition ? conditionName(condition) : bonus;
-  // A maneuver's or a wound's condition has its usual end.
+  // A condition from a maneuver or a wound has no power's name, and always ends the same way, so its end isn't shown.
   if (!name || (end.until === "rounds" && !end.fight) || end.until === "minutes") return effect;
   const shown = ["rounds", "save", "fight", "rest"].includes(end.until);
   return shown ? t(`Card.Until.${end.until}`, { effect, round: end.round }) : effect;
@@ -63,7 +63,7 @@ export function otherOutcomes({ sets, ended, check, items, coins, before, amount
   const endedConditions = new Set(ended.map(({ condition }) => condition).filter(Boolean));
   return [
     ...(check ? [] : sets.map(causeText)),
-    // What a fall ends goes without saying.
+    // When the damage drops the creature to 0 HP, don't list the conditions that ended because it fell.
     ...(amount > 0 && before === lost
       ? []
       : [...endedConditions].map((key) => t("Card.Outcome.ended", { condition: conditionName(key) }))),

@@ -30,7 +30,10 @@ function remember(card: Card, draw: Drawer, { context }: Drawing): void {
   if (oldest) drawn.delete(oldest);
 }
 
-/** Who may step in, and whether a GM is here, change without the card changing. */
+/**
+ * Redraws recent cards whose buttons or notices have changed though the card hasn't: a Fighter can now Defend,
+ * or the GM has left.
+ */
 function refreshCards(): void {
   for (const [card, { shown, draw }] of drawn) {
     if (!game.messages.has(card.id ?? "")) drawn.delete(card);

@@ -74,7 +74,10 @@ function lineView(card: Card, line: PowerLine): LineView {
   };
 }
 
-/** What it cost its user. A casting's fate is left out while it doesn't count. */
+/**
+ * Notes on what the power cost its user. A spell's strain and mishap are left out before it lands, and once it
+ * is undone.
+ */
 function costNotes(card: Card, first: PowerLine, lines: readonly PowerLine[]): CardNote[] {
   const { action, use } = first;
   const outcomes = (kind: "cost" | "power"): CardNote[] =>
@@ -112,7 +115,8 @@ export function powerSection(card: Card, lines: readonly PowerLine[]): Section[]
 export async function itemText(action: Action | undefined): Promise<string> {
   const power = action && powerIn(action);
   const item = action && actorOf(action.source)?.items.get(action.item.id);
-  if (!power || !item || !("description" in item.system) || !mayReadPower(action.source.actor, power)) return "";
+  if (!power || !item || !("description" in item.system) || !mayReadPower(action.source.actor, power))
+    return "";
   const { powerSentence } = await import("../../play/powers/sentence.ts");
   const sentence =
     power.effects.length > 0 && !power.spell

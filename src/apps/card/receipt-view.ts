@@ -30,7 +30,7 @@ export interface ReceiptView {
   name: string;
   img: string;
   state: string;
-  /** The GM's scale, to follow the sum. */
+  /** How the GM has scaled the amount, such as halving it. Shown after the sum. */
   factors: string[];
   notes: CardNote[];
   results: ResultView[];
@@ -39,7 +39,10 @@ export interface ReceiptView {
   tools: CardButton[];
 }
 
-/** The result that is the line itself, as against what followed from it. A turn's start or end has none. */
+/**
+ * The result of the blow or power itself, and not of what it set off, such as a poison. A turn's start or end
+ * has none.
+ */
 export function mainResult(line: Line, { results: [first] }: Receipt): CardResult | undefined {
   return line.kind === "attack" || line.kind === "power" ? first : undefined;
 }
@@ -54,7 +57,8 @@ function statusOf(card: Card, line: Line, receipt: Receipt): string {
   const { state, recipient, defendedBy, results } = receipt;
   const name = shownName(recipient);
   if (state === "idle") return "";
-  // It will land in a moment, or else the foot of the card says why not.
+  // A line that hasn't landed needs no status: it is about to land, or the notice at the foot of the card says
+  // why not.
   if (!hasLanded(card.system)) return landedAlready(card, line).length > 0 ? t("Card.State.applied") : "";
   const moved = defendedBy
     ? t("Card.State.defended", { name })
@@ -65,7 +69,7 @@ function statusOf(card: Card, line: Line, receipt: Receipt): string {
 
   const lost = sum(entriesOf(results).map((entry) => (entry.who === recipient.actor ? entry.lost : 0)));
   const changedHp = hpEntries(line, receipt).length > 0;
-  // What was really lost gives away what was left, so it is for those who may see that.
+  // Show the HP really lost only to those who may see HP: "9 damage, 4 lost" would reveal that it had 4 left.
   const hp =
     changedHp &&
     knowledgeOf(actorOf(recipient)).hp &&
@@ -184,7 +188,7 @@ export function receiptView(card: Card, line: Line): ReceiptView {
   const receipt = receiptOf(card.system, line);
   const main = mainResult(line, receipt);
   const scale = Object.entries(SCALES).find(([, factor]) => factor === receipt.scale);
-  // What it would do is for the GM who has yet to decide.
+  // While a line waits for the GM's approval, only the GM sees what it would do.
   const isShown = receipt.state !== "waiting" || game.user.isGM;
   const followed = receipt.results.flatMap((result, place) =>
     result === main || !isShown ? [] : (resultView(card, line, result, receipt.recipient.actor, place) ?? []),

@@ -17,7 +17,7 @@ import { amountText, otherOutcomes, woundNotes } from "./outcomes.ts";
 export interface ResultView {
   role: string;
   title: string;
-  /** Whom it took, when that isn't who the line is about. */
+  /** The name of the creature affected, when that isn't the line's own target. */
   on: string;
   /** The save's dice. */
   contest: string;
@@ -31,9 +31,7 @@ function storedFigureFor(card: Card, actor: string): StoredFigure {
   return storedFiguresOn(card.system).find((stored) => stored.actor === actor) ?? NOBODY;
 }
 
-
-
-/** A secret power goes by its cover. */
+/** The name of the attack or power, as this user may read it. A secret power is shown by its cover name. */
 export function deedNameOf(action: Action): string {
   const { source, item } = action;
   if (game.user.isGM || !powerIn(action)?.secret) return item.name;
@@ -54,7 +52,7 @@ export function saveOf({ save }: CardResult): { verdict: string; contest: string
   return { verdict: t(made ? "Card.Save.made" : "Card.Save.failed"), contest, made };
 }
 
-/** A move is for whoever owns the token to make, and a line of text for the GM to rule on. */
+/** Effects to be carried out by hand: the token's owner makes a forced move, and the GM rules on a text effect. */
 export function toldBy(line: Line, result: CardResult): string[] {
   const power = powerBehind(line, result);
   const told = result.told.flatMap((place) => {
@@ -107,7 +105,7 @@ export function resultView(
   const stored = storedFigureFor(card, target);
   if (stored.unseen && target !== about && !game.user.isGM) return null;
   const power = kind !== "blow" && kind !== "condition" && name ? powerBehind(line, result) : undefined;
-  // A secret power is stored under its cover.
+  // The card stores only a secret power's cover name, so its real name is read from the power.
   const ownName = power?.secret && game.user.isGM ? power.name : name;
   const title = kind === "condition" ? name && conditionName(name) : ownName;
   const view = {

@@ -3,7 +3,6 @@ import type { Bar } from "./d20-view.ts";
 import type { CardNote } from "./outcomes.ts";
 import type { ReceiptView } from "./receipt-view.ts";
 
-
 export interface LineView extends Partial<ReceiptView> {
   /** Blank when there is no number to show. */
   amount?: string;

@@ -15,10 +15,6 @@ import { deedNameOf } from "./result-view.ts";
 import { hasUndo, receiptView } from "./receipt-view.ts";
 import type { Section } from "./section.ts";
 
-
-
-
-
 /** Everything that this user sees of a card. */
 export interface CardView {
   header: { img: string; name: string; line: string } | null;

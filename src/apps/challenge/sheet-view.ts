@@ -3,7 +3,7 @@ import { t } from "../../i18n.ts";
 import { faultIn, termsOf } from "../../play/challenge/terms.ts";
 import { MAX_DICE } from "../../rules/challenge.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { fieldView, type FieldView } from "../sheets/views/field.ts";
+import { fieldView, type FieldView } from "../common/field-view.ts";
 import { rangesOf, roleOf } from "./words.ts";
 
 /** What the challenge partial of the item sheet shows. */

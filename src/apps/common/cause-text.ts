@@ -25,7 +25,7 @@ export interface ConditionText {
 
 const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(t("Sentence.comma"));
 
-/** Of something that can be drained. */
+/** The name of something that can be drained: an ability score, or maximum HP. */
 export function scoreName(what: string): string {
   return t(what === "maxHp" ? "Sheet.Stat.maxHp" : `Ability.${what}.name`);
 }
@@ -55,7 +55,7 @@ export function endText(cause: Cause, now: Moment): string {
   }
   if (end.until === "nextRound" && end.fight && end.round === now.round) return t("Cause.thisRound");
   if (end.until === "save" && dc) return t("Cause.untilSave", { dc });
-  // Such as prone, which has its own way of ending.
+  // "Until cured" is left unsaid when it is the usual end. Prone, for example, ends by standing up.
   return end.until === "cured" && condition && ruleOf(condition).until === "cured"
     ? ""
     : t(`Cause.Until.${end.until}`);

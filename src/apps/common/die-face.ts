@@ -29,5 +29,5 @@ export function dieFace(size: number, result: number): DieFace {
   return { size, result, outline, facets };
 }
 
-/** The slots take the colours of an attack's. */
+/** Each slot of a casting is drawn in the colour of one of an attack's slots. */
 export const CASTING_SLOT_ROLES = { force: "damage", grip: "maneuver", strain: "penetration" } as const;

@@ -22,6 +22,10 @@ export abstract class ListWindow extends HandlebarsApplicationMixin(ApplicationV
     if (!options.isFirstRender) options.parts = [];
   }
 
+  protected override async _prepareContext(_options: object): Promise<object> {
+    return { rootId: this.id };
+  }
+
   protected override async _preFirstRender(context: object, options: object): Promise<void> {
     await super._preFirstRender(context, options);
     const loading = this.regions.map(async (name) => {

@@ -71,7 +71,7 @@ function patch(live: Element, fresh: Element): void {
   const isTypedInto = isText && live.type !== "checkbox" && live.value !== live.defaultValue;
   if (isTypedInto && live.matches(":focus")) return;
   const value = "value" in fresh ? fresh.value : undefined;
-  // Its user has opened or closed it since.
+  // Keep a <details> open or closed as the user left it.
   if (live.matches("details")) fresh.toggleAttribute("open", live.hasAttribute("open"));
   patchAttributes(live, fresh);
   patchChildren(live, fresh);
@@ -84,7 +84,7 @@ export function patchKeepingFocus(live: Element, fresh: Element): void {
   const itemId = focused?.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   patch(live, fresh);
   if (!focused || focused.isConnected) return;
-  // Its row has moved, or it is gone and the keyboard needs somewhere to go on from.
+  // The focus was lost, because the control's row moved or was removed. Find the control again, or something near it.
   const inRow = live.querySelectorAll<HTMLElement>(`.tab.active [data-item-id="${itemId}"] *`);
   const successor = [...inRow].find((element) => identityOf(element) === identityOf(focused));
   (successor ?? live.querySelector<HTMLElement>(".tab.active"))?.focus({ preventScroll: !successor });

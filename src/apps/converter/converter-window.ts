@@ -63,10 +63,6 @@ class Converter extends ListWindow {
     this.#focusStage();
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    return { rootId: this.id };
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#list = new VirtualList<MonsterDraft>(this.find("[role=listbox]"), {
@@ -156,7 +152,8 @@ class Converter extends ListWindow {
     return this.#work("reading");
   }
 
-  // Read, Create and Stop take turns in one corner, so a double click on one would also press the next.
+  // The Read, Create and Stop buttons replace each other in one spot, so a double click on one would also
+  // press the next.
   static async #create(this: Converter, event: MouseEvent): Promise<void> {
     if (!isSecondClick(event)) await this.#work("creating");
   }

@@ -28,7 +28,7 @@ export class MonsterDraft {
     return this.#conversion;
   }
 
-  /** The text round its numbers may have changed. */
+  /** Replaces the reading but keeps the edits, for when the same creature is pasted again with different prose. */
   set conversion(conversion: Conversion) {
     this.#conversion = conversion;
     this.#edited = undefined;

@@ -5,7 +5,7 @@ import { splitBlocks, type AcDirection } from "../../statblock/index.ts";
 import { createMonsters } from "./create.ts";
 import { draftsOf, type MonsterDraft } from "./draft.ts";
 
-/** Finding the blocks is one step, so the progress bar must be up before it starts. */
+/** Splitting the text blocks the page, so wait this long for the progress bar to be painted first. */
 const TIME_TO_PAINT_MS = 30;
 
 export type Task = "reading" | "creating";

@@ -10,7 +10,16 @@ import { isTag } from "../common/nodes.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
 import { isBlankCharacter } from "./blank.ts";
-import { eachScore, randomDraft, randomName, rollScores, SCORE_RANGE, spellsOf, withSpells, type CharacterDraft } from "./draft.ts";
+import {
+  eachScore,
+  randomDraft,
+  randomName,
+  rollScores,
+  SCORE_RANGE,
+  spellsOf,
+  withSpells,
+  type CharacterDraft,
+} from "./draft.ts";
 import { loadStock, type Stock } from "./kits.ts";
 import { PORTRAITS } from "./portraits.ts";
 import { creatorView } from "./view.ts";
@@ -71,7 +80,8 @@ class Creator extends LiveWindow {
   protected override _attachFrameListeners(): void {
     super._attachFrameListeners();
     this.element.addEventListener("keydown", (event) => {
-      // Enter after a name would make the character before its class had been looked at.
+      // Enter moves to the next step. If it sent the form, typing a name would create the character before a
+      // class was chosen.
       if (event.key !== "Enter" || !isTag(event.target, "input")) return;
       event.preventDefault();
       const stops = [...this.element.querySelectorAll<HTMLElement>(STEPS)];

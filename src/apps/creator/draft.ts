@@ -37,7 +37,7 @@ export function spellsOf({ spells, profession }: CharacterDraft): CharacterDraft
   return spells.slice(0, profession.system.spells.first);
 }
 
-/** Chance makes up the spells that the class knows. */
+/** Adds random spells until the draft has as many as its class starts with. */
 export function withSpells(draft: CharacterDraft, stock: Stock): CharacterDraft {
   const spells = [...draft.spells];
   const count = Math.min(draft.profession.system.spells.first, stock.spells.length);
@@ -102,7 +102,7 @@ export function previewOf(draft: CharacterDraft, stock: Stock): Character {
   }) as Character;
 }
 
-/** Chance picks among the kits that the character can use whole and carry, when there are any. */
+/** A random character. Its kit is one that it can fully use and carry, if there is such a kit. */
 export async function randomDraft(stock: Stock): Promise<CharacterDraft> {
   const draft = {
     name: randomName(),

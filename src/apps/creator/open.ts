@@ -1,9 +1,7 @@
 import { warn } from "../../notifications.ts";
 import { isBlankCharacter } from "./blank.ts";
 
-
-
-/** A GM owns everyone's, so theirs is always a new one. */
+/** The player's own blank character. A GM owns every actor, so a GM gets none, and always creates a new one. */
 function ownBlank(): unknown {
   return game.user.isGM ? undefined : [game.user.character, ...game.actors].find(isBlankCharacter);
 }

@@ -1,6 +1,6 @@
 import type { Portrait } from "../../constants.ts";
 
-// The build draws each picture that it finds named in full.
+// Each path is written out in full, because the build draws only the pictures whose paths it finds in the source.
 export const PORTRAITS: Portrait[] = [
   {
     img: "systems/pennetra/icons/swordwoman.2f6f9c.svg",

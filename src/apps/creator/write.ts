@@ -56,7 +56,7 @@ export async function createCharacter(
   return actor;
 }
 
-/** Whatever the blank character had already, it keeps. */
+/** Writes the draft onto an existing blank character, keeping whatever it already has. */
 export async function fillInCharacter(
   draft: CharacterDraft,
   stock: Stock,

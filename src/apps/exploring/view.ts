@@ -25,8 +25,6 @@ export function lightView(actor: Creature, light: Gear): object {
   };
 }
 
-
-
 /** The part of a character's sheet for the time between fights. */
 export function exploringView(character: Character): object {
   return {

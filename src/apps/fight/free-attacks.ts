@@ -8,7 +8,7 @@ import { figureAt, storedFigureOf, shownName, type Figure } from "../../play/car
 import { startAttack } from "../attack/start-attack.ts";
 import { button, element, type Child } from "./elements.ts";
 
-/** What it has ready for close combat, or else its bare hands. */
+/** The weapons that it has ready for close combat, or else its bare hands. */
 function weaponsOf(actor: Creature): (ItemOf<"weapon"> | null)[] {
   const ready = itemsOfType(actor, "weapon").filter(
     (weapon) =>

@@ -1,13 +1,17 @@
 import { keepChatAtBottom } from "../../compat.ts";
 import type { Meeting, Rout } from "../../documents/flags.ts";
 import { t } from "../../i18n.ts";
+import { warn } from "../../notifications.ts";
+import { once } from "../../once.ts";
 import { askWriter } from "../../play/card/requests.ts";
+import { placeMonsters } from "../../play/placing.ts";
+import { beginFight } from "../../play/round/begin-fight.ts";
 import { rollMorale } from "../../play/round/roll-morale.ts";
 import { rollLoyalty } from "../../play/town/roll-loyalty.ts";
 import { button, element, glyph, type Child } from "./elements.ts";
 import { freeAttacks } from "./free-attacks.ts";
 import { keepDrawn } from "./keep-drawn.ts";
-import { meet } from "./meet.ts";
+import { pickSpot } from "./pick-spot.ts";
 
 type Message = ChatMessage.Implementation;
 
@@ -64,5 +68,27 @@ export function addToNotice(message: Message, root: HTMLElement): void {
         keepChatAtBottom();
       });
     }
+  });
+}
+
+/** Asks where the wandering monsters of a card are, places them and, if it comes to that, starts the fight. */
+async function meet(
+  card: ChatMessage.Implementation,
+  meeting: Meeting,
+  { fights }: { fights: boolean },
+): Promise<void> {
+  const { scene } = canvas;
+  const name = meeting.monsters.map((monster) => `${monster.count} × ${monster.name}`).join(", ");
+  if (!scene) return warn("Bestiary.noScene", { name });
+  await once("meet", async () => {
+    const spot = await pickSpot(scene, t("Meeting.pick", { name }));
+    // Another GM may have been quicker.
+    if (!spot || card.flags.pennetra?.meeting?.placed) return;
+    const tokens = await placeMonsters(scene, meeting.monsters, spot);
+    if (tokens.length === 0) return;
+    await game.messages
+      .get(card.id ?? "")
+      ?.update({ flags: { pennetra: { meeting: { ...meeting, placed: true } } } });
+    if (fights) await beginFight(scene, tokens, meeting.surprised);
   });
 }

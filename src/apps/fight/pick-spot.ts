@@ -36,7 +36,7 @@ export function pickSpot(scene: Scene.Implementation, prompt: string): Promise<P
       cancel,
     );
 
-    // Caught on the way down, before Foundry takes the click for a selection or the key for its menu.
+    // Listen in the capture phase, before Foundry treats the click as a selection or Escape as a call for its menu.
     const first = { capture: true, signal: listening.signal };
     const onPointer = (event: PointerEvent): void => {
       if (event.button !== 0 || !closestTo(event, "#board")) return;

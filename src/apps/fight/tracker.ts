@@ -79,7 +79,7 @@ function addGroups(put: Put, combat: Combat.Implementation, rows: readonly Row[]
   const kindIn = ({ combatant }: Row): string => kindOf(combatant.name ?? "");
   for (const side of runsOf(rows, ({ combatant }) => combatantSide(combatant))) {
     const first = side[0];
-    // A heading of a kind may be there from before, and belongs below this one.
+    // An earlier draw may have put a group's heading above this row. The side's heading goes above that.
     const above = first.node.previousElementSibling;
     put(`side ${first.combatant.id}`, sideHeading(side), (fresh) =>
       (above?.matches(".pen-kind") ? above : first.node).before(fresh),

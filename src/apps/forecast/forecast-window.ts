@@ -3,6 +3,7 @@ import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { TACTICS } from "../../rules/tactics/outlook.ts";
 import { SIDES, type Side } from "../../rules/round.ts";
+// oxlint-disable-next-line no-restricted-imports -- each window has a button for the other, which loads it on demand
 import { openBestiary } from "../bestiary/open.ts";
 import { isFormControl, isSecondClick } from "../common/input.ts";
 import { LiveWindow } from "../common/live-window.ts";

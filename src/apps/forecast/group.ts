@@ -8,7 +8,10 @@ import { endsWithFight, hasRunOut, roundsLeft, type Moment } from "../../rules/e
 import { THIS_FIGHT, type Encounter, type Group } from "../../rules/forecast/encounter.ts";
 import { currentRulesetId, isOn } from "../../settings.ts";
 
-/** The cause with what is left of it, counted from the top of a fresh round. Tokens that are alike stay alike. */
+/**
+ * The cause as if the fight began now, with its remaining time. Ids are dropped so that tokens in the same
+ * state share a row.
+ */
 function restarted(cause: Cause, now: Moment): Cause {
   const { until, time } = cause.end;
   const isCounted = endsWithFight(until) && until !== "fight" && until !== "save";

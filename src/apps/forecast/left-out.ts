@@ -5,7 +5,10 @@ import type { Effect, Power } from "../../rules/powers/power.ts";
 import { isPlayedKey, type Profile } from "../../rules/tactics/profile.ts";
 import { isFiction } from "../../rules/tactics/purpose.ts";
 
-/** What it does away from a fight is no loss to a forecast. */
+/**
+ * Whether a GM must rule on the effect. Interference happens outside fights, so a forecast misses nothing by
+ * ignoring it.
+ */
 function needsRuling(effect: Effect): boolean {
   return isFiction(effect) && effect.kind !== "interfere";
 }
@@ -23,7 +26,7 @@ function ofPower({ name, when, effects }: Power): string[] {
   return effects.every(needsRuling) ? [name] : effects.flatMap((effect) => ofEffect(effect, name));
 }
 
-/** A feature that is only words. */
+/** The features that have only a description, and no rule that the forecast could play. */
 function features(actor: Creature): string[] {
   return itemsOfType(actor, "feature")
     .filter(({ effects, system }) => system.key === "" && system.powers.length === 0 && effects.size === 0)

@@ -56,10 +56,6 @@ class FieldGuide extends ListWindow {
     return this.find<HTMLInputElement>('[type="search"]');
   }
 
-  protected override _prepareContext(): Promise<object> {
-    return Promise.resolve({ rootId: this.id });
-  }
-
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
     this.#list = new VirtualList<Page>(this.find("[role=listbox]"), {

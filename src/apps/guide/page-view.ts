@@ -7,7 +7,10 @@ import { factView, withToggle } from "./fact-view.ts";
 
 const SECTIONS = ["weaknesses", "defenses", "powers"] as const;
 
-/** Once its key is known, the list of what has failed is no news. A GM still sees it, to take it back. */
+/**
+ * Once players know what harms a monster (say, silver), the attacks that failed are hidden from them. A GM
+ * sees all, to edit it.
+ */
 function knownFacts({ notes }: Page): MonsterFact[] {
   const facts = notes.map(({ fact }) => fact);
   const knowsKey = facts.some((fact) => "rule" in fact && hasKey(fact.rule));

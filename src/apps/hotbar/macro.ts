@@ -7,7 +7,8 @@ const inOrder = createQueue();
 
 async function macroFor(item: Item.Implementation, index: unknown): Promise<Macro.Stored | undefined> {
   const usable = usablePowers(item);
-  // A plain use of a weapon is an attack, and of most other things their first power.
+  // The macro names a power only if it isn't the item's default use. That is an attack for a weapon, and the
+  // first power for most items.
   const others = item.type === "weapon" || item.type === "challenge" ? usable : usable.slice(1);
   const owned = others.find((each) => each.index === index);
   const options = owned ? `, { power: ${owned.index} }` : "";

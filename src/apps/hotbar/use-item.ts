@@ -15,7 +15,7 @@ async function useFeature(actor: Creature, feature: ItemOf<"feature">): Promise<
   const action = actionsOf(actor).find(({ id }) => id === (key === "mightyRage" ? "rage" : key));
   if (action) await startAction(action);
   else if (usablePowers(feature).length > 0) await startPower(feature);
-  // Such as Defend, which works from a card: all that is left to do is to read it.
+  // A feature such as Defend is used from a chat card, so its macro just opens its description.
   else await showSheet(feature);
 }
 

@@ -43,7 +43,10 @@ const broken = (problem: string, word = ""): BrokenLink => ({ kind: "broken", pr
 const isCount = (word: string, most: number): boolean =>
   /^\d+$/.test(word) && Number(word) >= 1 && Number(word) <= most;
 
-/** Falling follows from HP alone. */
+/**
+ * The condition with this name, in any case. A link can't set the two conditions of a fallen creature, which
+ * only HP decides.
+ */
 function conditionNamed(word: string): string | undefined {
   const named = conditionKeys().find((key) => key.toLowerCase() === word.toLowerCase());
   return named === fallenCondition(true) || named === fallenCondition(false) ? undefined : named;
@@ -99,7 +102,7 @@ function parseSave([dc = "", ...words]: string[]): Link | BrokenLink {
   const settings = words.filter((word) => word.includes("="));
   const save = { dc: Number(dc), against: words.filter((word) => !settings.includes(word)).join(" ") };
   const link = withSettings(hazardOf({ save: { ...save, damage: "none" } }), settings);
-  // What sets a condition needs a card, so that it can be undone.
+  // A save that sets a condition stays a hazard, which gets a card with Undo. Any other is a plain saving throw.
   if (link.kind !== "hazard" || link.hazard.condition) return link;
   return { kind: "save", dc: link.hazard.save.dc, against: link.hazard.save.against };
 }

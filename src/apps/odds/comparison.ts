@@ -17,7 +17,7 @@ import type { Contender } from "./rows.ts";
 export const MEASURES = ["damage", "hit", "maneuver"] as const;
 export const SWITCHES = ["twoTargets", "bonus", "penalty", "resistsWell"] as const;
 
-/** What all the rows are held to. */
+/** The settings that apply to every row of the comparison. */
 export interface ComparisonSettings {
   measure: (typeof MEASURES)[number];
   switches: Set<string>;
@@ -37,7 +37,7 @@ export interface Cell {
 
 const MOST_REMEMBERED = 500;
 
-/** A change to one row or to the measure leaves most cells as they were. */
+/** Caches results, since most cells stay the same when one row or the measure changes. */
 function remembering<Found>(count: (attack: Attack) => Found): (attack: Attack) => Found {
   const remembered = new Map<string, { found: Found }>();
   return (attack) => {
@@ -69,7 +69,7 @@ function valueOf(attack: Attack, odds: Odds, { measure, switches }: ComparisonSe
   return named && maneuverChance(named, switches.has("resistsWell") ? RESIST_DICE.good : RESIST_DICE.usual);
 }
 
-/** A mean that isn't nothing must not be rounded to it. */
+/** Formats a mean, never rounding a small one down to 0. */
 export function meanText(mean: number): string {
   if (mean > 0 && mean < 0.1) return t("Odds.under", { amount: decimal(0.1) });
   return mean.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });

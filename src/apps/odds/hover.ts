@@ -10,10 +10,10 @@ import { oddsByTarget, usualDefender } from "../../rules/overall-odds.ts";
 import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../settings.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import { itemAt } from "../sheets/editing/stored.ts";
+import { itemAt } from "../common/sheet-document.ts";
 import { meanText } from "./comparison.ts";
 
-/** A pointer that only crosses the sheet costs nothing. */
+/** Wait this long before working out odds, so that a pointer passing over the sheet starts no work. */
 const DELAY_MS = 300;
 const MOST_TARGETS = 6;
 
@@ -59,7 +59,7 @@ function hoverView(actor: Creature, button: HTMLElement, next: ReadonlySet<strin
     atOnce && t("Odds.Hover.atOnce"),
     count > 1 && t("Odds.Hover.each", { count }),
     currentRuleset().activeDefense && dodging,
-    // Said of every stranger, with a secret or without.
+    // Shown for every creature that the user doesn't fully know, so that the note itself reveals no secret.
     figures.some((figure) => mayHaveSecrets(figure.actor)) && t("Odds.Hover.secrets"),
   ];
   return {

@@ -62,7 +62,7 @@ export function contenderOf(row: ComparisonRow, catalogue: Comparables): Contend
   const wielder = {
     ...usual,
     strength: stock && row.strong ? STRONG : usual.strength,
-    // Passing conditions would skew the comparison unseen.
+    // Temporary conditions are left out, because they would skew the comparison without showing in it.
     conditions: new Set(canRage(actor) && row.raging ? ["raging"] : []),
   };
   const name = stock ? stockName(actor, stock.level) : actor.name;

@@ -1,10 +1,15 @@
 import { loadOf } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
 import { alphabetically, decimal, t } from "../../i18n.ts";
-import { isSecret } from "../../play/audience.ts";
-import { figureOf, storedFigureOf, shownName } from "../../play/card/figures.ts";
+import { figureOf, storedFigureOf, shownName, isSecret } from "../../play/card/figures.ts";
 import { isLit, lightsOf } from "../../play/exploring/flames.ts";
-import { allCharacters, clockText, isElsewhere, partyMembers, isOpenToUser } from "../../play/exploring/party.ts";
+import {
+  allCharacters,
+  clockText,
+  isElsewhere,
+  partyMembers,
+  isOpenToUser,
+} from "../../play/exploring/party.ts";
 import { REST_ICONS } from "../../play/exploring/rest.ts";
 import { countOf } from "../../play/exploring/supplies.ts";
 import { sceneInPlay, WANDERING_DIE, wanderingOn } from "../../play/exploring/wandering.ts";
@@ -20,8 +25,6 @@ interface Option {
   value: string;
   label: string;
 }
-
-
 
 /** A companion of the GM's, as its token shows it. One that the players don't know of is left out. */
 function strangerView(member: Character): object[] {

@@ -1,5 +1,5 @@
 import { t } from "../../i18n.ts";
-import type { FieldView } from "../sheets/views/field.ts";
+import type { FieldView } from "../common/field-view.ts";
 
 /** An edit that was refused. The form keeps what was typed, with the reason under it. */
 export interface RefusedEdit {

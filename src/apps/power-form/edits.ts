@@ -65,13 +65,15 @@ function withField(power: Power, field: string, value: unknown): unknown {
     const { onSave, stage } = old;
     return withValue(power, path.slice(0, 2), { kind: value, ...fresh, ...formula, onSave, stage });
   }
-  // Strain takes the place of a count of uses.
+  // A spell is limited by strain, so making a power a spell clears its number of uses.
   if (field === "spell") return { ...power, spell: value, uses: { consumes: power.uses.consumes } };
   const scaled = path[0] === "effects" && path[2] === "until" ? power.effects[Number(path[1])] : undefined;
-  // Force stops multiplying an end that has nothing to count.
+  // Force can multiply a number of rounds or minutes. Any other duration has no number, so "by Force" is
+  // switched off.
   if (scaled?.byForce && scaledField(scaled) === "count" && value !== "rounds" && value !== "minutes")
     return withValue(power, path.slice(0, 2), { ...scaled, until: value, byForce: false });
-  // A power that had no limit takes the usual one for a power that recharges.
+  // When a power with unlimited uses is given a recharge, clear `per` so that it gets the default for
+  // recharging powers.
   const base =
     field === "uses.recharge" && !power.uses.max ? withValue(power, ["uses", "per"], undefined) : power;
   return withValue(base, path, value);
@@ -85,7 +87,10 @@ function edited(power: Power, edit: PowerEdit): unknown {
   return { ...power, effects: [...effects, { kind, ...NEW_EFFECTS[kind] }] };
 }
 
-/** Whom it takes follows its trigger and its only effect, until somebody chooses otherwise. */
+/**
+ * Whether this edit should reset whom the power affects. That follows the trigger and the only effect, unless
+ * the user has chosen it.
+ */
 function retargets({ on, to, effects }: Power, edit: PowerEdit): boolean {
   if (to !== usualWhom(on, effects)) return false;
   if (edit.action !== "set") return effects.length === 0;

@@ -20,13 +20,13 @@ import {
 import { EFFECT_KINDS, MAX_STAGES } from "../../rules/powers/read-effect.ts";
 import { DAMAGE_TYPES } from "../../rules/strike.ts";
 import { scoreName } from "../common/cause-text.ts";
-import type { FieldView } from "../sheets/views/field.ts";
+import type { FieldView } from "../common/field-view.ts";
 import { choicesOf, type SelectOption, type Controls } from "./controls.ts";
 
 /** A control, or false for one that doesn't apply. */
 export type Wanted = FieldView | false;
 
-/** Something to start from, for a key that has no name. */
+/** An example to edit, for a bonus to a data path that isn't in the list. */
 const ANOTHER_KEY = "system.abilities.str";
 
 function conditionChoices(isOffered: (key: string) => boolean): SelectOption[] {

@@ -13,7 +13,7 @@ import {
 } from "../../rules/powers/power.ts";
 import { loadPartial } from "../common/partials.ts";
 import { loadWindowStyles } from "../common/window-styles.ts";
-import type { FieldView } from "../sheets/views/field.ts";
+import type { FieldView } from "../common/field-view.ts";
 import { choicesOf, controlsFor, type SelectOption, type Controls, type RefusedEdit } from "./controls.ts";
 import { effectFields, type Wanted } from "./effect-fields.ts";
 

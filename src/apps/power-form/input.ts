@@ -19,7 +19,10 @@ export function editFrom(element: HTMLElement, prefix: string): PowerEdit | null
   return { action: "set", field, value: element.value.trim().replace(/^−(?=\d+$)/, "-") };
 }
 
-/** What a button asked for has no box of its own, so its reason goes under the trigger, which every power has. */
+/**
+ * A refused button press has no field to show its reason under, so the reason goes under the trigger, which
+ * every power has.
+ */
 export function refusalOf(edit: PowerEdit, problem: PowerProblem): RefusedEdit {
   const reason = t("PowerForm.notSaved", { reason: problemText(problem) });
   return edit.action === "set"

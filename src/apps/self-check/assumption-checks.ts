@@ -109,7 +109,7 @@ async function manyTokens(stage: () => Stage): Promise<void> {
   expectSame("hp", actors.map(({ system }) => system.hp.value).join(), wanted.join());
 }
 
-/** Its author can read a whisper, so that is someone who isn't here. */
+/** An author can always read their own whisper, so the test message is given an author who isn't connected. */
 async function otherAuthor(): Promise<void> {
   const absent = game.users.find(({ active }) => !active);
   needs("absentUser", absent !== undefined);

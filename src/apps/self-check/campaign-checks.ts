@@ -26,7 +26,10 @@ async function lightTorch({ hero: { actor, token } }: Stage): Promise<void> {
   await expectSoon("light", shines, false);
 }
 
-/** Only a card that the players can see may be taken from, so this does the writes of a taking itself. */
+/**
+ * Loot can be taken only from a card that the players can see. To avoid disturbing them, this makes the same
+ * writes directly.
+ */
 async function takeLoot({ hero: { actor } }: Stage): Promise<void> {
   const item: unknown = await makeItem("gear");
   const lot = lotOf(present("item", isPortable(item) ? item : null), 3);

@@ -3,7 +3,7 @@ import { closestTo } from "../common/input.ts";
 import { watchAttacks } from "../odds/watch.ts";
 import { dropItem } from "./editing/drop-item.ts";
 import { itemActions, sortByKey } from "./editing/item-actions.ts";
-import { itemAt, powerAt } from "./editing/stored.ts";
+import { itemAt, powerAt } from "../common/sheet-document.ts";
 import { playActions, type NextAttack } from "./play-actions.ts";
 import { SheetMixin, tabsOf } from "./sheet.ts";
 
@@ -23,7 +23,7 @@ export class CreatureSheet extends SheetMixin(foundry.applications.sheets.ActorS
 
   nextAttack: NextAttack = new Set();
 
-  /** A token may be somebody in particular, while its actor keeps the name of its kind. */
+  /** Uses the token's name, since a token may be "Grik" while its actor is still "Goblin". */
   override get title(): string {
     const { token, name, isOwner } = this.document;
     return isOwner && token && token.name !== name ? `${token.name} · ${super.title}` : super.title;

@@ -4,10 +4,11 @@ import { once } from "../../once.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { closestTo, isSecondClick } from "../common/input.ts";
 import { isElement } from "../common/nodes.ts";
+import type { Sheet } from "../common/sheet-document.ts";
 import { showSheet } from "../common/show-sheet.ts";
 import { addGrant } from "./editing/grants.ts";
 import type { PowersSheet, Refusals } from "./editing/power-edits.ts";
-import { SheetMixin, tabsOf, type Sheet } from "./sheet.ts";
+import { SheetMixin, tabsOf } from "./sheet.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 

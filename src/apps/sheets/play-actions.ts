@@ -4,9 +4,8 @@ import { isCondition } from "../../rules/condition-table.ts";
 import { DRAINABLE } from "../../rules/powers/power.ts";
 import { startChallenge } from "../challenge/open.ts";
 import { isSecondClick } from "../common/input.ts";
+import { itemAt, powerAt, type Sheet } from "../common/sheet-document.ts";
 import { openOdds } from "../odds/open.ts";
-import { itemAt, powerAt } from "./editing/stored.ts";
-import type { Sheet } from "./sheet.ts";
 
 /** The switches above the attacks. They belong to one open sheet, and last for one attack. */
 export type NextAttack = Set<string>;
@@ -37,7 +36,7 @@ async function strike(
   const { startAttack } = await import("../attack/start-attack.ts");
   const card = await startAttack(actor, isItemOfType(item, "weapon") ? item : null, options);
   if (card || !switches.length) return;
-  // An attack that was refused or cancelled hasn't used them.
+  // Put the switches back if the attack was refused or cancelled.
   for (const option of switches) nextAttack.add(option);
   await sheet.render();
 }

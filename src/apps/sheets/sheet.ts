@@ -2,16 +2,10 @@ import { SYSTEM_ID } from "../../constants.ts";
 import { listenForKeys } from "../common/keyboard.ts";
 import { isElement } from "../common/nodes.ts";
 import { isBeingWritten, markAsDrawn, patchKeepingFocus } from "../common/patch.ts";
+import type { SheetDocument } from "../common/sheet-document.ts";
 import { effectActions } from "./editing/effect-actions.ts";
 import { listActions } from "./editing/list-actions.ts";
 import { saveControl } from "./editing/save-control.ts";
-import type { SheetDocument } from "./editing/stored.ts";
-
-/** What an action needs of the sheet that it was clicked on. */
-export interface Sheet {
-  document: SheetDocument;
-  isEditable: boolean;
-}
 
 type DocumentSheet = typeof foundry.applications.api.DocumentSheetV2<SheetDocument>;
 type Mixin = typeof foundry.applications.api.HandlebarsApplicationMixin;

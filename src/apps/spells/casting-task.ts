@@ -19,7 +19,10 @@ import { CASTING_SLOT_ROLES } from "../common/die-face.ts";
 
 const FATE_ROLES = { kept: "guard", spent: "cost", mishap: "damage" };
 
-/** A plain sum is given as its dice and one number, with its mean. */
+/**
+ * Fills in the caster's numbers, so that a formula like "1d6 + @level" reads as dice plus one number, with its
+ * mean.
+ */
 function workedOut(effect: Effect, values: Record<string, number>): Effect {
   const terms = "formula" in effect && parseSum(effect.formula);
   if (!terms) return effect;

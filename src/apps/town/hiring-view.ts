@@ -3,7 +3,13 @@ import { isActorOfType, type Character } from "../../data/guards.ts";
 import { decimal, t } from "../../i18n.ts";
 import { allCharacters, isElsewhere } from "../../play/exploring/party.ts";
 import { advanceFor, hiringRefusal } from "../../play/town/hire.ts";
-import { canEmploy, HIRELINGS_PACK, hirelingsOf, isForHire, loyaltyUnder } from "../../play/town/hirelings.ts";
+import {
+  canEmploy,
+  HIRELINGS_PACK,
+  hirelingsOf,
+  isForHire,
+  loyaltyUnder,
+} from "../../play/town/hirelings.ts";
 import { moneyOf } from "../../play/town/purse.ts";
 import { owedTo } from "../../play/town/service.ts";
 import { priceText } from "../../play/treasure/money-text.ts";

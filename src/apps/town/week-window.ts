@@ -22,7 +22,7 @@ class WeekWindow extends TownWindow {
 
   readonly #cures = new Map<string, string>();
   #shared = false;
-  /** The one on show, which is the one that the GM agrees to. */
+  /** The bill last drawn. Confirming charges this one, so the GM pays what they saw. */
   #bill: Bill | undefined;
 
   protected override async _prepareContext(): Promise<object> {

@@ -17,7 +17,7 @@ import { loadWindowStyles } from "../common/window-styles.ts";
 import { askToTake, treasurySubject } from "./ask.ts";
 import { claimViews, lotViews, ownCharacters, type ThingView } from "./views.ts";
 
-/** "3 × Goblin, Ogre". A token's number says nothing once it has fallen. */
+/** As in "3 × Goblin, Ogre". Numbers are dropped from names, so "Goblin 2" counts as "Goblin". */
 function fallenText({ system }: LootCard): string {
   const names = system.fallen
     .filter(({ unseen }) => game.user.isGM || !unseen)

@@ -1,7 +1,7 @@
 import { CARRIED_TYPES, loadOf, type Carried } from "../../data/actor/encumbrance.ts";
 import { itemsOfType, type Character } from "../../data/guards.ts";
 import { isPortable } from "../../data/item/stacks.ts";
-import type { Part, Pile } from "../../data/treasure-schema.ts";
+import type { ClaimPart, Pile } from "../../data/treasure-schema.ts";
 import { byName, t } from "../../i18n.ts";
 import { allCharacters, partyMembers } from "../../play/exploring/party.ts";
 import { coinsText, lotText, priceText } from "../../play/treasure/money-text.ts";
@@ -48,7 +48,7 @@ export function lotViews(pile: Pile): ThingView[] {
   });
 }
 
-function partView(pile: Pile, part: Part): { who: string; what: string } {
+function partView(pile: Pile, part: ClaimPart): { who: string; what: string } {
   const lots = lotsIn(pile, part).map(({ item, quantity }) => lotText(String(item.name), quantity));
   const what = [...(worthOf(part.coins) > 0 ? [coinsText(part.coins)] : []), ...lots].join(", ");
   return { who: part.to ? part.name : t("Stash.title"), what };

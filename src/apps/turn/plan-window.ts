@@ -27,7 +27,10 @@ const WIDTH = 520;
 const RIGHT_MARGIN = 56;
 const REFRESH_DELAY_MS = 50;
 
-/** One showing of the plan. `over` gives its card, or null if it is closed unplayed. */
+/**
+ * The window's state from one opening to its closing. `over` gives the turn's card, or null if it is closed
+ * unplayed.
+ */
 interface Sitting {
   call: Call;
   wishes: Wishes;
@@ -99,7 +102,7 @@ class PlanWindow extends LiveWindow {
     this.element.querySelector<HTMLElement>("[data-action=play]")?.focus({ preventScroll: true });
   }
 
-  /** A plan for one round must not become the next round's under the GM's finger. */
+  /** Closes the window when the round changes, so that a late click can't play the next round by accident. */
   refresh(): void {
     if (!this.sitting || !this.rendered) return;
     const isStale = this.sitting.moment !== momentNow() || !rosterFor(this.sitting.call);

@@ -37,7 +37,10 @@ function isHireling(actor: unknown): boolean {
   return isActorOfType(actor, "character") && actor.system.hireling !== null;
 }
 
-/** A character is the same person under any name, but each hireling of a trade is somebody else. */
+/**
+ * The world's copy of one of the delve's actors. A character is found even if renamed. A hireling is found
+ * only by id, since two porters are different people.
+ */
 function standInFor(actor: Actor.Implementation): Actor.Implementation | undefined {
   if (isHireling(actor)) return game.actors.get(actor.id ?? "");
   const uuid = actor.uuid ?? "";

@@ -1,7 +1,6 @@
 import { isCreature, isPile, type Creature } from "../../data/guards.ts";
 import type { StoredFigure } from "../../data/message/stored-figure.ts";
 import { t } from "../../i18n.ts";
-import { isSecret } from "../audience.ts";
 
 /** A creature, and the token that stands for it when there is one. */
 export interface Figure {
@@ -110,4 +109,21 @@ export function speakerOf(figure: Figure): ChatMessage.SpeakerData {
     actor: actor.id,
     alias: nameless ? t("Card.unknownCreature") : name,
   };
+}
+
+function playersMaySee(document: Actor.Implementation | Scene.Implementation): boolean {
+  return game.users.some((user) => !user.isGM && document.testUserPermission(user, "LIMITED"));
+}
+
+/** It isn't hidden, and stands on a scene that is open to the players. */
+export function isInSight({ hidden, parent: scene }: TokenDocument.Implementation): boolean {
+  return !hidden && scene !== null && (scene.active || playersMaySee(scene));
+}
+
+/** Whether the players have no way to know that it is there. */
+export function isSecret({ actor, token }: Figure): boolean {
+  if (actor.hasPlayerOwner) return false;
+  if (token?.hidden) return true;
+  const tokens = token ? [token] : actor.getDependentTokens();
+  return !tokens.some(isInSight) && !playersMaySee(actor);
 }

@@ -3,7 +3,7 @@ import { sideOf } from "../../documents/sides.ts";
 import { byName, t } from "../../i18n.ts";
 import { createQueue } from "../../queue.ts";
 import { clockAt } from "../../rules/resting.ts";
-import { isInSight } from "../audience.ts";
+import { isInSight } from "../card/figures.ts";
 
 export function allCharacters(): Character[] {
   const actors: unknown[] = game.actors.filter((actor) => !isPile(actor));

@@ -1,7 +1,7 @@
 import type { Carried } from "../../data/actor/encumbrance.ts";
 import { MAX_QUANTITY } from "../../data/item/carried-schema.ts";
 import { isPortable } from "../../data/item/stacks.ts";
-import type { Lot, Part, Pile } from "../../data/treasure-schema.ts";
+import type { Lot, ClaimPart, Pile } from "../../data/treasure-schema.ts";
 import { minus, NO_COINS, plus, worthOf, type Purse } from "../../rules/coins.ts";
 import { sum } from "../../rules/dice.ts";
 
@@ -69,11 +69,11 @@ export function added<Whole extends Pile>(pile: Whole, coins: Purse, more: reado
   return { ...pile, coins: plus(pile.coins, coins), lots };
 }
 
-export function coinsIn(parts: readonly Part[]): Purse {
+export function coinsIn(parts: readonly ClaimPart[]): Purse {
   return parts.map(({ coins }) => coins).reduce(plus, NO_COINS);
 }
 
-function recounted({ lots }: Pile, parts: readonly Part[], sign: 1 | -1): Lot[] {
+function recounted({ lots }: Pile, parts: readonly ClaimPart[], sign: 1 | -1): Lot[] {
   const named = parts.flatMap((part) => part.lots);
   const count = (id: string): number =>
     sum(named.filter(({ lot }) => lot === id).map(({ quantity }) => quantity));
@@ -81,7 +81,7 @@ function recounted({ lots }: Pile, parts: readonly Part[], sign: 1 | -1): Lot[] 
 }
 
 /** The pile without these parts, and with a note of who is owed them. Null if it hasn't that much. */
-export function claimed(pile: Pile, id: string, parts: Part[]): Pile | null {
+export function claimed(pile: Pile, id: string, parts: ClaimPart[]): Pile | null {
   const [coins, lots] = [minus(pile.coins, coinsIn(parts)), recounted(pile, parts, -1)];
   const isKnown = parts.every((part) => part.lots.every(({ lot }) => lots.some((held) => held.id === lot)));
   if (!coins || !isKnown || lots.some(({ quantity }) => quantity < 0)) return null;
@@ -89,8 +89,8 @@ export function claimed(pile: Pile, id: string, parts: Part[]): Pile | null {
 }
 
 /** The pile with the parts of a claim that couldn't be handed over back in it. */
-export function unclaimed(pile: Pile, id: string, parts: readonly Part[]): Pile {
-  const isKept = (part: Part): boolean => !parts.some(({ to }) => to === part.to);
+export function unclaimed(pile: Pile, id: string, parts: readonly ClaimPart[]): Pile {
+  const isKept = (part: ClaimPart): boolean => !parts.some(({ to }) => to === part.to);
   return {
     coins: plus(pile.coins, coinsIn(parts)),
     lots: recounted(pile, parts, 1),
@@ -98,7 +98,7 @@ export function unclaimed(pile: Pile, id: string, parts: readonly Part[]): Pile 
   };
 }
 
-export function lotsIn(pile: Pile, part: Part): Lot[] {
+export function lotsIn(pile: Pile, part: ClaimPart): Lot[] {
   return part.lots.flatMap(({ lot, quantity }) => {
     const held = pile.lots.find(({ id }) => id === lot);
     return held ? { ...held, quantity } : [];

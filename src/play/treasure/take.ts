@@ -1,5 +1,5 @@
 import type { Character } from "../../data/guards.ts";
-import type { Part, Pile } from "../../data/treasure-schema.ts";
+import type { ClaimPart, Pile } from "../../data/treasure-schema.ts";
 import { NO_COINS, plus, worthOf, type Purse } from "../../rules/coins.ts";
 import { splitCoins } from "../../rules/treasure.ts";
 import type { Asked } from "../writer/asked.ts";
@@ -49,11 +49,14 @@ function sourceOf(from: unknown): Source | null {
   };
 }
 
-function partFor({ uuid, name }: Character, coins: Purse, lots: Part["lots"] = []): Part {
+function partFor({ uuid, name }: Character, coins: Purse, lots: ClaimPart["lots"] = []): ClaimPart {
   return { to: uuid ?? "", name, coins, lots };
 }
 
-function forOne(author: User.Implementation, { what, to, lot, quantity, coins }: Details): Part[] | string {
+function forOne(
+  author: User.Implementation,
+  { what, to, lot, quantity, coins }: Details,
+): ClaimPart[] | string {
   const taker = characterAt(to);
   if (!taker) return "gone";
   if (!taker.testUserPermission(author, "OWNER")) return "notOwner";
@@ -66,7 +69,7 @@ function forOne(author: User.Implementation, { what, to, lot, quantity, coins }:
 }
 
 /** Who is to get what, or a refusal. */
-function partsOf(source: Source, author: User.Implementation, details: Details): Part[] | string {
+function partsOf(source: Source, author: User.Implementation, details: Details): ClaimPart[] | string {
   const [pile, party] = [source.read(), sharers()];
   // Loot's coins are the whole party's.
   if (details.what === "item" || (details.what === "coins" && !source.isLoot)) return forOne(author, details);
@@ -89,7 +92,7 @@ function partsOf(source: Source, author: User.Implementation, details: Details):
 }
 
 /** A character's part is either coins or one lot. False if it can't be given. */
-async function give(id: string, pile: Pile, part: Part): Promise<boolean> {
+async function give(id: string, pile: Pile, part: ClaimPart): Promise<boolean> {
   const taker = characterAt(part.to);
   const [lot] = lotsIn(pile, part);
   let isGiven = false;
@@ -103,7 +106,7 @@ async function give(id: string, pile: Pile, part: Part): Promise<boolean> {
   return isGiven;
 }
 
-function claimIn({ claims }: Pile, id: string): Part[] | undefined {
+function claimIn({ claims }: Pile, id: string): ClaimPart[] | undefined {
   return claims.find((claim) => claim.id === id)?.parts;
 }
 

@@ -1,5 +1,5 @@
 import { bracketDepth } from "../text.ts";
-import type { Label } from "./labels.ts";
+import type { Label } from "./vocabulary.ts";
 
 const OPENS_BLOCK =
   /^(?=[^)]*\b(?:ac|(?:un)?armou?r(?:ed)?|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;

@@ -1,7 +1,6 @@
 import { bracketStep, oneLine } from "../text.ts";
-import type { Label } from "./labels.ts";
 import { cellOf, countColumns } from "./side-by-side.ts";
-import type { FieldKey } from "./vocabulary.ts";
+import type { FieldKey, Label } from "./vocabulary.ts";
 
 export interface LabelledText {
   key: FieldKey;

@@ -1,19 +1,5 @@
 import { isAside, isInName } from "./false-labels.ts";
-import { ANY_LABEL, type FieldKey, lookUpLabel, spellingOf } from "./vocabulary.ts";
-
-export interface Label {
-  key: FieldKey;
-  /** As printed, in lower case. */
-  word: string;
-  start: number;
-  /** Where the value starts. */
-  end: number;
-  /** The number of a label that follows its value, as in "4 HP". */
-  number?: string;
-  startsLine: boolean;
-  /** Followed by a colon or a cell border. */
-  marked: boolean;
-}
+import { ANY_LABEL, lookUpLabel, spellingOf, type Label } from "./vocabulary.ts";
 
 const AFTER_NUMBER =
   "hp|hit points?|hit protection|hit dice|hit die|hd|armou?r(?:ed)?(?!\\s+class)|ac|str|dex|wil|cha|ctrl";

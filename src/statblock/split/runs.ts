@@ -1,7 +1,6 @@
 import { bracketDepth } from "../text.ts";
-import type { Label } from "./labels.ts";
 import { isTitleLine, SIZE_LINE } from "./title.ts";
-import type { FieldKey } from "./vocabulary.ts";
+import type { FieldKey, Label } from "./vocabulary.ts";
 
 /** Labels that follow each other closely enough to describe one creature. */
 export type Run = [Label, ...Label[]];

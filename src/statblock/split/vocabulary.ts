@@ -88,3 +88,17 @@ export const ANY_LABEL = SPELLINGS.map(({ pattern }) => pattern).join("|");
 export function lookUpLabel(text: string): { key: FieldKey; short: boolean } | undefined {
   return WHOLE.find(({ whole }) => whole.test(text));
 }
+
+export interface Label {
+  key: FieldKey;
+  /** As printed, in lower case. */
+  word: string;
+  start: number;
+  /** Where the value starts. */
+  end: number;
+  /** The number of a label that follows its value, as in "4 HP". */
+  number?: string;
+  startsLine: boolean;
+  /** Followed by a colon or a cell border. */
+  marked: boolean;
+}

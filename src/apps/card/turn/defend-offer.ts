@@ -15,7 +15,7 @@ function damageOf(blow: Landed): number {
   return isBlow(line) ? amountOf(line, receipt) : 0;
 }
 
-/** A touch whose save was made leaves nothing to take. */
+/** Whether the blow did anything worth Defending against. A harmless touch that was saved against did not. */
 function isHarmful(blow: Landed): boolean {
   const entries = entriesOn(blow.receipt.recipient.actor, [blow]);
   return (

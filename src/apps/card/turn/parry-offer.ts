@@ -14,7 +14,7 @@ import { deedName } from "./secrets.ts";
 
 type Odds = ReturnType<typeof defenseOdds>;
 
-/** Exact odds are dear, and a turn's blows are mostly alike. */
+/** Exact odds are slow to work out, and most of a turn's blows have the same numbers, so they are cached. */
 const knownOdds = new WeakMap<Card, Map<string, Odds>>();
 
 function oddsOf(card: Card, { attack, swing }: BlowLine, parryBonus: number | null): Odds {

@@ -28,7 +28,7 @@ export interface TargetRow {
   sections: Section[];
 }
 
-/** More would crowd the name, and the words have the count. */
+/** More pips would crowd the name. The row's summary gives the count anyway. */
 const MOST_PIPS = 8;
 
 function orderOf({ system }: Card, { action }: Line): StoredOrder | undefined {
@@ -55,7 +55,7 @@ function blowSection(card: Card, { line }: Landed): Section[] {
   }));
 }
 
-/** A Defend or an Undo may have taken away the reason why it wasn't made. */
+/** Whether a skipped attack could be made after all, as when an Undo has put its target back on its feet. */
 function canBeMadeNow(card: Card, { action: { source }, target }: Line): boolean {
   const [attacker, defender] = [actorOf(source), actorOf(target)];
   if (!attacker || !defender || cannotReact(attacker) || defender.system.hp.value === 0) return false;
@@ -89,7 +89,7 @@ function opening(
   return { opener: { label: "", toggle }, isOpen, sections: isOpen ? sections() : [] };
 }
 
-/** One that nothing was aimed at opens to the lines that hurt it on the way. */
+/** A creature's row. If nobody attacked it, the row lists the lines that hurt it indirectly. */
 function rowOf(card: Card, stored: StoredFigure, made: readonly Landed[]): TargetRow {
   const { actor } = stored;
   const aimed = made.filter(({ receipt }) => receipt.recipient.actor === actor);

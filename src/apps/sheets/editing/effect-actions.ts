@@ -1,7 +1,7 @@
 import { icon } from "../../../constants.ts";
 import { t } from "../../../i18n.ts";
+import type { Sheet } from "../../common/sheet-document.ts";
 import { showSheet } from "../../common/show-sheet.ts";
-import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 
 async function effectAt(element: HTMLElement): Promise<ActiveEffect.Implementation | undefined> {

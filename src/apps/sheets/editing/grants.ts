@@ -1,6 +1,6 @@
 import { isItemOfType, type ItemOf } from "../../../data/guards.ts";
 import { warn } from "../../../notifications.ts";
-import { editList } from "./stored.ts";
+import { editList } from "../../common/sheet-document.ts";
 
 /** Has a class grant a feature or an ability, at first at the same level as its latest. */
 export async function addGrant(characterClass: ItemOf<"class">, uuid: string): Promise<void> {

@@ -2,11 +2,10 @@ import { ITEM_TYPES } from "../../../data/index.ts";
 import { lastPlace } from "../../../documents/item.ts";
 import { t } from "../../../i18n.ts";
 import { closestTo } from "../../common/input.ts";
+import { edit, itemAt, type Sheet } from "../../common/sheet-document.ts";
 import { showSheet } from "../../common/show-sheet.ts";
-import type { Sheet } from "../sheet.ts";
 import { confirmDelete } from "./confirm-delete.ts";
 import { storedAt } from "../../../data/paths.ts";
-import { edit, itemAt } from "./stored.ts";
 
 /** What the rows of an actor's sheet do to its items. */
 export const itemActions = {

@@ -1,8 +1,7 @@
 import { fields } from "../../../data/fields.ts";
 import { isSecondClick } from "../../common/input.ts";
-import type { Sheet } from "../sheet.ts";
+import { editList, type Sheet } from "../../common/sheet-document.ts";
 import { fieldAt } from "../../../data/paths.ts";
-import { editList } from "./stored.ts";
 
 /** Each button names its list in `data-path`. */
 export const listActions = {

@@ -7,7 +7,7 @@ import type { RefusedEdit } from "../../power-form/controls.ts";
 import { editPower, type PowerEdit, type PowerSource } from "../../power-form/edits.ts";
 import { editFrom, refusalOf } from "../../power-form/input.ts";
 import { confirmDelete } from "./confirm-delete.ts";
-import { editList } from "./stored.ts";
+import { editList } from "../../common/sheet-document.ts";
 
 /** By the index of the power. They belong to one open sheet. */
 export type Refusals = Map<number, RefusedEdit>;
@@ -18,7 +18,10 @@ export interface PowersSheet {
   render(): Promise<unknown>;
 }
 
-/** Where a row is now, if a removal has landed since its user saw the list. −1 when it is gone. */
+/**
+ * The current index of a row that the user clicked, since another row may have been removed meanwhile. −1 when
+ * it is gone.
+ */
 function placeNow(seen: readonly unknown[], now: readonly unknown[], place: number): number {
   if (now.length >= seen.length) return place;
   return now.findIndex((row) => JSON.stringify(row) === JSON.stringify(seen[place]));
@@ -59,7 +62,7 @@ function withEdit(
 
 function addPreset(sheet: PowersSheet, preset: string): Promise<void> | undefined {
   if (!isPreset(preset)) return undefined;
-  // An ability or a potion is what its first power is, and so lends it its name.
+  // The first power of an ability or a potion takes the item's name, unless it has one of its own.
   const lendsName = ["ability", "gear"].includes(sheet.document.type);
   return changePowers(sheet, (powers) => {
     const isNamed = preset !== "blank" && !(lendsName && powers.length === 0);

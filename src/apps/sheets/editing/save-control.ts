@@ -5,7 +5,7 @@ import { askWriter } from "../../../play/card/requests.ts";
 import { changeHp } from "../../../play/change-hp.ts";
 import { afterCounting } from "../../../play/writer/count.ts";
 import { changeAt, fieldAt, storedAt, type DataField } from "../../../data/paths.ts";
-import { edit, editList, itemAt, type SheetDocument } from "./stored.ts";
+import { edit, editList, itemAt, type SheetDocument } from "../../common/sheet-document.ts";
 
 const HP = "system.hp.value";
 const MAX_HP = "system.hp.max";
@@ -67,11 +67,11 @@ async function countOn(
     return false;
   }
   const stored = storedAt(document, path);
-  // A blank box shows what the rules make of it as its placeholder.
+  // A blank field uses the rules' value, which is shown as its placeholder. "+5" adds to that value.
   const usual = (stored === null || path === MAX_HP ? Number(control.getAttribute("placeholder")) : 0) || 0;
   const value = afterCounting(stored, by, usual);
   if (!fits(field, value)) return refuse(control, field, "");
-  // Two users who give the same level together mean one level.
+  // A level is set, and not added to, so two users who both type "+1" at once raise it by one.
   if (document.type === "class" && path === "system.level") return edit(document, () => ({ [path]: value }));
   await askWriter("count", { document: document.uuid ?? "", path, by, usual }, [document]);
   return false;

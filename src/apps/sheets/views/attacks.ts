@@ -38,7 +38,7 @@ function statsOf(wielder: Wielder, weapon: Weapon): Stat[] {
   return [dieStat("penetration", reasons.penetration), withBonus(damage, reasons.damageBonus), ...maneuver];
 }
 
-/** A touch rolls its Damage die, and deals none of it. */
+/** A harmless touch still rolls a Damage die, but deals no damage. */
 function withoutDamage(stat: Stat): Stat {
   const { id, label } = stat;
   return id === "damage" ? { id, label, text: "–", why: t("Gear.harmless") } : stat;

@@ -14,7 +14,7 @@ import { ABILITIES, abilityBonus } from "../../../rules/creature.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { exploringView } from "../../exploring/view.ts";
 import { maxHpField, traitSections } from "./creature.ts";
-import { fieldView } from "./field.ts";
+import { fieldView } from "../../common/field-view.ts";
 import { talentRow, twoDecimals } from "./rows.ts";
 
 const MOST_PIPS = 40;

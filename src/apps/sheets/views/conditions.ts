@@ -22,7 +22,7 @@ function conditionRow({ id, label, img, hint, causes }: ConditionText): object {
     label,
     img,
     hint,
-    // A status on an effect of the GM's own goes when that effect does.
+    // A condition that comes from the GM's own Active Effect ends with that effect, so it has no button here.
     cure: own.length > 0 && {
       text: t(isDrain ? "Cause.restore" : "Cause.end"),
       label: t(isDrain ? "Cause.restoreAll" : "Cause.endOne", { cause: label }),

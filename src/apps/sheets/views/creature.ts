@@ -10,7 +10,7 @@ import type { NextAttack } from "../play-actions.ts";
 import { attacksView } from "./attacks.ts";
 import { conditionsView } from "./conditions.ts";
 import { defensesView } from "./defenses.ts";
-import { fieldView, rowsView, typedDrView, type FieldView } from "./field.ts";
+import { fieldView, rowsView, typedDrView, type FieldView } from "../../common/field-view.ts";
 import { isReadable, lendsPowers, ownSentence, powerLines, powersRow, usesText } from "./power-lines.ts";
 import { carriedRow, challengeRow, talentRow } from "./rows.ts";
 import { bonusStat, sumStat } from "./stat.ts";

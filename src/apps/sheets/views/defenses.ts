@@ -7,7 +7,7 @@ import { armorBands, coverageFactor, hasRegions, type Region, type Side } from "
 import { defenderAgainst } from "../../../rules/defense.ts";
 import { PARRY_POOLS } from "../../../rules/parry.ts";
 import { reasonOf } from "../../common/explain.ts";
-import { fieldView } from "./field.ts";
+import { fieldView } from "../../common/field-view.ts";
 import { figureView, shadeOf } from "./figure.ts";
 
 /** In Foundry's degrees, as they lie around the compass: row by row, from the northwest. */

@@ -1,7 +1,7 @@
 import type { Monster } from "../../../data/guards.ts";
 import { t } from "../../../i18n.ts";
 import { CHECKLIST_POINTS, reviewChecklist, TACTICS, type ChecklistPoint } from "../../../rules/checklist.ts";
-import { fieldView, rowsView, type FieldView } from "./field.ts";
+import { fieldView, rowsView, type FieldView } from "../../common/field-view.ts";
 import { idleWeaknesses } from "./idle-weaknesses.ts";
 
 function fieldsByPoint(actor: Monster): Record<ChecklistPoint, FieldView[]> {

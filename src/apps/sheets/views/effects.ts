@@ -2,7 +2,7 @@ import { causesOn } from "../../../data/actor/causes.ts";
 import { isGiven } from "../../../data/item/powers.ts";
 import { t } from "../../../i18n.ts";
 import { currentRuleset } from "../../../settings.ts";
-import type { SheetDocument } from "../editing/stored.ts";
+import type { SheetDocument } from "../../common/sheet-document.ts";
 
 const DICE_KEYS = ["hp", "defense", "penetrationSteps", "damageSteps", "damage"];
 const DODGE_PARRY_KEYS = ["hp", "attack", "damageSteps", "damage", "dodge", "parry", "opportunities", "dr"];

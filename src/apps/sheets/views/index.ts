@@ -1,11 +1,13 @@
 // Views turn a document into what its template shows. They load with the first sheet that is opened.
 import { templatePath } from "../../../constants.ts";
 import { isActorOfType, isCreature } from "../../../data/guards.ts";
+import { storedAt } from "../../../data/paths.ts";
+import { t } from "../../../i18n.ts";
 import { DIE_PARTIAL } from "../../common/die-face.ts";
 import { loadPartial } from "../../common/partials.ts";
+import type { SheetDocument } from "../../common/sheet-document.ts";
 import { loadWindowStyles } from "../../common/window-styles.ts";
 import type { Refusals } from "../editing/power-edits.ts";
-import type { SheetDocument } from "../editing/stored.ts";
 import type { NextAttack } from "../play-actions.ts";
 import { characterView } from "./character.ts";
 import { creatureView } from "./creature.ts";
@@ -13,7 +15,6 @@ import { effectsView } from "./effects.ts";
 import { itemDetails } from "./item.ts";
 import { monsterView } from "./monster.ts";
 import { powersTab } from "./powers-tab.ts";
-import { richText } from "./rich-text.ts";
 
 const STYLES = [
   "sheet",
@@ -56,4 +57,15 @@ export async function itemView(item: Item.Implementation, refusals: Refusals): P
   return item.limited
     ? shared
     : { ...shared, ...(await itemDetails(item)), ...powersTab(item, refusals), ...effectsView(item) };
+}
+
+async function richText(document: SheetDocument, key: "description" | "notes"): Promise<object> {
+  const name = `system.${key}`;
+  const value = String(storedAt(document, name));
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+    relativeTo: document,
+    secrets: document.isOwner,
+    rollData: document.getRollData(),
+  });
+  return { name, label: t(`Sheet.Field.${key}`), value, html };
 }

@@ -5,7 +5,7 @@ import { coveredPoints, FULL_COVERAGE, hasRegions } from "../../../rules/coverag
 import { DAMAGE_TYPES } from "../../../rules/strike.ts";
 import { currentRuleset, currentRulesetId } from "../../../settings.ts";
 import { challengeView } from "../../challenge/sheet-view.ts";
-import { fieldView, rowsView, typedDrView, type FieldView } from "./field.ts";
+import { fieldView, rowsView, typedDrView, type FieldView } from "../../common/field-view.ts";
 import { figureView } from "./figure.ts";
 import { grantsView } from "./grants.ts";
 import { summaryOf, twoDecimals } from "./rows.ts";

@@ -6,7 +6,7 @@ import { maneuverName } from "../../attack/words.ts";
 import { defenseText } from "../../common/defense-text.ts";
 import { maxHpField, traitSections } from "./creature.ts";
 import { designView } from "./design.ts";
-import { choiceName, fieldView } from "./field.ts";
+import { choiceName, fieldView } from "../../common/field-view.ts";
 import { talentRow } from "./rows.ts";
 
 interface Answer {

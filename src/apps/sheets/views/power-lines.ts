@@ -27,7 +27,7 @@ export function isReadable({ secret }: Power): boolean {
 
 export function usesText(actor: Creature | null, power: Power): string {
   const left = usesLeft(actor, power);
-  // What a hidden presence adds is left out, since it would give the presence away.
+  // Leave out any penalty from a hidden monster's presence, which would reveal that the monster is near.
   if (power.spell && !isScroll(power) && isReadable(power))
     return left !== 0
       ? t("Casting.keptOn", { needed: strainNeeded(power, power.uses.spent, false) })
@@ -51,7 +51,7 @@ function lineOf(actor: Creature, item: Item.Implementation, owned: OwnedPower, h
     index,
     name: name === item.name ? "" : name,
     sentence: effects.length > 0 || save.dc > 0 ? ownSentence(actor, power) : "",
-    // That a creature falls once a fight needs no count.
+    // Uses are shown only for spells and for powers with a set number of them.
     uses: power.uses.max || power.spell ? usesText(actor, power) : "",
     secret,
     ...(hasButton && { button: { label: name, obstacle: powerObstacle(actor, item, owned) } }),

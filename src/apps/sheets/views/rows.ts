@@ -8,7 +8,7 @@ import { inCopper } from "../../../rules/coins.ts";
 import { coveredPoints } from "../../../rules/coverage.ts";
 import { currentRuleset } from "../../../settings.ts";
 import { gistOf } from "../../common/text.ts";
-import { choiceName } from "./field.ts";
+import { choiceName } from "../../common/field-view.ts";
 import { usesText } from "./power-lines.ts";
 
 const joined = (parts: (string | false | 0)[]): string => parts.filter(Boolean).join(" · ");
@@ -17,8 +17,6 @@ const joined = (parts: (string | false | 0)[]): string => parts.filter(Boolean).
 export function twoDecimals(value: number): string {
   return value.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }
-
-
 
 /** An item's numbers in a few words, for the ruleset in play. */
 export function summaryOf(item: Item.Implementation): string {

@@ -1,5 +1,5 @@
-import { changeAt, listOf, storedAt } from "../../../data/paths.ts";
-import { createQueue } from "../../../queue.ts";
+import { changeAt, listOf, storedAt } from "../../data/paths.ts";
+import { createQueue } from "../../queue.ts";
 
 export type SheetDocument = Actor.Implementation | Item.Implementation;
 
@@ -30,4 +30,10 @@ export function itemAt(document: SheetDocument, element: Element): Item.Implemen
 export function powerAt(element: Element): number | undefined {
   const index = element.closest("[data-power]")?.getAttribute("data-power");
   return index ? Number(index) : undefined;
+}
+
+/** What an action needs of the sheet that it was clicked on. */
+export interface Sheet {
+  document: SheetDocument;
+  isEditable: boolean;
 }

@@ -1,8 +1,8 @@
-import { fields } from "../../../data/fields.ts";
-import { t } from "../../../i18n.ts";
-import { dieName } from "../../common/explain.ts";
-import { fieldAt, listOf, storedAt, type DataField } from "../../../data/paths.ts";
-import type { SheetDocument } from "../editing/stored.ts";
+import { fields } from "../../data/fields.ts";
+import { t } from "../../i18n.ts";
+import { dieName } from "./explain.ts";
+import { fieldAt, listOf, storedAt, type DataField } from "../../data/paths.ts";
+import type { SheetDocument } from "./sheet-document.ts";
 
 /** `words` is a list typed with commas, `flags` a list ticked from its choices, `rows` a list of fields. */
 type Kind = "number" | "text" | "prose" | "choice" | "toggle" | "words" | "flags" | "rows";
