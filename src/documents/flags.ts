@@ -91,8 +91,8 @@ declare module "fvtt-types/configuration" {
       pennetra: {
         /** Not with the party just now. */
         elsewhere?: boolean;
-        /** What it carries has been put on a loot card. */
-        looted?: boolean;
+        /** Its own UUID, once what it carries is on a loot card. A token or copy made from it has another. */
+        looted?: string;
         /** The occasions for a loyalty check that the GMs have been told of. */
         loyaltyAsked?: string[];
         /** The id of the dead character whom this one follows. */

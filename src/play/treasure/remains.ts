@@ -26,7 +26,7 @@ function hasFallen({ actor, combatant }: Fighter): boolean {
 
 /** Whether it has things to give up: it is no player's, and they aren't on a card already. */
 export function isLootable({ actor }: Figure): boolean {
-  return !actor.hasPlayerOwner && !actor.flags.pennetra?.looted;
+  return !actor.hasPlayerOwner && actor.flags.pennetra?.looted !== actor.uuid;
 }
 
 function fallenFoes(fighters: readonly Fighter[]): Fighter[] {
@@ -82,7 +82,7 @@ async function postRemains(remains: readonly Remains[], mode: "public" | "gm", i
 /** So that a body that is left on the map and joins another fight gives nothing again. */
 async function markLooted(actors: readonly Creature[]): Promise<void> {
   const mark = (actor: Creature): Promise<void> =>
-    whileItExists(actor, () => actor.update({ flags: { pennetra: { looted: true } } }));
+    whileItExists(actor, () => actor.update({ flags: { pennetra: { looted: actor.uuid ?? "" } } }));
   await Promise.all([...new Set(actors)].filter(exists).map(mark));
 }
 
