@@ -57,12 +57,13 @@ export function partsOfRound(name: string): { fight: string; round: number } {
 /** What its owner has spent is in `system.spent`. What a card has spent is in the ledger, so that Undo gives it back. */
 export function usesIn(round: string, actor: Creature, kind: RoundUse): number {
   if (!round) return 0;
-  const byCards = actor.system.ledger.filter(
-    (entry) => entry.spends === kind && !entry.undone && `${entry.fight}.${entry.round}` === round,
+  const paid = actor.system.ledger.filter(({ spends }) => spends === kind);
+  const byCards = paid.filter((entry) => !entry.undone && `${entry.fight}.${entry.round}` === round);
+  // A use that was reserved under a card's id stops counting once that card is in the ledger.
+  const byOwner = actor.system.spent.uses.filter(
+    (use) => use.round === round && use.kind === kind && !paid.some(({ id }) => id.startsWith(`${use.id}.`)),
   );
-  return (
-    byCards.length + actor.system.spent.uses.filter((use) => use.round === round && use.kind === kind).length
-  );
+  return byCards.length + byOwner.length;
 }
 
 export function usesThisRound(actor: Creature, kind: RoundUse): number {

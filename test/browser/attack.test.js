@@ -452,6 +452,20 @@ describeFight("An attack", ["gm", "player"], (at, table) => {
     expect(await parries().count()).toBe(1);
   });
 
+  test("that was free gives its attack of opportunity back when it is undone", async () => {
+    await gm.setSetting("ruleset", "dodge-parry");
+    await startCombat(gm);
+    const sheet = await player.openSheet(hero.actor);
+    const left = () => sheet.getByRole("img", { name: /^Opportunity/ }).getAttribute("aria-label");
+    await press(player, "Free attack", sheet);
+    await strike(player, hero, "Sword", ogre, [20, 6], SHIFT);
+    expect(await left()).toBe("Opportunity: 0 of 1 left");
+    await press(gm, "Undo");
+    expect(await left()).toBe("Opportunity: 1 of 1 left");
+    await press(gm, "Apply");
+    expect(await left()).toBe("Opportunity: 0 of 1 left");
+  });
+
   test("takes a character down at 0 HP, and rolls to stay alive after that", async () => {
     await strike(gm, ogre, "Gatepost", hero, [1, 9]);
     expect([await hpOf(gm, hero), await statusesOf(gm, hero)]).toEqual([0, ["down"]]);

@@ -140,7 +140,14 @@ export async function rollAttack(order: AttackOrder, assigns: boolean): Promise<
   const isOpen = assigns && !unseen && data.swings.some((swing) => hasChoice(data, swing));
   if (!isOpen) rolls.push(...(await applyDecisions(data, [], unseen)));
 
-  if (order.opportunity) await spendUse(order.actor, "opportunity");
+  const id = foundry.utils.randomID();
+  // Reserved under the card's id, so that it can't be spent again before the card lands and pays for it.
+  if (order.opportunity) await spendUse(order.actor, "opportunity", id);
   const card = cardOf([actionOf(data)], order.ruleset, isOpen ? "rolled" : "assigned");
-  return postCard(card, { source: figureOf(order.actor), rolls: sealOrShow(card, rolls), mode: order.mode });
+  return postCard(card, {
+    id,
+    source: figureOf(order.actor),
+    rolls: sealOrShow(card, rolls),
+    mode: order.mode,
+  });
 }

@@ -55,6 +55,9 @@ export function payForAction(draft: Draft, data: CardData, action: Action, prefi
     if (mishap && !isProblem(mishap) && mishap.effects.length > 0) sufferMishap(draft, source, mishap);
     if (!attack) return;
     beginAttack(draft, source);
+    const round = attack.targets[0]?.round;
+    if (attack.opportunity)
+      draft.log.add(source, { spends: "opportunity", ...(round && partsOfRound(round)) });
     const throws = throwsIn(action);
     const isUsedUp = isSingleUse(actorOf(action.source)?.items.get(action.item.id));
     for (let thrown = 0; thrown < throws; thrown++) letFly(draft, source, action.item.id, isUsedUp);
