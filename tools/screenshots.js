@@ -74,7 +74,7 @@ async function saveBesideLog(name, window, map) {
   const margin = map && 28;
   const frame = {
     page: () => page,
-    boundingBox: () => ({ ...log, y: top - margin, height: height + 2 * margin }),
+    boundingBox: () => ({ ...log, y: top - margin, height: height + margin + (map && 8) }),
   };
   await save(name, [frame, window], map);
 }

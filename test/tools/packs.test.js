@@ -94,8 +94,8 @@ test("a table's results must cover its formula", () => {
 });
 
 describe("a journal from a Markdown file", () => {
-  const journal = (link) => ({
-    "rules/book.yaml": "name: Book\npages: [{ file: DIR/rules/book.md, split: true }]",
+  const journal = (link, split = "true") => ({
+    "rules/book.yaml": `name: Book\npages: [{ file: DIR/rules/book.md, split: ${split} }]`,
     "rules/book.md": `# Start\n\nSee [that](${link}).\n\n![shot](shot.png)\n\n## Hits\n\n### Triple Hits\n\nThree.\n`,
   });
 
@@ -105,6 +105,13 @@ describe("a journal from a Markdown file", () => {
     expect(pages[0].text.content).toMatch(
       new RegExp(`^<p>See @UUID\\[.*JournalEntryPage.${pages[1]._id}]{that}.</p>$`),
     );
+  });
+
+  test("splits only at the headings listed, and refuses one that isn't there", () => {
+    const pagesOf = (split) => expand(journal("#hits", split)).get("rules/book").pages;
+    expect(pagesOf("[Hits]").map((page) => page.name)).toEqual(["Start", "Hits"]);
+    expect(pagesOf("[]").map((page) => page.name)).toEqual(["Start"]);
+    expect(() => pagesOf("[Misses]")).toThrow(/no ## heading "Misses"/);
   });
 
   test("refuses a link to a heading that isn't there", () => {

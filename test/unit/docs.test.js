@@ -1,6 +1,7 @@
 import path from "node:path";
 import { Marked } from "marked";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { exists, filesUnder, readText } from "../../tools/files.ts";
 import { slugOf } from "../../tools/packs/ids.ts";
 
@@ -48,4 +49,17 @@ test("every page that the code names is there", () => {
   const named = code.flatMap((file) => readText(file).match(/docs\/[\w-]+\.md/g) ?? []);
   expect(named).toContain("docs/api.md");
   expect(named.filter((page) => !PAGES.includes(page))).toEqual([]);
+});
+
+test("the rules journal keeps the pages that worlds link to, whose ids come from their names", () => {
+  const { pages } = parse(readText("packs/rules/rules.yaml"));
+  const names = pages
+    .map((page) => (typeof page === "string" ? { file: page, split: [] } : page))
+    .flatMap(({ file, split }) => [tokensOf(file, "heading")[0].text, ...split]);
+  const released = [
+    ["Player reference", "Playing", "The round", "Gear in a fight", "Characters", "Classes", "Spells"],
+    ["Powers and conditions", "Exploring", "Treasure", "Challenges", "Dodge & Parry"],
+    ["Running the game", "Running a fight"],
+  ].flat();
+  expect(names).toEqual(expect.arrayContaining(released));
 });
