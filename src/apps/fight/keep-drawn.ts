@@ -71,6 +71,7 @@ export function keepDrawn(root: HTMLElement, draw: Host["draw"]): void {
 const refreshSoon = foundry.utils.debounce(refresh, REFRESH_DELAY_MS);
 for (const hook of CHANGES) Hooks.on(hook, () => refreshSoon());
 document.addEventListener("focusin", () => {
+  // oxlint-disable-next-line no-restricted-properties -- this listener hears only the main page
   focusedKey = document.querySelector<HTMLElement>("[data-pen-key]:focus-visible")?.dataset.penKey;
 });
 document.addEventListener("pointerdown", () => (focusedKey = undefined), true);

@@ -52,6 +52,7 @@ export function pickSpot(scene: Scene.Implementation, prompt: string): Promise<P
     };
     window.addEventListener("pointerdown", onPointer, first);
     window.addEventListener("keydown", onKey, first);
+    // oxlint-disable-next-line no-restricted-properties -- the map is always in the main page
     document.body.append(banner);
     middle.focus();
   });
