@@ -176,7 +176,11 @@ describeFight("The public API", ["gm", "player"], (seats) => {
       await gm.read(ogre.actor, "system.dodge"),
       await gm.read(ogre.actor, "system.baseAttack"),
     ]).toEqual([12, 6]);
-    expect([...Object.keys({ ...monster, ...character }), "dodge", "baseAttack"].sort()).toEqual(
+    expect(await gm.read(hero.actor, "system.hireling")).toBeNull();
+    await gm.update(hero.actor, { "system.hireling": { employer: "", wage: 2 } });
+    await gm.update(hero.actor, { "system.hireling.wage": 5 });
+    expect(await gm.read(hero.actor, "system.hireling")).toMatchObject({ employer: "", wage: 5 });
+    expect([...Object.keys({ ...monster, ...character }), "dodge", "baseAttack", "hireling"].sort()).toEqual(
       documented(/^\| `system\.((?!bonuses)[\w.]+)`/gm),
     );
     await gm.update(ogre.actor, { "system.hp.value": 33 });
