@@ -32,8 +32,8 @@ export function swapSlots(order: Order, first: number, second: number): Order {
 }
 
 function compareScores(first: readonly number[], second: readonly number[]): number {
-  for (const [index, value] of first.entries()) {
-    const difference = (second[index] ?? 0) - value;
+  for (let index = 0; index < first.length; index++) {
+    const difference = (second[index] ?? 0) - (first[index] ?? 0);
     if (difference !== 0) return difference;
   }
   return 0;
@@ -58,5 +58,11 @@ export function rankAssignments<Outcome>(contest: Contest<Outcome>): Assignment<
 }
 
 export function bestAssignment<Outcome>(contest: Contest<Outcome>): Assignment<Outcome> {
-  return rankAssignments(contest)[0] ?? { order: [], outcome: contest.outcomeOf([]) };
+  let best: (Assignment<Outcome> & { score: readonly number[] }) | undefined;
+  for (const order of everyOrder(contest.slotCount)) {
+    const outcome = contest.outcomeOf(order);
+    const score = contest.score(outcome);
+    if (!best || compareScores(score, best.score) < 0) best = { order, outcome, score };
+  }
+  return { order: best?.order ?? [], outcome: best ? best.outcome : contest.outcomeOf([]) };
 }

@@ -21,16 +21,19 @@ export function damageOf(blow: Blow, extra: number, multiplier = 1): number {
 
 const extraChances: [total: number, chance: number][][] = [];
 
+function chancesOfExtra({ extraDice }: Blow): [total: number, chance: number][] {
+  return (extraChances[extraDice] ??= [...chancesOf({ count: extraDice, size: EXTRA_HIT_DIE })]);
+}
+
 /** Each amount that a blow may deal, with its chance. An amount may appear more than once. */
 export function damageChances(blow: Blow, multiplier = 1): [damage: number, chance: number][] {
-  const extras = (extraChances[blow.extraDice] ??= [
-    ...chancesOf({ count: blow.extraDice, size: EXTRA_HIT_DIE }),
-  ]);
-  return extras.map(([extra, chance]) => [damageOf(blow, extra, multiplier), chance]);
+  return chancesOfExtra(blow).map(([extra, chance]) => [damageOf(blow, extra, multiplier), chance]);
 }
 
 export function meanDamage(blow: Blow, multiplier = 1): number {
-  return sum(damageChances(blow, multiplier).map(([damage, chance]) => damage * chance));
+  let mean = 0;
+  for (const entry of chancesOfExtra(blow)) mean += damageOf(blow, entry[0], multiplier) * entry[1];
+  return mean;
 }
 
 /** Each defender's weakness multiplier against this attack's damage type and tags. */

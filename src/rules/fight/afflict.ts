@@ -21,24 +21,31 @@ export function causeOf(
   return { id, condition, name, cover, by, since: now.round, end, dc, against, what, amount, copyOf, stage };
 }
 
-/** Alters the participant without a word to the log, for a caller that logs a larger change. */
-export function setCauses(arena: Arena, who: Participant, causes: readonly Cause[]): void {
-  who.setCauses(causes);
+function followCauses(arena: Arena, who: Participant): void {
   if (who.hp > who.maxHp) who.hp = who.maxHp;
   arena.changed(who);
 }
 
+/** Alters the participant without a word to the log, for a caller that logs a larger change. */
+export function setCauses(arena: Arena, who: Participant, causes: readonly Cause[]): void {
+  who.setCauses(causes);
+  followCauses(arena, who);
+}
+
 export function addCause(arena: Arena, who: Participant, cause: Cause): void {
   arena.log?.add(who, { by: cause.by, sets: [cause] });
-  setCauses(arena, who, [...who.causes, cause]);
+  who.addCause(cause);
+  followCauses(arena, who);
 }
 
 /** Sets a condition. Being disarmed takes a weapon to drop, and no second one while the first is down. */
 export function afflict(arena: Arena, who: Participant, condition: string, parts: Partial<Cause> = {}): void {
   if (!ruleOf(condition).dropsWeapon) return addCause(arena, who, causeOf(arena, who, condition, parts));
   const weapon = inUse(who, "weapon", parts.what);
-  if (weapon && !who.has(condition))
-    addCause(arena, who, causeOf(arena, who, condition, { ...parts, what: weapon.id }));
+  if (!weapon || who.has(condition)) return;
+  const cause = causeOf(arena, who, condition, parts);
+  cause.what = weapon.id;
+  addCause(arena, who, cause);
 }
 
 export function endCauses(arena: Arena, who: Participant, isOver: (cause: Cause) => boolean): void {

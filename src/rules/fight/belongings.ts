@@ -3,14 +3,26 @@ import type { Arena } from "./arena.ts";
 import type { HeldPower } from "./held-power.ts";
 import type { Belonging, Participant } from "./participant.ts";
 
+/** Whether it has any of the belonging at this place in its `stock`. */
+export function isLeft({ stock }: Participant, place: number): boolean {
+  return (stock[place] ?? 0) > 0;
+}
+
 export function remaining(who: Participant): Belonging[] {
-  return who.traits.belongings.filter((_, place) => (who.stock[place] ?? 0) > 0);
+  return who.traits.belongings.filter((_, place) => isLeft(who, place));
 }
 
 /** The weapon, armor or shield that it is using: the one with the `preferred` id, if it is using that. */
 export function inUse(who: Participant, kind: string, preferred = ""): Belonging | undefined {
-  const used = remaining(who).filter((belonging) => belonging.kind === kind && belonging.inUse);
-  return used.find(({ id }) => id === preferred) ?? used[0];
+  const { belongings } = who.traits;
+  let first: Belonging | undefined;
+  for (let place = 0; place < belongings.length; place++) {
+    const belonging = belongings[place];
+    if (!belonging?.inUse || belonging.kind !== kind || !isLeft(who, place)) continue;
+    if (belonging.id === preferred) return belonging;
+    first ??= belonging;
+  }
+  return first;
 }
 
 export function itemChange(
@@ -41,8 +53,7 @@ export function letFly(arena: Arena, who: Participant, weaponId: string, isSingl
 function supplyFor(owner: Participant, { power, item }: HeldPower): Belonging | undefined {
   const { consumes } = power.uses;
   return owner.traits.belongings.find(
-    ({ id, kind }, place) =>
-      (consumes === "item" ? id === item : kind === consumes) && (owner.stock[place] ?? 0) > 0,
+    ({ id, kind }, place) => (consumes === "item" ? id === item : kind === consumes) && isLeft(owner, place),
   );
 }
 

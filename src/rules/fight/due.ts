@@ -9,6 +9,10 @@ import type { Participant } from "./participant.ts";
 
 // Whether a power is due, and whom it takes.
 
+function sharesWord(words: readonly string[], others: readonly string[]): boolean {
+  return others.some((other) => includesWord(words, other));
+}
+
 function hitsSoFar({ attacker, target, weapon }: Hit, sameWeapon: boolean): number {
   const hits = attacker?.hits.filter(
     (hit) => hit.target === target && (!sameWeapon || hit.weapon === weapon),
@@ -21,7 +25,7 @@ function fitsBlow({ power: { on, when }, item, onWeapon }: HeldPower, blow: Hit)
   if (ownWeapon && item !== blow.weapon) return false;
   if (blow.hits < when.hits || (when.bonus && !blow.bonus)) return false;
   if (when.range && blow.ranged !== (when.range === "missile")) return false;
-  if (when.with.length > 0 && !when.with.some((harm) => includesWord(blow.harms, harm))) return false;
+  if (when.with.length > 0 && !sharesWord(blow.harms, when.with)) return false;
   // Exactly, so that a third claw doesn't hug again.
   return when.attacks < 2 || hitsSoFar(blow, ownWeapon) === when.attacks;
 }
@@ -29,12 +33,12 @@ function fitsBlow({ power: { on, when }, item, onWeapon }: HeldPower, blow: Hit)
 export function isDue(owner: Participant, held: HeldPower, blow: Hit | null): boolean {
   const { unlessHurtBy } = held.power.when;
   if ((blow && !fitsBlow(held, blow)) || !hasUse(owner, held)) return false;
-  return !unlessHurtBy.some((harm) => includesWord(owner.hurtBy, harm));
+  return unlessHurtBy.length === 0 || !sharesWord(owner.hurtBy, unlessHurtBy);
 }
 
 /** Whether it has one of these tags or conditions. */
 function hasAny({ traits, causes, hp }: Participant, words: readonly string[]): boolean {
-  for (const word of traits.tags) if (includesWord(words, word)) return true;
+  if (sharesWord(words, traits.tags)) return true;
   for (const { condition } of causes) if (includesWord(words, condition)) return true;
   return hp === 0 && includesWord(words, fallenCondition(traits.isMonster));
 }
@@ -78,13 +82,13 @@ export function targetsOf<Who extends Participant>(
     const inReach = other && isThere(other) && (!within || arena.around(owner, within).includes(other));
     return inReach ? [other] : [];
   }
-  const found = (isArea(power) ? arena.around(owner, within) : heldBy(arena, owner)).filter(
-    (who) =>
-      isThere(who) &&
-      (to === "enemies" ? who.side !== owner.side : to !== "allies" || who.side === owner.side) &&
-      (other !== null || hasWhatItTakes(when, who)),
-  );
-  return most ? found.slice(0, most) : found;
+  const found: Who[] = [];
+  for (const who of isArea(power) ? arena.around(owner, within) : heldBy(arena, owner)) {
+    const isOfSide = to === "enemies" ? who.side !== owner.side : to !== "allies" || who.side === owner.side;
+    if (!isOfSide || !isThere(who) || (!other && !hasWhatItTakes(when, who))) continue;
+    if (found.push(who) === most) break;
+  }
+  return found;
 }
 
 /** Regeneration has nothing to do while its owner is unhurt, and so says nothing. */

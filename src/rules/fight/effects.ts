@@ -6,7 +6,7 @@ import { isImmune } from "../resisting.ts";
 import { weaknessMultiplier } from "../weakness.ts";
 import { addCause, afflict, causeOf, cure, endCauses } from "./afflict.ts";
 import type { Arena } from "./arena.ts";
-import { inUse, itemChange, lose, remaining } from "./belongings.ts";
+import { inUse, isLeft, itemChange, lose, remaining } from "./belongings.ts";
 import type { Firing, Hit } from "./firing.ts";
 import type { HeldPower } from "./held-power.ts";
 import { changeHp, heal } from "./hp.ts";
@@ -43,9 +43,16 @@ function damage(arena: Arena, effect: EffectOf<"damage">, { firing, target, plac
   if (effect.feeds && owner && lost > 0) heal(arena, owner, lost, owner, false);
 }
 
-function causeParts({ firing: { held, owner, dc }, stage }: Touch, end: End): Partial<Cause> {
+function causeParts(
+  { firing: { held, owner, dc }, stage }: Touch,
+  end: End,
+  what = "",
+  amount = 0,
+  copyOf = "",
+): Partial<Cause> {
   const { name, save } = held.power;
-  return { name, cover: held.cover, by: owner?.id ?? "", end, dc, against: save.against, stage };
+  const by = owner?.id ?? "";
+  return { name, cover: held.cover, by, end, dc, against: save.against, what, amount, copyOf, stage };
 }
 
 /** `usual` is the end when the effect names none. */
@@ -67,8 +74,8 @@ function setCondition(arena: Arena, effect: EffectOf<"condition">, touch: Touch)
   const rule = ruleOf(effect.condition);
   // A power that says what it is against has been checked against that instead.
   if (!firing.held.power.save.against && isImmune(target.traits, rule.against)) return;
-  const parts = causeParts(touch, endFor(arena, target, effect, rule));
-  afflict(arena, target, effect.condition, rule.dropsWeapon ? { ...parts, what: weaponOf(touch) } : parts);
+  const end = endFor(arena, target, effect, rule);
+  afflict(arena, target, effect.condition, causeParts(touch, end, rule.dropsWeapon ? weaponOf(touch) : ""));
   if (firing.owner && rule.endsOn.includes("release")) firing.owner.mayHold = true;
 }
 
@@ -77,8 +84,8 @@ function drain(arena: Arena, { what, until }: EffectOf<"drain">, touch: Touch): 
   const left = what === "maxHp" ? target.maxHp : target.score(what);
   const amount = Math.min(left, touch.amount);
   if (amount <= 0 || target.invulnerable) return;
-  const parts = causeParts(touch, endOf(until, 1, arena.momentOf(target)));
-  addCause(arena, target, causeOf(arena, target, DRAINED, { ...parts, what, amount }));
+  const parts = causeParts(touch, endOf(until, 1, arena.momentOf(target)), what, amount);
+  addCause(arena, target, causeOf(arena, target, DRAINED, parts));
   if (amount === left)
     afflict(arena, target, "dead", { name: parts.name ?? "", cover: parts.cover ?? "", by: parts.by ?? "" });
 }
@@ -93,8 +100,8 @@ function giveBonus(arena: Arena, effect: EffectOf<"bonus">, touch: Touch): void 
     target,
     (cause) => !cause.condition && cause.name === name && cause.what === what && cause.copyOf === copyOf,
   );
-  const parts = causeParts(touch, endFor(arena, target, effect, { until: "fight", count: 1 }));
-  addCause(arena, target, causeOf(arena, target, "", { ...parts, what, amount, copyOf }));
+  const end = endFor(arena, target, effect, { until: "fight", count: 1 });
+  addCause(arena, target, causeOf(arena, target, "", causeParts(touch, end, what, amount, copyOf)));
 }
 
 /** A power that answers a blow goes for the weapon that dealt it. */
@@ -110,8 +117,8 @@ function pickGear(arena: Arena, what: EffectOf<"gear">["what"], touch: Touch): B
     // A fist or a claw leaves the sword in the other hand alone.
     return touch.firing.blow?.attacker === target && weapon?.id !== weaponOf(touch) ? undefined : weapon;
   }
-  const carried = remaining(target).filter(({ kind, inUse: used }) =>
-    what === "item" ? !used : kind === what,
+  const carried = target.traits.belongings.filter(
+    ({ kind, inUse: used }, place) => (what === "item" ? !used : kind === what) && isLeft(target, place),
   );
   return carried[carried.length > 1 ? arena.roll(carried.length) - 1 : 0];
 }
@@ -122,7 +129,7 @@ function spoilGear(arena: Arena, { action, what }: EffectOf<"gear">, touch: Touc
   if (!gear) return;
   if (action === "drop" && what === "weapon") {
     const end = endOf("cured", 1, arena.momentOf(target));
-    return afflict(arena, target, "disarmed", { ...causeParts(touch, end), what: gear.id });
+    return afflict(arena, target, "disarmed", causeParts(touch, end, gear.id));
   }
   lose(arena, target, gear, action === "take" ? "useUp" : action);
   if (action === "take" && firing.owner)
@@ -140,10 +147,12 @@ function takeCoins(arena: Arena, { firing: { owner }, target, amount }: Touch): 
 }
 
 function putOutLights(arena: Arena, target: Participant): void {
+  // Only the table has lights.
+  if (!arena.log) return;
   const lit = remaining(target).filter(
     ({ kind, inUse: used }) => used && (kind === "torch" || kind === "lantern"),
   );
-  if (lit.length > 0) arena.log?.add(target, { items: lit.map((light) => itemChange("snuff", light)) });
+  if (lit.length > 0) arena.log.add(target, { items: lit.map((light) => itemChange("snuff", light)) });
 }
 
 export function applyEffect(arena: Arena, effect: Effect, touch: Touch): void {

@@ -18,6 +18,10 @@ function checkWound(arena: Arena, who: Participant, damage: number): WoundCheck 
   return consequence(arena.roll(WOUND_CHECK_DIE), who.score("con"), who.traits.values["level"] ?? 0, damage);
 }
 
+function causesAfter({ causes, hp }: Participant, amount: number): Cause[] {
+  return causes.filter((cause) => !endsByHp(cause, amount, hp));
+}
+
 /** Ends what a change of HP ends, and adds what its wound check caused. The log has both in that change already. */
 function followHp(
   arena: Arena,
@@ -28,7 +32,7 @@ function followHp(
 ): void {
   const isOver = mayEndByHp(who.endings, amount, who.hp);
   if (lasting || isOver) {
-    const kept = isOver ? who.causes.filter((cause) => !endsByHp(cause, amount, who.hp)) : who.causes;
+    const kept = isOver ? causesAfter(who, amount) : who.causes;
     setCauses(arena, who, lasting ? [...kept, lasting] : kept);
   }
   if (amount > 0 && by && by.side !== who.side) endOn(arena, who, "betrayal");

@@ -1,5 +1,5 @@
 import { drainOf, DRAINED, isDefeat, type Cause } from "../causes.ts";
-import { ruleOf, type Ending } from "../condition-table.ts";
+import { ruleOf, type ConditionRule, type Ending } from "../condition-table.ts";
 import type { Resistances } from "../resisting.ts";
 import type { Side } from "../round.ts";
 import type { Weakness } from "../weakness.ts";
@@ -61,7 +61,7 @@ export class Participant {
   readonly mindsHarms: boolean;
   readonly countsHits: boolean;
 
-  // These follow from its causes: see `setCauses`.
+  // These follow from its causes: see `countCause`.
   causes = NO_CAUSES;
   maxHp: number;
   helpless = false;
@@ -97,21 +97,32 @@ export class Participant {
   /** Being at 0 HP is not among them. */
   setCauses(causes: readonly Cause[]): void {
     this.causes = causes;
+    this.forgetCauses();
+    for (const cause of causes) this.countCause(cause, ruleOf(cause.condition));
+  }
+
+  addCause(cause: Cause): void {
+    this.causes = this.causes.length > 0 ? [...this.causes, cause] : [cause];
+    this.countCause(cause, ruleOf(cause.condition));
+  }
+
+  /** Sets all that follows from its causes to what it is without any. */
+  protected forgetCauses(): void {
     this.maxHp = this.traits.fullHp;
     this.helpless = this.out = this.invulnerable = this.lifeless = this.defeated = false;
     this.endings = NO_ENDINGS;
-    for (const cause of causes) {
-      const rule = ruleOf(cause.condition);
-      this.helpless ||= rule.helpless;
-      this.out ||= rule.out;
-      this.invulnerable ||= rule.invulnerable;
-      this.lifeless ||= rule.lifeless;
-      this.defeated ||= (rule.helpless || rule.out) && isDefeat(cause);
-      if (rule.endsOn.length > 0)
-        this.endings = this.endings.length > 0 ? [...this.endings, ...rule.endsOn] : rule.endsOn;
-      if (cause.condition === DRAINED && cause.what === "maxHp")
-        this.maxHp = Math.max(0, this.maxHp - cause.amount);
-    }
+  }
+
+  protected countCause(cause: Cause, rule: ConditionRule): void {
+    if (rule.helpless) this.helpless = true;
+    if (rule.out) this.out = true;
+    if (rule.invulnerable) this.invulnerable = true;
+    if (rule.lifeless) this.lifeless = true;
+    if ((rule.helpless || rule.out) && isDefeat(cause)) this.defeated = true;
+    if (rule.endsOn.length > 0 && rule.endsOn !== this.endings)
+      this.endings = this.endings.length > 0 ? this.endings.concat(rule.endsOn) : rule.endsOn;
+    if (cause.what === "maxHp" && cause.condition === DRAINED)
+      this.maxHp = Math.max(0, this.maxHp - cause.amount);
   }
 
   /** Takes one of the belonging at this place in its `stock` out of play. */

@@ -1,5 +1,5 @@
 import { BLANK_CAUSE, type Cause } from "../causes.ts";
-import { is, ruleOf } from "../condition-table.ts";
+import { is, type ConditionRule } from "../condition-table.ts";
 import { endsWithFight, SECONDS, type End } from "../ends.ts";
 import { limitOf } from "../powers/power.ts";
 import type { Catalogue } from "../tactics/catalogue.ts";
@@ -29,6 +29,7 @@ export class Soldier extends Combatant {
   /** One of its powers has something to do as a turn or a round starts. */
   readonly hasTurnPowers: boolean;
   readonly #startingCauses: readonly Cause[];
+  readonly #startingStock = [...this.stock];
   /** The allies who could Defend it. */
   protectors: readonly Soldier[] = [];
 
@@ -67,14 +68,16 @@ export class Soldier extends Combatant {
     this.#startingCauses = rages ? [...causes, RAGING] : causes;
   }
 
-  override setCauses(causes: readonly Cause[]): void {
-    super.setCauses(causes);
+  protected override forgetCauses(): void {
+    super.forgetCauses();
     this.nextEnding = NEVER;
     this.hasTurnCauses = false;
-    for (const { condition, end } of causes) {
-      this.nextEnding = Math.min(this.nextEnding, roundOf(end));
-      this.hasTurnCauses ||= end.until === "save" || ruleOf(condition).eachTurn !== null;
-    }
+  }
+
+  protected override countCause(cause: Cause, rule: ConditionRule): void {
+    super.countCause(cause, rule);
+    this.nextEnding = Math.min(this.nextEnding, roundOf(cause.end));
+    if (cause.end.until === "save" || rule.eachTurn !== null) this.hasTurnCauses = true;
   }
 
   override loseOne(place: number): void {
@@ -83,9 +86,8 @@ export class Soldier extends Combatant {
   }
 
   reset(): void {
-    const { group, spent, stock, traits } = this;
-    if (this.#hasLostGear)
-      for (let place = 0; place < stock.length; place++) stock[place] = traits.belongings[place]?.count ?? 0;
+    const { group, spent } = this;
+    if (this.#hasLostGear) this.setStock(this.#startingStock);
     if (this.#hasLostGear || this.causes !== this.#startingCauses) this.setCauses(this.#startingCauses);
     for (let slot = 0; slot < spent.length; slot++) spent[slot] = group.spent[slot] ?? 0;
     if (this.mindsHarms) this.hurtBy = [];

@@ -61,6 +61,8 @@ type Digit = Dice & { totals: number };
 export class AttackTable {
   readonly #attack: Attack;
   readonly #pool: readonly Digit[];
+  /** The pool die by die, each with what one more pip adds to the number of the fall. */
+  readonly #dice: { size: number; step: number }[] = [];
   readonly #assignable: number;
   readonly #multipliers: readonly number[];
   readonly #byFall: (Landing | undefined)[] = [];
@@ -78,15 +80,17 @@ export class AttackTable {
       .map(({ count, size }) => ({ count, size, totals: count * (size - 1) + 1 }));
     this.#assignable = ruleset.slots(attack).length;
     this.#multipliers = multipliersOf(attack);
-    this.#byFall.length = this.#pool.reduce((falls, { totals }) => falls * totals, 1);
+    let falls = 1;
+    for (const { count, size, totals } of this.#pool.toReversed()) {
+      for (let die = 0; die < count; die++) this.#dice.unshift({ size, step: falls });
+      falls *= totals;
+    }
+    this.#byFall.length = falls;
   }
 
   roll(roller: Roller): Landing {
     let fall = 0;
-    for (const { count, size, totals } of this.#pool) {
-      fall *= totals;
-      for (let die = 0; die < count; die++) fall += roller.roll(size) - 1;
-    }
+    for (const { size, step } of this.#dice) fall += (roller.roll(size) - 1) * step;
     return this.#landingOf(fall);
   }
 

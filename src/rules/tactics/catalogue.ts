@@ -7,7 +7,8 @@ import { edge, type Attack, type RulesetId } from "../rulesets/ruleset.ts";
 import type { Strike } from "../strike.ts";
 import { AttackTable } from "./attack-table.ts";
 import { afterCause, afterLoss, FRESH, makeForm, type Form, type Kind, type State } from "./form.ts";
-import { boostedBy, type Profile } from "./profile.ts";
+import type { Profile } from "./profile.ts";
+import { isAid } from "./purpose.ts";
 
 /** The same for attacks that must have the same outcomes. A hundred kinds of monster come to a handful of these. */
 function likeness(attack: Attack): string {
@@ -45,6 +46,7 @@ export class Catalogue {
     const kind = this.#kinds.get(key) ?? {
       profile,
       powers: holdPowers(profile.traits.powers),
+      aids: profile.traits.powers.map(({ power }) => isAid(power)),
       forms: new Map(),
     };
     this.#kinds.set(key, kind);
@@ -53,14 +55,19 @@ export class Catalogue {
 
   withCause(form: Form, cause: Cause): Form {
     const { condition, what, amount } = cause;
-    const matters = what !== "" && (amount === 0 || boostedBy(cause) !== undefined);
-    const step = matters ? `${condition} ${what} ${amount}` : condition;
-    return form.next.get(step) ?? this.#learn(form, step, afterCause(form.state, cause));
+    const steps = form.steps.get(what || condition);
+    if (steps)
+      for (const step of steps) if (step.condition === condition && step.amount === amount) return step.form;
+    return this.#learn(form, cause);
   }
 
-  without(form: Form, id: string): Form {
-    const step = `lost ${id}`;
-    return form.next.get(step) ?? this.#learn(form, step, afterLoss(form.state, id));
+  /** `place` is the gear's among its belongings. */
+  without(form: Form, place: number): Form {
+    const { kind, state, losses } = form;
+    return (losses[place] ??= this.#formOf(
+      kind,
+      afterLoss(state, kind.profile.traits.belongings[place]?.id ?? ""),
+    ));
   }
 
   table(own: Strike, defenders: readonly Defender[]): AttackTable {
@@ -73,9 +80,11 @@ export class Catalogue {
     return table;
   }
 
-  #learn(from: Form, step: string, state: State): Form {
-    const form = this.#formOf(from.kind, state);
-    from.next.set(step, form);
+  #learn({ kind, state, steps }: Form, cause: Cause): Form {
+    const { condition, what, amount } = cause;
+    const form = this.#formOf(kind, afterCause(state, cause));
+    const key = what || condition;
+    steps.set(key, [...(steps.get(key) ?? []), { condition, amount, form }]);
     return form;
   }
 

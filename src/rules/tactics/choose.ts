@@ -54,18 +54,16 @@ function orderedAssault(who: Combatant, outlook: Outlook, { target, item }: Orde
 
 /** Help where it is needed, or else the power that does more harm than `assault`, if there is one. */
 function betterUse(who: Combatant, assault: Assault | null, outlook: Outlook, orders: Orders): Use | null {
-  const isNamed = who.form.actions.some(({ item }) => item === orders.item);
-  if (orders.item && !isNamed) return null;
-  let toBeat =
-    assault && !isNamed ? harmOfPlan(who.catalogue, who.form, assault.plan, assault.target.form) : 0;
+  const isNamed = orders.item !== "";
   let best: Use | null = null;
   for (const held of who.form.actions) {
     if (isNamed && held.item !== orders.item) continue;
     const use = useOf(who, held, outlook, orders);
     if (use?.harm === 0 && !orders.target) return use;
-    if (use && use.harm > toBeat) [best, toBeat] = [use, use.harm];
+    if (use && use.harm > (best?.harm ?? 0)) best = use;
   }
-  return best;
+  if (!best || !assault || isNamed) return best;
+  return best.harm > harmOfPlan(who.catalogue, who.form, assault.plan, assault.target.form) ? best : null;
 }
 
 /** Its best routine, or a ready power that is worth more. Null when there is nothing that it can do. */

@@ -1,4 +1,5 @@
 import type { Cause } from "../causes.ts";
+import type { ConditionRule } from "../condition-table.ts";
 import { Participant } from "../fight/participant.ts";
 import type { Side } from "../round.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -13,8 +14,8 @@ export class Combatant extends Participant {
   readonly fresh: Form;
   /** Its numbers under its causes, and with the gear that it has left. */
   form: Form;
-  /** Places in `stock`. */
-  readonly #gear: readonly number[];
+  /** Its numbers with that gear and no causes. */
+  #equipped: Form;
 
   constructor(
     id: string,
@@ -25,16 +26,13 @@ export class Combatant extends Participant {
   ) {
     super(id, side, fresh.profile.traits, fresh.kind.powers);
     this.catalogue = catalogue;
-    this.fresh = this.form = fresh;
-    this.#gear = this.traits.belongings.flatMap(({ kind, count }, place) =>
-      count > 0 && FIGHTING_GEAR.has(kind) ? place : [],
-    );
+    this.fresh = this.#equipped = this.form = fresh;
   }
 
   /** Takes on the HP, causes, uses and gear of the same creature in another arena. */
   follow({ hp, causes, spent, stock, hurtBy }: Participant): this {
     Object.assign(this.spent, spent);
-    Object.assign(this.stock, stock);
+    this.setStock(stock);
     this.setCauses(causes);
     this.hp = hp;
     this.hurtBy = [...hurtBy];
@@ -42,10 +40,26 @@ export class Combatant extends Participant {
     return this;
   }
 
-  override setCauses(causes: readonly Cause[]): void {
-    super.setCauses(causes);
-    this.#reform();
-    this.maxHp += this.form.profile.traits.fullHp - this.traits.fullHp;
+  /** Its `form` catches up when its causes are next set. */
+  protected setStock(stock: readonly number[]): void {
+    this.#equipped = this.fresh;
+    for (let place = 0; place < stock.length; place++) {
+      this.stock[place] = stock[place] ?? 0;
+      if (this.#hasLostGearAt(place)) this.#equipped = this.catalogue.without(this.#equipped, place);
+    }
+  }
+
+  protected override forgetCauses(): void {
+    super.forgetCauses();
+    this.form = this.#equipped;
+  }
+
+  protected override countCause(cause: Cause, rule: ConditionRule): void {
+    // A drain comes out of its own HP, and never out of a bonus.
+    this.maxHp -= this.form.bonusHp;
+    super.countCause(cause, rule);
+    this.form = this.catalogue.withCause(this.form, cause);
+    this.maxHp += this.form.bonusHp;
   }
 
   override score(key: string): number {
@@ -55,15 +69,13 @@ export class Combatant extends Participant {
 
   override loseOne(place: number): void {
     super.loseOne(place);
-    this.#reform();
+    if (!this.#hasLostGearAt(place)) return;
+    this.#equipped = this.catalogue.without(this.#equipped, place);
+    this.form = this.catalogue.without(this.form, place);
   }
 
-  #reform(): void {
-    const { catalogue, traits, stock } = this;
-    let form = this.fresh;
-    for (const cause of this.causes) form = catalogue.withCause(form, cause);
-    for (const place of this.#gear)
-      if (stock[place] === 0) form = catalogue.without(form, traits.belongings[place]?.id ?? "");
-    this.form = form;
+  #hasLostGearAt(place: number): boolean {
+    const belonging = this.stock[place] === 0 && this.traits.belongings[place];
+    return belonging ? belonging.count > 0 && FIGHTING_GEAR.has(belonging.kind) : false;
   }
 }

@@ -41,6 +41,8 @@ export function afterCause(state: State, cause: Cause): State {
 export interface Kind {
   profile: Profile;
   powers: PowersByTrigger;
+  /** By a power's slot: whether it is for friends. */
+  aids: readonly boolean[];
   /** By their states. */
   forms: Map<string, Form>;
 }
@@ -59,6 +61,10 @@ export interface Arm {
   duels: (Duel | undefined)[];
 }
 
+export interface Step extends Pick<Cause, "condition" | "amount"> {
+  form: Form;
+}
+
 /** A kind of creature in one state, with all that has been worked out for it. */
 export interface Form {
   id: number;
@@ -66,6 +72,7 @@ export interface Form {
   state: State;
   /** With its bonuses counted. */
   profile: Profile;
+  bonusHp: number;
   conditions: Conditions;
   /** What it can attack with just now. */
   routines: readonly Plan[];
@@ -84,8 +91,10 @@ export interface Form {
   plans: (readonly Plan[] | undefined)[];
   /** By a power's slot, and then by the id of the target's form. */
   harms: (number | undefined)[][];
-  /** The form that one more cause or loss leads to. */
-  next: Map<string, Form>;
+  /** The forms that one more cause leads to, filed under its `what`, or its condition when that is blank. */
+  steps: Map<string, Step[]>;
+  /** The form that a loss leads to, by the gear's place among its belongings. */
+  losses: (Form | undefined)[];
 }
 
 function worksUpClose({ properties }: Weapon): boolean {
@@ -144,6 +153,7 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     kind,
     state,
     profile,
+    bonusHp: profile.traits.fullHp - kind.profile.traits.fullHp,
     conditions,
     routines: (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf)),
     isPinned: usable.length === 0 && inHand.length > 0,
@@ -169,6 +179,7 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     ),
     plans: [],
     harms: kind.powers.all.map(() => []),
-    next: new Map(),
+    steps: new Map(),
+    losses: [],
   };
 }

@@ -59,12 +59,13 @@ function anyOf(list: readonly Combatant[], outlook: Outlook): Combatant | undefi
 
 /** Those that it may go for: the helpless only when there is nobody else, and never those at 0 HP. */
 export function openEnemies(who: Combatant, means: Means | null, outlook: Outlook): Combatant[] {
-  const open = outlook.enemies.filter(
-    (enemy) => enemy.hp > 0 && !enemy.out && isOpen(who, means, enemy, outlook),
-  );
-  return open.some(({ helpless }) => helpless) && open.some(({ helpless }) => !helpless)
-    ? open.filter(({ helpless }) => !helpless)
-    : open;
+  const threats: Combatant[] = [];
+  const helpless: Combatant[] = [];
+  for (const enemy of outlook.enemies) {
+    if (enemy.hp === 0 || enemy.out || (enemy.helpless && threats.length > 0)) continue;
+    if (isOpen(who, means, enemy, outlook)) (enemy.helpless ? helpless : threats).push(enemy);
+  }
+  return threats.length > 0 ? threats : helpless;
 }
 
 function pickAmongAll(who: Combatant, means: Means | null, outlook: Outlook): Combatant | null {

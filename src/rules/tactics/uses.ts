@@ -5,7 +5,6 @@ import { isHelpful } from "../powers/read-power.ts";
 import type { Combatant } from "./combatant.ts";
 import { harmOfUse } from "./matchups.ts";
 import { NO_ORDERS, type Orders, type Outlook } from "./outlook.ts";
-import { isAid } from "./purpose.ts";
 import { openEnemies, pickTarget, reaches, sparesEnemies } from "./targets.ts";
 
 // When a power that is used is worth using, and on whom.
@@ -43,7 +42,8 @@ function isWanted(effect: Effect, power: Power, by: Combatant, round: number): b
 }
 
 function needs(ally: Combatant, power: Power, { round }: Outlook): boolean {
-  return power.effects.some((effect) => isWanted(effect, power, ally, round));
+  for (const effect of power.effects) if (isWanted(effect, power, ally, round)) return true;
+  return false;
 }
 
 /** A power that helps, on those who need it: healing for the badly hurt, a cure, or a boon before the fight is on. */
@@ -69,10 +69,14 @@ function aimedAt(who: Combatant, held: HeldPower, outlook: Outlook, { target: na
   const first = named && reaches(who, named, held, outlook) ? named : pickTarget(who, held, outlook);
   if (!first) return [];
   const most = mostOf(held.power);
-  const others = most > 1 ? openEnemies(who, held, outlook).filter((enemy) => enemy !== first) : [];
+  if (most === 1) return [first];
+  const others = openEnemies(who, held, outlook).filter((enemy) => enemy !== first);
   // The others are those that come next in line, from a place chosen by lot.
   const start = others.length >= most ? outlook.roll(others.length) - 1 : 0;
-  return [first, ...others.slice(start), ...others.slice(0, start)].slice(0, most);
+  const targets = [first];
+  for (let next = 0; next < others.length && targets.length < most; next++)
+    targets.push(others[(start + next) % others.length] ?? first);
+  return targets;
 }
 
 /** A power that harms, on all that it can take. Null when it would do its own side as much harm as the enemy. */
@@ -90,6 +94,9 @@ function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO
 
 /** The power on its targets, if it is ready and would do any good. */
 export function useOf(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
-  if (!isDue(who, held, null)) return null;
-  return isAid(held.power) ? aidWith(who, held, outlook) : harmWith(who, held, outlook, orders);
+  if (!who.fresh.kind.aids[held.slot])
+    return isDue(who, held, null) ? harmWith(who, held, outlook, orders) : null;
+  // Most turns, most creatures need nothing of their potions, and that is quicker to ask than what is left.
+  if (held.power.to === "self" && !needs(who, held.power, outlook)) return null;
+  return isDue(who, held, null) ? aidWith(who, held, outlook) : null;
 }
