@@ -153,7 +153,10 @@ export function ruleOf(key: string): ConditionRule {
 
 /** The first of these conditions that makes one of the facts true. */
 export function conditionThat(conditions: Iterable<string>, ...facts: Fact[]): string | undefined {
-  for (const key of conditions) if (facts.some((fact) => ruleOf(key)[fact])) return key;
+  for (const key of conditions) {
+    const rule = ruleOf(key);
+    for (const fact of facts) if (rule[fact]) return key;
+  }
   return undefined;
 }
 

@@ -81,7 +81,9 @@ function plain(word: string): string {
 
 /** Tags and damage types are typed by hand, so case and stray spaces don't tell them apart. */
 export function includesWord(words: readonly string[], word: string): boolean {
-  for (const other of words) if (other === word || plain(other) === plain(word)) return true;
+  if (words.length === 0) return false;
+  const sought = plain(word);
+  for (const other of words) if (other === word || plain(other) === sought) return true;
   return false;
 }
 

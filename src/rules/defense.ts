@@ -61,7 +61,11 @@ export interface Defender {
   weaknesses: readonly Weakness[];
 }
 
-export function defenderAgainst(protection: Protection, strike: Pick<Strike, "harms" | "ranged">): Defender {
+export function defenderAgainst(
+  protection: Protection,
+  strike: Pick<Strike, "harms" | "ranged">,
+  armor = protection.armor,
+): Defender {
   const { conditions } = protection;
   const typed = protection.drVersus.filter(({ type }) => includesWord(strike.harms, type));
   return {
@@ -70,7 +74,7 @@ export function defenderAgainst(protection: Protection, strike: Pick<Strike, "ha
     elusive: is(conditions, "elusive"),
     dodge: protection.dodge,
     parry: null,
-    bands: armorBands(protection.armor, strike.harms),
+    bands: armorBands(armor, strike.harms),
     otherDr: withoutZeros([
       term("naturalDr", protection.naturalDr),
       term("size", SIZE_DR[protection.size]),

@@ -34,6 +34,7 @@ export function resists(result: number, dc: number): boolean {
 
 /** The chance that a maneuver or ability with this DC works against that resist die. */
 export function chanceToOvercome(dc: number, die: number): number {
-  const failures = Array.from({ length: die }, (_, face) => face + 1).filter((face) => !resists(face, dc));
-  return die ? failures.length / die : 0;
+  let failures = 0;
+  for (let face = 1; face <= die; face++) if (!resists(face, dc)) failures++;
+  return die ? failures / die : 0;
 }

@@ -21,6 +21,10 @@ export interface Multiplier {
 
 const UNCHANGED: Multiplier = { value: 1, cause: "" };
 
+function tagAmong(tags: readonly string[], harms: readonly string[]): string {
+  return tags.find((tag) => includesWord(harms, tag)) ?? "";
+}
+
 /** The highest weakness that fits the damage, times the lowest defense. */
 export function weaknessMultiplier(
   weaknesses: readonly Weakness[],
@@ -28,16 +32,19 @@ export function weaknessMultiplier(
   circumstances: readonly string[] = [],
 ): Multiplier {
   if (weaknesses.length === 0) return UNCHANGED;
-  const fitting = weaknesses.flatMap(({ multiplier, tags, circumstance, stopsOthers, allBut }) => {
-    const cause = circumstances.includes(circumstance)
-      ? circumstance
-      : tags.find((tag) => includesWord(harms, tag));
-    return Boolean(cause) === Boolean(allBut) ? [] : [{ value: multiplier, cause: cause ?? "", stopsOthers }];
-  });
-  const locked = weaknesses.some(({ stopsOthers }) => stopsOthers);
-  if (locked && !fitting.some(({ stopsOthers }) => stopsOthers)) return { value: 0, cause: "" };
-  fitting.sort((a, b) => b.value - a.value);
-  const weakness = fitting.find(({ value }) => value >= 1) ?? UNCHANGED;
-  const defense = fitting.findLast(({ value }) => value < 1);
+  let weakness: Multiplier | undefined;
+  let defense: Multiplier | undefined;
+  let isLocked = false;
+  let isOpened = false;
+  for (const { multiplier: value, tags, circumstance, stopsOthers, allBut } of weaknesses) {
+    const cause = circumstances.includes(circumstance) ? circumstance : tagAmong(tags, harms);
+    isLocked ||= stopsOthers;
+    if (Boolean(cause) === Boolean(allBut)) continue;
+    isOpened ||= stopsOthers;
+    if (value >= 1 && value > (weakness?.value ?? 0)) weakness = { value, cause };
+    if (value < 1 && value <= (defense?.value ?? 1)) defense = { value, cause };
+  }
+  if (isLocked && !isOpened) return { value: 0, cause: "" };
+  weakness ??= UNCHANGED;
   return { value: weakness.value * (defense?.value ?? 1), cause: defense?.cause || weakness.cause };
 }

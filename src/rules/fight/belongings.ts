@@ -52,9 +52,13 @@ export function letFly(arena: Arena, who: Participant, weaponId: string, isSingl
 
 function supplyFor(owner: Participant, { power, item }: HeldPower): Belonging | undefined {
   const { consumes } = power.uses;
-  return owner.traits.belongings.find(
-    ({ id, kind }, place) => (consumes === "item" ? id === item : kind === consumes) && isLeft(owner, place),
-  );
+  const { belongings } = owner.traits;
+  for (let place = 0; place < belongings.length; place++) {
+    const belonging = belongings[place];
+    const fits = consumes === "item" ? belonging?.id === item : belonging?.kind === consumes;
+    if (fits && isLeft(owner, place)) return belonging;
+  }
+  return undefined;
 }
 
 export function hasUse(owner: Participant, held: HeldPower): boolean {

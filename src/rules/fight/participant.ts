@@ -38,6 +38,12 @@ export interface Traits extends Resistances {
 export const NO_CAUSES: readonly Cause[] = [];
 const NO_ENDINGS: readonly Ending[] = [];
 
+function union(endings: readonly Ending[], more: readonly Ending[]): readonly Ending[] {
+  if (endings.length === 0) return more;
+  for (const ending of more) if (!endings.includes(ending)) return [...endings, ...more];
+  return endings;
+}
+
 /** One creature, as it stands in a fight. Live play reads one off each actor, and the forecast keeps its own. */
 export class Participant {
   readonly id: string;
@@ -119,8 +125,7 @@ export class Participant {
     if (rule.invulnerable) this.invulnerable = true;
     if (rule.lifeless) this.lifeless = true;
     if ((rule.helpless || rule.out) && isDefeat(cause)) this.defeated = true;
-    if (rule.endsOn.length > 0 && rule.endsOn !== this.endings)
-      this.endings = this.endings.length > 0 ? this.endings.concat(rule.endsOn) : rule.endsOn;
+    if (rule.endsOn.length > 0) this.endings = union(this.endings, rule.endsOn);
     if (cause.what === "maxHp" && cause.condition === DRAINED)
       this.maxHp = Math.max(0, this.maxHp - cause.amount);
   }

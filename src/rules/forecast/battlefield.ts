@@ -37,6 +37,8 @@ export class Battlefield implements Arena {
   /** The attacks made and the powers used, over all the fights so far. */
   actions = 0;
   round = 0;
+  /** One side has nobody standing. */
+  isDecided = false;
   /** The place of whoever is acting: a side's, or under individual initiative a combatant's. */
   turn = 0;
   /** No cause runs out before this round. */
@@ -55,15 +57,12 @@ export class Battlefield implements Arena {
     this.#presences = this.everyone.filter(({ powers }) => powers.present.length > 0);
   }
 
-  get isDecided(): boolean {
-    return this.party.line.length === 0 || this.foes.line.length === 0;
-  }
-
   reset(): void {
     this.round = this.turn = this.#nextEnding = 0;
     this.#hasNewLosses = false;
     this.party.reset();
     this.foes.reset();
+    this.isDecided = false;
   }
 
   roll(size: number): number {
@@ -115,8 +114,10 @@ export class Battlefield implements Arena {
     if (who.hasTurnCauses) ranks.mindsTurns = true;
     if (who.helpless) ranks.mayHaveSleepers = true;
     if (stands === who.slot >= 0) return;
-    if (stands) return ranks.join(who);
-    ranks.leave(who);
+    if (stands) ranks.join(who);
+    else ranks.leave(who);
+    this.isDecided = this.party.line.length === 0 || this.foes.line.length === 0;
+    if (stands) return;
     who.wentDown ||= who.hp === 0 || who.helpless;
     this.#hasNewLosses = true;
   }
@@ -136,7 +137,10 @@ export class Battlefield implements Arena {
 
   /** For once a blow or a power has done all that it does, since whoever it dropped may have risen again. */
   checkMorale(): void {
-    if (!this.#hasNewLosses) return;
+    if (this.#hasNewLosses) this.#followLosses();
+  }
+
+  #followLosses(): void {
     if (this.encounter.morale) {
       this.#checkMoraleOf(this.foes);
       this.#checkMoraleOf(this.party);

@@ -16,7 +16,8 @@ export function resultIn(
   results: readonly number[],
   order: Order,
 ): number {
-  return results[order[slots.findIndex((slot) => slot.role === role)] ?? -1] ?? 0;
+  const slot = slots.findIndex((each) => each.role === role);
+  return slot < 0 ? 0 : (results[order[slot] ?? -1] ?? 0);
 }
 
 /** The hits of one Penetration result, with no damage yet. */

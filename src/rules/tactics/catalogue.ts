@@ -48,6 +48,7 @@ export class Catalogue {
       powers: holdPowers(profile.traits.powers),
       aids: profile.traits.powers.map(({ power }) => isAid(power)),
       forms: new Map(),
+      offenses: new Map(),
     };
     this.#kinds.set(key, kind);
     return this.#formOf(kind, FRESH);

@@ -45,7 +45,12 @@ export interface Kind {
   aids: readonly boolean[];
   /** By their states. */
   forms: Map<string, Form>;
+  /** Most conditions leave its attacks alone, so its many forms share a few of these. */
+  offenses: Map<string, Offense>;
 }
+
+/** What a form can do to others. */
+type Offense = Pick<Form, "routines" | "plans" | "harms">;
 
 /** One weapon of a routine. */
 export interface Arm {
@@ -124,6 +129,14 @@ function parrierOf(profile: Profile, conditions: Conditions, lostShield: boolean
   };
 }
 
+function offenseOf({ offenses, powers }: Kind, { traits }: Profile, routines: readonly Plan[]): Offense {
+  const attacks = routines.map((plan) => plan.map(({ item, count, strike }) => [item, count, strike]));
+  const key = JSON.stringify([traits.values, attacks]);
+  const offense = offenses.get(key) ?? { routines, plans: [], harms: powers.all.map(() => []) };
+  offenses.set(key, offense);
+  return offense;
+}
+
 export function makeForm(id: number, kind: Kind, state: State): Form {
   const profile = withBonuses(kind.profile, state.bonuses);
   const { belongings, weaknesses } = profile.traits;
@@ -143,6 +156,8 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     riders: kind.powers.hit.filter((held) => !held.onWeapon || held.item === item),
     duels: [],
   });
+  const armed = (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf));
+  const { routines, plans, harms } = offenseOf(kind, profile, armed);
   const isFrenzied = is(conditions, "frenzied");
   // Rage allows only what harms.
   const powers = kind.powers.use.filter(
@@ -155,7 +170,7 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     profile,
     bonusHp: profile.traits.fullHp - kind.profile.traits.fullHp,
     conditions,
-    routines: (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf)),
+    routines,
     isPinned: usable.length === 0 && inHand.length > 0,
     actions: powers.filter(({ power }) => !power.free),
     freePowers: powers.filter(({ power }) => power.free),
@@ -177,8 +192,8 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
       hasLost("shield", profile.parrier.shield?.name),
       inHand.length > 0,
     ),
-    plans: [],
-    harms: kind.powers.all.map(() => []),
+    plans,
+    harms,
     steps: new Map(),
     losses: [],
   };

@@ -96,10 +96,7 @@ function makeDuel(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form):
   const { strike } = arm;
   // Laying out armor is dear, and only where defenders parry does it count.
   const { protection } = target;
-  const defender = defenderAgainst(
-    catalogue.activeDefense ? protection : { ...protection, armor: [] },
-    strike,
-  );
+  const defender = defenderAgainst(protection, strike, catalogue.activeDefense ? protection.armor : []);
   const { bonus } = situationOf({ situation: NO_SITUATION, strike }, defender);
   const table = catalogue.table(strike, [defender]);
   const riders = arm.riders.filter((held) => wouldFollow(held, arm, target, bonus));
