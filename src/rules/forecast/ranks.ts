@@ -2,10 +2,10 @@ import { lossStage, type Side } from "../round.ts";
 import type { Combatant } from "../tactics/combatant.ts";
 import type { Outlook } from "../tactics/outlook.ts";
 import type { Battlefield } from "./battlefield.ts";
+import { roomWithin, withoutMap } from "./room.ts";
 import { Soldier } from "./soldier.ts";
 
-/** As many as can stand around one square. */
-const MAX_NEIGHBOURS = 8;
+const MAX_NEIGHBOURS = roomWithin(5);
 
 /** One side of the fight, and its outlook. Taking one of it out costs the same however many there are. */
 export class Ranks implements Outlook {
@@ -38,7 +38,7 @@ export class Ranks implements Outlook {
     this.#field = field;
     this.members = encounter.groups.flatMap((group, index) => {
       if (group.side !== side) return [];
-      const fresh = catalogue.freshForm(group.profile);
+      const fresh = catalogue.freshForm(withoutMap(group.profile));
       return Array.from(
         { length: group.count },
         (_, n) => new Soldier(`${index}.${n}`, group, this, catalogue, fresh),

@@ -51,6 +51,19 @@ test("a Fighter Defends once a round, never in a Rage or helpless, and never to 
     expect(hpAfter({ conditions: [condition] }, [1, 7])).toEqual([10, 0]);
 });
 
+test.each([
+  [{ within: 5 }, 8],
+  [{ within: 10 }, 24],
+  [{ within: 10, most: 3 }, 3],
+  [{ within: 15 }, 30],
+  [{}, 30],
+])("a burst with %o takes %i of 30, as no more could stand in it", (reach, taken) => {
+  const powers = [{ to: "enemies", ...reach, effects: [{ kind: "damage", formula: "9" }] }];
+  const [battle, hero, ...foes] = field({ party: { powers }, foes: { count: 30 } });
+  act(battle, hero);
+  expect(foes.filter(({ hp }) => hp === 1)).toHaveLength(taken);
+});
+
 describe("what runs out", () => {
   function at(battle, round, turn) {
     Object.assign(battle, { round, turn }).endAllThatHasRunOut();
