@@ -191,5 +191,9 @@ export function applyEffect(arena: Arena, effect: Effect, touch: Touch): void {
     case "text":
     case "interfere":
       arena.log?.result.told.push(place);
+      return;
+    default:
+      // A new kind of effect fails to compile here until it has a case.
+      effect satisfies never;
   }
 }
