@@ -1,11 +1,11 @@
+import { struggleOf } from "../breaking-free.ts";
 import { endsOn, type Cause } from "../causes.ts";
 import { CALM_IN_SIX } from "../classes.ts";
-import { conditionThat, ruleOf } from "../condition-table.ts";
+import { ruleOf } from "../condition-table.ts";
 import { addCause, cure, endCauses } from "../fight/afflict.ts";
 import { letFly } from "../fight/belongings.ts";
 import { fire } from "../fight/fire.ts";
-import { USUAL_DC } from "../fight/turn.ts";
-import { RESIST_DICE, resistDie, resists } from "../resisting.ts";
+import { resists } from "../resisting.ts";
 import { chooseAction, chooseRecovery, type Assault } from "../tactics/choose.ts";
 import type { Combatant } from "../tactics/combatant.ts";
 import type { Arm } from "../tactics/form.ts";
@@ -26,10 +26,8 @@ export function usePower(field: Battlefield, who: Soldier, { held, targets }: Om
 }
 
 function breakFree(field: Battlefield, who: Soldier): void {
-  const condition = conditionThat(who.form.conditions, "held") ?? "";
-  const dcs = who.causes.map((cause) => (cause.condition === condition ? cause.dc || USUAL_DC : 0));
-  const die = resistDie(who.traits, ruleOf(condition).against) || RESIST_DICE.good;
-  if (resists(field.roll(die), Math.max(...dcs))) cure(field, who, condition);
+  const struggle = struggleOf(who.causes, who.traits);
+  if (struggle && resists(field.roll(struggle.die), struggle.dc)) cure(field, who, struggle.condition);
 }
 
 function isSleep(cause: Cause): boolean {
