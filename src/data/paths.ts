@@ -20,6 +20,14 @@ export function storedAt(document: Stored, path: string): unknown {
   return foundry.utils.getProperty(document._source, path);
 }
 
+/** Tenths don't add up exactly in binary. */
+const PRECISION = 1e6;
+
+/** A stored number once "+5" or "-5" is typed. A blank or 0 counts as `usual`. */
+export function afterCounting(stored: unknown, by: number, usual: number): number {
+  return Math.round(((Number(stored) || usual) + by) * PRECISION) / PRECISION;
+}
+
 export function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }

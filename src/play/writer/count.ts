@@ -1,5 +1,5 @@
 import { fields, fits } from "../../data/fields.ts";
-import { changeAt, fieldAt, storedAt } from "../../data/paths.ts";
+import { afterCounting, changeAt, fieldAt, storedAt } from "../../data/paths.ts";
 import { isDone, named, updateOnce, type Asked } from "./asked.ts";
 
 export interface Count {
@@ -9,13 +9,6 @@ export interface Count {
   by: number;
   /** The number to start from when the field is blank or 0, such as the maximum HP that the rules give. */
   usual: number;
-}
-
-/** Tenths don't add up exactly in binary. */
-const PRECISION = 1e6;
-
-export function afterCounting(stored: unknown, by: number, usual: number): number {
-  return Math.round(((Number(stored) || usual) + by) * PRECISION) / PRECISION;
 }
 
 /** Adds to a stored number, or takes from it. */

@@ -3,8 +3,7 @@ import { isCreature } from "../../../data/guards.ts";
 import { warn } from "../../../notifications.ts";
 import { askWriter } from "../../../play/card/requests.ts";
 import { changeHp } from "../../../play/change-hp.ts";
-import { afterCounting } from "../../../play/writer/count.ts";
-import { changeAt, fieldAt, storedAt, type DataField } from "../../../data/paths.ts";
+import { afterCounting, changeAt, fieldAt, storedAt, type DataField } from "../../../data/paths.ts";
 import { edit, editList, itemAt, type SheetDocument } from "../../common/sheet-document.ts";
 
 const HP = "system.hp.value";
