@@ -18,7 +18,7 @@ export type Region = keyof typeof REGION_POINTS;
 
 export const REGIONS = Object.keys(REGION_POINTS).filter((key): key is Region => key in REGION_POINTS);
 export const SIDES = ["front", "rear"] as const;
-export type Side = (typeof SIDES)[number];
+export type ArmorSide = (typeof SIDES)[number];
 
 export const FULL_COVERAGE = 20;
 

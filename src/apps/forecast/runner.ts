@@ -1,7 +1,7 @@
 import { conditionKeys, ruleOf } from "../../rules/condition-table.ts";
 import { FIGHTS } from "../../rules/forecast/encounter.ts";
 import type { Forecast } from "../../rules/forecast/index.ts";
-import type { Job, Posted } from "./worker.ts";
+import type { ForecastJob, Posted } from "./worker.ts";
 // oxlint-disable-next-line import/default -- the bundler makes this export
 import workerUrl from "./worker.ts?worker&url";
 
@@ -16,7 +16,7 @@ export class Runner {
   #worker: Worker | null = null;
 
   /** `report` hears of progress as well as of the end; null means that the worker failed. */
-  start(job: Job, report: (forecast: Forecast | null) => void): void {
+  start(job: ForecastJob, report: (forecast: Forecast | null) => void): void {
     this.stop();
     const worker = (this.#worker ??= new Worker(LOADER, { type: "module" }));
     worker.onmessage = ({ data }: MessageEvent<Forecast>): void => {

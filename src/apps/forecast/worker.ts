@@ -2,7 +2,7 @@ import { defineCondition, type ConditionRule } from "../../rules/condition-table
 import { FIGHTS, type Encounter } from "../../rules/forecast/encounter.ts";
 import { Forecaster } from "../../rules/forecast/index.ts";
 
-export interface Job {
+export interface ForecastJob {
   encounter: Encounter;
   seed: number;
   /** The usual number, if left out. */
@@ -10,7 +10,7 @@ export interface Job {
 }
 
 /** A worker has a table of conditions of its own, which knows nothing of those that modules have added. */
-export interface Posted extends Job {
+export interface Posted extends ForecastJob {
   conditions: [key: string, rule: ConditionRule][];
 }
 

@@ -6,7 +6,7 @@ import { asHandful, rollPool, type AnyRoll } from "../../dice/rolling.ts";
 import { NO_SITUATION, RULESETS } from "../../rules/attack.ts";
 import { MAX_TARGETS } from "../../rules/powers/power.ts";
 import type { AimedAttack } from "../../rules/tactics/choose.ts";
-import type { Use } from "../../rules/tactics/uses.ts";
+import type { ChosenUse } from "../../rules/tactics/uses.ts";
 import { applyDecisions, sealOrShow } from "../attack/decide.ts";
 import { attackOf } from "../attack/read-card.ts";
 import { actionOf, declareAttack } from "../attack/roll-attack.ts";
@@ -58,7 +58,7 @@ function declareSwing(
 async function rollUse(
   { field }: TurnPlan,
   { member }: MonsterPlan,
-  { held: { power, index, item: id }, targets }: Use,
+  { held: { power, index, item: id }, targets }: ChosenUse,
 ): Promise<Deed[]> {
   const { actor } = member;
   const item = actor.items.get(id);

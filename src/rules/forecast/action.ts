@@ -10,7 +10,7 @@ import { chooseAction, chooseRecovery, type Assault } from "../tactics/choose.ts
 import type { Combatant } from "../tactics/combatant.ts";
 import type { Arm } from "../tactics/form.ts";
 import { aim } from "../tactics/targets.ts";
-import { isBadlyHurt, useOf, type Use } from "../tactics/uses.ts";
+import { isBadlyHurt, useOf, type ChosenUse } from "../tactics/uses.ts";
 import { attack } from "./attacks.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { cast } from "./casting.ts";
@@ -18,7 +18,7 @@ import { RAGING, type Soldier } from "./soldier.ts";
 
 // What one creature does between the start of its turn and the end.
 
-export function usePower(field: Battlefield, who: Soldier, { held, targets }: Omit<Use, "harm">): void {
+export function usePower(field: Battlefield, who: Soldier, { held, targets }: Omit<ChosenUse, "harm">): void {
   field.actions++;
   if (held.power.spell) cast(field, who, { held, targets });
   else fire(field, who, held, targets, null);

@@ -7,7 +7,7 @@ import type { HeldPower } from "../fight/held-power.ts";
 import { endWhatHasRunOut } from "../fight/turn.ts";
 import type { Interference } from "../powers/power.ts";
 import { lossStage, moraleBreaks } from "../round.ts";
-import type { Roller } from "../tactics/attack-table.ts";
+import type { DieRoller } from "../tactics/attack-table.ts";
 import { Catalogue } from "../tactics/catalogue.ts";
 import { THIS_FIGHT, type Encounter } from "./encounter.ts";
 import { Ranks } from "./ranks.ts";
@@ -31,7 +31,7 @@ export class Battlefield implements Arena {
   readonly party: Ranks;
   readonly foes: Ranks;
   readonly everyone: readonly Soldier[];
-  readonly #roller: Roller;
+  readonly #roller: DieRoller;
   readonly #presences: readonly Soldier[];
   readonly #others = new Map<Soldier, Soldier[]>();
   /** The attacks made and the powers used, over all the fights so far. */
@@ -45,7 +45,7 @@ export class Battlefield implements Arena {
   #nextEnding = NEVER;
   #hasNewLosses = false;
 
-  constructor(encounter: Encounter, roller: Roller) {
+  constructor(encounter: Encounter, roller: DieRoller) {
     const [partyLine, foeLine]: [Soldier[], Soldier[]] = [[], []];
     this.encounter = encounter;
     this.#roller = roller;

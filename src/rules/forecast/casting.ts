@@ -4,14 +4,14 @@ import { firingOf } from "../fight/firing.ts";
 import { heldAsCast } from "../spells/as-cast.ts";
 import { castingOf, poolOf, strainNeeded, usualOrder } from "../spells/casting.ts";
 import { MISHAP_DIE, mishapPower } from "../spells/mishaps.ts";
-import type { Use } from "../tactics/uses.ts";
+import type { ChosenUse } from "../tactics/uses.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { Soldier } from "./soldier.ts";
 
 const MISHAPS = Array.from({ length: MISHAP_DIE }, (_, place) => mishapPower(place + 1, ""));
 
 /** Rolls the casting dice, and takes the assignment that the dialog preselects. */
-export function cast(field: Battlefield, who: Soldier, { held, targets }: Omit<Use, "harm">): void {
+export function cast(field: Battlefield, who: Soldier, { held, targets }: Omit<ChosenUse, "harm">): void {
   const { power, slot } = held;
   const results = poolOf(power, who.traits.casterLevel).map((size) => field.roll(size));
   const needed = strainNeeded(power, who.spent[slot] ?? 0, field.troubles(who, "spells"));

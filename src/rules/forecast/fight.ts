@@ -9,7 +9,7 @@ import { TurnOrder } from "./turn-order.ts";
 /** Enough for everyone to pick up a weapon, stand, and wake. */
 const IDLE_ROUNDS = 3;
 
-export type Ending = "win" | "loss" | "stalemate";
+export type FightResult = "win" | "loss" | "stalemate";
 
 /** Time alone may change its lot, or another's. */
 function isWaiting(who: Soldier): boolean {
@@ -31,7 +31,7 @@ export class Fight {
   }
 
   /** Leaves the battlefield as the fight ended. When the last of both sides fall together, the party has lost. */
-  play(): Ending {
+  play(): FightResult {
     const field = this.#field;
     field.reset();
     for (let idle = 0; !field.isDecided;) {

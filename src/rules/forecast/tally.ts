@@ -2,7 +2,7 @@ import { sum } from "../dice.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { MAX_ROUNDS } from "./encounter.ts";
 import { Average, chanceOf, type Estimate } from "./estimate.ts";
-import type { Ending } from "./fight.ts";
+import type { FightResult } from "./fight.ts";
 import type { Soldier } from "./soldier.ts";
 
 const HP_BANDS = 10;
@@ -15,7 +15,7 @@ export interface GroupForecast {
   hpLost: number;
 }
 
-export interface Forecast extends Record<Ending, Estimate> {
+export interface Forecast extends Record<FightResult, Estimate> {
   fights: number;
   /** A win in which some of the foes fled. */
   rout: Estimate;
@@ -62,7 +62,7 @@ export class Tally {
     this.#partyHp = sum(field.party.members.map((one) => (one.startsFighting ? one.group.hp : 0)));
   }
 
-  add(ending: Ending): void {
+  add(ending: FightResult): void {
     let hpLost = 0;
     let anyDown = false;
     let foesFled = false;

@@ -12,7 +12,7 @@ import { sum, type Dice } from "../dice.ts";
 import { everyRoll } from "../odds.ts";
 import type { Attack, Blow, Outcome } from "../rulesets/ruleset.ts";
 
-export interface Roller {
+export interface DieRoller {
   roll(size: number): number;
 }
 
@@ -26,7 +26,7 @@ export interface Harm {
 }
 
 /** What one fall of the dice does, under the most-damage assignment. */
-export interface Landing {
+export interface RollOutcome {
   first: Harm;
   second: Harm;
   guard: boolean;
@@ -45,7 +45,7 @@ function harmOf(blow: Blow | undefined, multiplier?: number): Harm {
   return { hits: blow.hits, dc: blow.dc, extraDice: blow.extraDice, damage };
 }
 
-export function rollDamage({ extraDice, damage }: Harm, roller: Roller): number {
+export function rollDamage({ extraDice, damage }: Harm, roller: DieRoller): number {
   let extra = 0;
   for (let die = 0; die < extraDice; die++) extra += roller.roll(EXTRA_HIT_DIE);
   return damage[extra] ?? 0;
@@ -65,10 +65,10 @@ export class AttackTable {
   readonly #dice: { size: number; step: number }[] = [];
   readonly #assignable: number;
   readonly #multipliers: readonly number[];
-  readonly #byFall: (Landing | undefined)[] = [];
-  readonly #byHand = new Map<string, Landing>();
+  readonly #byFall: (RollOutcome | undefined)[] = [];
+  readonly #byHand = new Map<string, RollOutcome>();
   readonly #chanceOfHits: number[] = [];
-  #chances: Map<Landing, number> | undefined;
+  #chances: Map<RollOutcome, number> | undefined;
   #meanDamage: number | undefined;
   #canHurt: boolean | undefined;
 
@@ -88,16 +88,16 @@ export class AttackTable {
     this.#byFall.length = falls;
   }
 
-  roll(roller: Roller): Landing {
+  roll(roller: DieRoller): RollOutcome {
     let fall = 0;
     for (const { size, step } of this.#dice) fall += (roller.roll(size) - 1) * step;
     return this.#landingOf(fall);
   }
 
   /** Each landing with its chance. */
-  get chances(): ReadonlyMap<Landing, number> {
+  get chances(): ReadonlyMap<RollOutcome, number> {
     if (this.#chances) return this.#chances;
-    const chances = (this.#chances = new Map<Landing, number>());
+    const chances = (this.#chances = new Map<RollOutcome, number>());
     for (const [results, chance] of everyRoll(this.#pool)) {
       const landing = this.#landingOf(this.#fallOf(results));
       chances.set(landing, (chances.get(landing) ?? 0) + chance);
@@ -141,11 +141,11 @@ export class AttackTable {
     return results;
   }
 
-  #landingOf(fall: number): Landing {
+  #landingOf(fall: number): RollOutcome {
     return (this.#byFall[fall] ??= this.#learn(this.#resultsOf(fall)));
   }
 
-  #learn(results: number[]): Landing {
+  #learn(results: number[]): RollOutcome {
     const attack = this.#attack;
     if (this.#assignable < 2)
       return this.#land(results, RULESETS[attack.ruleset].resolve(attack, results, [0]));
@@ -160,7 +160,7 @@ export class AttackTable {
     return landing;
   }
 
-  #land(results: readonly number[], outcome: Outcome): Landing {
+  #land(results: readonly number[], outcome: Outcome): RollOutcome {
     const { blows, guard } = outcome;
     return {
       first: harmOf(blows[0], this.#multipliers[0]),

@@ -1,15 +1,15 @@
 import type { Combatant } from "./combatant.ts";
 import type { Arm } from "./form.ts";
-import { harmOfPlan, plansOf, type Plan } from "./matchups.ts";
+import { harmOfPlan, plansOf, type ReadyRoutine } from "./matchups.ts";
 import { NO_ORDERS, type Orders, type Outlook } from "./outlook.ts";
 import { aim, canStrikeWithAny, pickTarget, reaches, sparesEnemies } from "./targets.ts";
-import { useOf, type Use } from "./uses.ts";
+import { useOf, type ChosenUse } from "./uses.ts";
 
 // What a creature does with its turn. The monsters' turn at the table and the forecast both choose here.
 
 /** A routine, and the target of its first attack. */
 export interface Assault {
-  plan: Plan;
+  plan: ReadyRoutine;
   target: Combatant;
 }
 
@@ -17,7 +17,7 @@ export interface Assault {
 function assaultInReach(
   who: Combatant,
   guess: Combatant,
-  plans: readonly Plan[],
+  plans: readonly ReadyRoutine[],
   outlook: Outlook,
 ): Assault | null {
   for (const plan of plans) {
@@ -53,9 +53,14 @@ function orderedAssault(who: Combatant, outlook: Outlook, { target, item }: Orde
 }
 
 /** Help where it is needed, or else the power that does more harm than `assault`, if there is one. */
-function betterUse(who: Combatant, assault: Assault | null, outlook: Outlook, orders: Orders): Use | null {
+function betterUse(
+  who: Combatant,
+  assault: Assault | null,
+  outlook: Outlook,
+  orders: Orders,
+): ChosenUse | null {
   const isNamed = orders.item !== "";
-  let best: Use | null = null;
+  let best: ChosenUse | null = null;
   for (const held of who.form.actions) {
     if (isNamed && held.item !== orders.item) continue;
     const use = useOf(who, held, outlook, orders);
@@ -67,7 +72,11 @@ function betterUse(who: Combatant, assault: Assault | null, outlook: Outlook, or
 }
 
 /** Its best routine, or a ready power that is worth more. Null when there is nothing that it can do. */
-export function chooseAction(who: Combatant, outlook: Outlook, orders = NO_ORDERS): Assault | Use | null {
+export function chooseAction(
+  who: Combatant,
+  outlook: Outlook,
+  orders = NO_ORDERS,
+): Assault | ChosenUse | null {
   let assault: Assault | null = null;
   if (!sparesEnemies(who, outlook))
     assault = orders === NO_ORDERS ? bestAssault(who, outlook) : orderedAssault(who, outlook, orders);
@@ -90,7 +99,7 @@ export interface AimedAttack {
 /** A whole turn, chosen before any of it is played. The powers come first. */
 export interface Turn {
   who: Combatant;
-  uses: Use[];
+  uses: ChosenUse[];
   attacks: AimedAttack[];
 }
 

@@ -6,7 +6,7 @@ import type { HeldPower, PowersByTrigger } from "../fight/held-power.ts";
 import type { Parrier } from "../parry.ts";
 import { strikeOf, UNARMED, type Strike, type Weapon } from "../strike.ts";
 import { isAid, isPlayable } from "./purpose.ts";
-import type { Duel, Plan } from "./matchups.ts";
+import type { Duel, ReadyRoutine } from "./matchups.ts";
 import { withBonuses, withCause, type Bonuses, type Profile, type Routine } from "./profile.ts";
 
 const BARE_HANDS: Routine = [{ item: "", weapon: { ...UNARMED, name: "" }, count: 1 }];
@@ -80,7 +80,7 @@ export interface Form {
   bonusHp: number;
   conditions: Conditions;
   /** What it can attack with just now. */
-  routines: readonly Plan[];
+  routines: readonly ReadyRoutine[];
   /** Being held leaves it none of its weapons. */
   isPinned: boolean;
   /** The powers that it may use for its action, and for free, when they have a use left. */
@@ -93,7 +93,7 @@ export interface Form {
   protection: Protection;
   parrier: Parrier;
   /** By the id of the target's form: the routines that can harm it, the most harmful first. */
-  plans: (readonly Plan[] | undefined)[];
+  plans: (readonly ReadyRoutine[] | undefined)[];
   /** By a power's slot, and then by the id of the target's form. */
   harms: (number | undefined)[][];
   /** The forms that one more cause leads to, filed under its `what`, or its condition when that is blank. */
@@ -129,7 +129,11 @@ function parrierOf(profile: Profile, conditions: Conditions, lostShield: boolean
   };
 }
 
-function offenseOf({ offenses, powers }: Kind, { traits }: Profile, routines: readonly Plan[]): Offense {
+function offenseOf(
+  { offenses, powers }: Kind,
+  { traits }: Profile,
+  routines: readonly ReadyRoutine[],
+): Offense {
   const attacks = routines.map((plan) => plan.map(({ item, count, strike }) => [item, count, strike]));
   const key = JSON.stringify([traits.values, attacks]);
   const offense = offenses.get(key) ?? { routines, plans: [], harms: powers.all.map(() => []) };

@@ -37,7 +37,7 @@ export interface Duel {
 }
 
 /** A routine, as one form makes it. */
-export type Plan = readonly Arm[];
+export type ReadyRoutine = readonly Arm[];
 
 /** Spends a round's parries one by one, to see how many there are. Nobody gives up a bow for one. */
 function parryAllowance(parrier: Parrier, ranged: boolean): { perRound: number; bonus: number } {
@@ -136,7 +136,7 @@ export function pairOf(
 }
 
 /** The mean harm of all its attacks, with the powers that follow them. */
-export function harmOfPlan(catalogue: Catalogue, attacker: Form, plan: Plan, target: Form): number {
+export function harmOfPlan(catalogue: Catalogue, attacker: Form, plan: ReadyRoutine, target: Form): number {
   let harm = 0;
   for (const arm of plan) {
     const { table, ridersHarm } = duelOf(catalogue, attacker, arm, target);
@@ -145,15 +145,15 @@ export function harmOfPlan(catalogue: Catalogue, attacker: Form, plan: Plan, tar
   return harm;
 }
 
-function rankPlans(catalogue: Catalogue, attacker: Form, target: Form): Plan[] {
-  const harmOf = (plan: Plan): number => harmOfPlan(catalogue, attacker, plan, target);
+function rankPlans(catalogue: Catalogue, attacker: Form, target: Form): ReadyRoutine[] {
+  const harmOf = (plan: ReadyRoutine): number => harmOfPlan(catalogue, attacker, plan, target);
   return attacker.routines
     .filter((plan) => plan.some((arm) => duelOf(catalogue, attacker, arm, target).canHarm))
     .sort((a, b) => harmOf(b) - harmOf(a));
 }
 
 /** The routines that can harm the target, the most harmful first. */
-export function plansOf(catalogue: Catalogue, attacker: Form, target: Form): readonly Plan[] {
+export function plansOf(catalogue: Catalogue, attacker: Form, target: Form): readonly ReadyRoutine[] {
   return (attacker.plans[target.id] ??= rankPlans(catalogue, attacker, target));
 }
 

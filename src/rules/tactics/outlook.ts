@@ -11,7 +11,7 @@ export type Tactic = (typeof TACTICS)[number];
 /** A weapon or a power. Both have their `item`'s id. */
 export type Means = Arm | HeldPower;
 
-export type Reach = (who: Combatant, other: Combatant, means: Means) => boolean;
+export type ReachTest = (who: Combatant, other: Combatant, means: Means) => boolean;
 
 /** The fight, as one side sees it. */
 export interface Outlook extends Surroundings<Combatant> {
@@ -24,7 +24,7 @@ export interface Outlook extends Surroundings<Combatant> {
   /** The enemy that it is ganging up on. Choosing a target sets it. */
   victim: Combatant | null;
   /** Null when everyone reaches everyone. */
-  readonly reaches: Reach | null;
+  readonly reaches: ReachTest | null;
   roll(size: number): number;
 }
 
@@ -44,7 +44,7 @@ export interface Scene {
   round: number;
   roll: (size: number) => number;
   /** Whom a weapon, or a power that is aimed, can reach. */
-  reaches?: Reach;
+  reaches?: ReachTest;
   /** For powers that take everyone within some feet. */
   feetBetween?: (who: Combatant, other: Combatant) => number;
 }

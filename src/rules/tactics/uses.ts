@@ -12,7 +12,7 @@ import { openEnemies, pickTarget, reaches, sparesEnemies } from "./targets.ts";
 /** Healing waits until a creature has no more than one part in so many of its HP left. */
 const BADLY_HURT = 3;
 
-export interface Use {
+export interface ChosenUse {
   held: HeldPower;
   targets: readonly Combatant[];
   /** Its mean harm to enemies, less that to allies. It is 0 for a power that helps. */
@@ -47,7 +47,7 @@ function needs(ally: Combatant, power: Power, { round }: Outlook): boolean {
 }
 
 /** A power that helps, on those who need it: healing for the badly hurt, a cure, or a boon before the fight is on. */
-function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): Use | null {
+function aidWith(who: Combatant, held: HeldPower, outlook: Outlook): ChosenUse | null {
   const { power } = held;
   if (!isAimed(power)) {
     const targets = targetsOf(outlook, who, power, null);
@@ -80,7 +80,7 @@ function aimedAt(who: Combatant, held: HeldPower, outlook: Outlook, { target: na
 }
 
 /** A power that harms, on all that it can take. Null when it would do its own side as much harm as the enemy. */
-function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
+function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): ChosenUse | null {
   if (sparesEnemies(who, outlook)) return null;
   const { power } = held;
   const targets = isAimed(power) ? aimedAt(who, held, outlook, orders) : targetsOf(outlook, who, power, null);
@@ -93,7 +93,12 @@ function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO
 }
 
 /** The power on its targets, if it is ready and would do any good. */
-export function useOf(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO_ORDERS): Use | null {
+export function useOf(
+  who: Combatant,
+  held: HeldPower,
+  outlook: Outlook,
+  orders = NO_ORDERS,
+): ChosenUse | null {
   if (!who.fresh.kind.aids[held.slot])
     return isDue(who, held, null) ? harmWith(who, held, outlook, orders) : null;
   // Most turns, most creatures need nothing of their potions, and that is quicker to ask than what is left.

@@ -3,7 +3,13 @@ import type { Creature } from "../../../data/guards.ts";
 import { usesThisRound } from "../../../documents/round-uses.ts";
 import { signed, t } from "../../../i18n.ts";
 import { directionName, turnShield } from "../../../play/actions/tower-shield.ts";
-import { armorBands, coverageFactor, hasRegions, type Region, type Side } from "../../../rules/coverage.ts";
+import {
+  armorBands,
+  coverageFactor,
+  hasRegions,
+  type Region,
+  type ArmorSide,
+} from "../../../rules/coverage.ts";
 import { defenderAgainst } from "../../../rules/defense.ts";
 import { PARRY_POOLS } from "../../../rules/parry.ts";
 import { reasonOf } from "../../common/explain.ts";
@@ -31,7 +37,7 @@ function armorView(actor: Creature): object {
   const protection = protectionOf(actor);
   const { armor, drVersus } = protection;
   const bands = armorBands(armor);
-  const drAt = (side: Side, region: Region): number | null => {
+  const drAt = (side: ArmorSide, region: Region): number | null => {
     const covering = armor.filter(({ coverage }) => coverage[side].includes(region));
     return covering.length ? Math.max(...covering.map(({ dr }) => dr)) : null;
   };

@@ -1,5 +1,5 @@
 import { t } from "../../../i18n.ts";
-import { REGIONS, SIDES, type Region, type Side } from "../../../rules/coverage.ts";
+import { REGIONS, SIDES, type Region, type ArmorSide } from "../../../rules/coverage.ts";
 
 // The figure is drawn about x = 0. A limb is drawn once, on the viewer's right, and mirrored.
 const ARM = "M23 43Q36 42 39 58L37 60L39.5 79Q45 90 44.5 109L35.5 111Q29 97 28 83L24.5 64Q20.5 54 23 43Z";
@@ -24,7 +24,7 @@ const SHAPES: Record<Region, string> = {
 };
 
 /** −1 mirrors. Seen from the front, the figure's left is on the viewer's right. */
-function mirrorings(region: Region, side: Side): number[] {
+function mirrorings(region: Region, side: ArmorSide): number[] {
   if (region === "hands") return [1, -1];
   return [region.startsWith("right") === (side === "front") ? -1 : 1];
 }
@@ -38,7 +38,10 @@ export function shadeOf(dr: number): number {
 }
 
 /** The body, front and rear. `drAt` gives null for a region that is bare. */
-export function figureView(drAt: (side: Side, region: Region) => number | null, clickable: boolean): object {
+export function figureView(
+  drAt: (side: ArmorSide, region: Region) => number | null,
+  clickable: boolean,
+): object {
   const sides = SIDES.map((side) => ({
     side,
     label: t(`Sheet.Side.${side}`),
