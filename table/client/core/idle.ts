@@ -8,7 +8,6 @@ interface Work {
 const PATIENCE_MS = 8000;
 /** A window is in the page a moment before its first render ends. */
 const FIRST_RENDER_MS = 100;
-const IMPORTS_IN_A_ROW = 3;
 const inFlight = new Set<Work>();
 
 function openWindows(): Element[] {
@@ -32,9 +31,9 @@ function isWaiting({ since, windows }: Work): boolean {
 /** Resolves when nothing is in flight. */
 export async function settled(): Promise<void> {
   do {
-    // An import takes a task even when its file is loaded, and the system may be in the middle of a few.
-    for (let turn = 0; turn < IMPORTS_IN_A_ROW; turn++) await import(/* @vite-ignore */ import.meta.url);
     await new Promise((resolve) => setTimeout(resolve));
+    // An import takes a chain of tasks even when its files are loaded. This waits until no other task is left.
+    await scheduler.postTask(() => undefined, { priority: "background" });
     for (const work of inFlight) if (isWaiting(work)) inFlight.delete(work);
   } while (inFlight.size > 0);
 }

@@ -19,7 +19,7 @@ export class Client {
   #table;
   #giveBack;
   #gone = false;
-  /** Scripts and templates on their way. The page can't see its own dynamic imports. */
+  /** Scripts, styles and templates on their way. The page can't see its own dynamic imports. */
   #loading = new Set();
   #hasLoaded = false;
   /** The system's scripts that have been asked for since it last settled. */
@@ -32,9 +32,9 @@ export class Client {
     const report = (error) => this.#gone || onError(error);
     page.setDefaultTimeout(20_000);
     page.on("request", (request) => {
-      if (!["script", "fetch"].includes(request.resourceType())) return;
+      if (!["script", "stylesheet", "fetch"].includes(request.resourceType())) return;
       // A worker that is stopped while it loads may leave its request unanswered for good.
-      if (request.url().includes("/chunks/worker-")) return;
+      if (/^blob:|\/chunks\/worker-/.test(request.url())) return;
       this.#hasLoaded = true;
       this.#loading.add(request);
       if (request.url().includes("/systems/") && request.resourceType() === "script")
@@ -219,12 +219,17 @@ export class Client {
     await this.page.evaluate(() => practiceTable.started);
   }
 
+  /** A request that is never answered is waited for only once, or it would slow every later step. */
+  async #untilAnswered(request) {
+    const answer = Promise.allSettled([request.response()]);
+    if (!(await Promise.race([answer, pause(LONGEST_LOAD_MS, null, { ref: false })])))
+      this.#loading.delete(request);
+  }
+
   /** Waits for the work that this tab has in hand. Gives false if it has been loading code, which may start more. */
   async settle() {
     try {
-      const responses = [...this.#loading].map((request) => request.response());
-      if (responses.length > 0)
-        await Promise.race([Promise.allSettled(responses), pause(LONGEST_LOAD_MS, null, { ref: false })]);
+      await Promise.all([...this.#loading].map((request) => this.#untilAnswered(request)));
       // A script that has arrived may not have run yet. Importing it again waits for that.
       await this.page.evaluate(
         `Promise.allSettled(${JSON.stringify(this.#scripts.splice(0))}.map((url) => import(url))).then(() => practiceTable.idle())`,
