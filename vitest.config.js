@@ -10,11 +10,11 @@ const cacheDir = "dist/.cache/vite";
  */
 const project = (test) => ({ cacheDir, test: { isolate: false, ...test } });
 
-/** A first run starts the largest files first. The tour is short and takes longest, so it would end the run alone. */
-class TourFirst extends BaseSequencer {
+/** A first run starts the largest files first. These are short and take longest, so they would end the run alone. */
+class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isTour = ({ moduleId }) => Number(moduleId.endsWith("/looks.test.js"));
-    return (await super.sort(files)).toSorted((a, b) => isTour(b) - isTour(a));
+    const isLong = ({ moduleId }) => Number(/(looks|storm)\.test\.js$/.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isLong(b) - isLong(a));
   }
 }
 
@@ -23,7 +23,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     // A browser test keeps several processes busy besides its worker. The third fills the others' waits on two cores.
     maxWorkers: 3,
-    sequence: { sequencer: TourFirst },
+    sequence: { sequencer: LongestFirst },
     projects: [
       project({
         name: "unit",

@@ -11,15 +11,16 @@ import {
   strike,
 } from "./harness/fight.js";
 
-describeFight("A card", ["gm", "player", "player2"], (at) => {
-  let gm, player, player2, hero, ogre;
+describeFight("A card", ["gm", "player"], (at, table) => {
+  let gm, player, hero, ogre;
   beforeEach(async () => {
-    ({ gm, player, player2 } = at);
+    ({ gm, player } = at);
     hero = await placeCharacter(gm);
     ogre = await gm.addToken("monsters/ogre", { column: 2, row: 1 });
   });
 
   test("reaches only those who would see a plain roll, and lands all the same", async () => {
+    const player2 = await table.visit("player2");
     const readers = {};
     for (const mode of ["public", "gm", "blind", "self"]) {
       await player.setChatMode(mode);
@@ -124,7 +125,7 @@ describeFight("A card", ["gm", "player", "player2"], (at) => {
     await strike(player, hero, "Sword", ogre, [3, 3]);
     const notice = () => lastCard(gm).locator("footer p").innerText();
 
-    await repostCard(player2, {});
+    await repostCard(await table.visit("player2"), {});
     expect(await notice()).toBe("Refused: its author doesn't own the attacker.");
     for (const changes of [
       { "swings.0.results": [3, 7] },

@@ -14,7 +14,7 @@ import { closeWindows } from "./harness/tour/steps.js";
 import { warnings } from "./round/seats.js";
 import { openHud } from "./tracker-support.js";
 
-describeFight("Gear", ["gm", "gm2", "player"], (at, table) => {
+describeFight("Gear", ["gm", "player"], (at, table) => {
   let gm, player, hero, ghost;
 
   beforeEach(async () => {
@@ -63,13 +63,14 @@ describeFight("Gear", ["gm", "gm2", "player"], (at, table) => {
   });
 
   test("two users who throw the last flask at once throw it once", async () => {
+    const gm2 = await table.visit("gm2");
     const oil = await give("gear/burning-oil");
     table.delayMessages(300);
     const throwIt = async ([item, target]) => {
       practiceTable.dice.queue([2, 2]);
       await game.pennetra.attack(fromUuidSync(item), { targets: [fromUuidSync(target)], skipDialog: true });
     };
-    await Promise.all([player, at.gm2].map(({ page }) => page.evaluate(throwIt, [oil.uuid, ghost.uuid])));
+    await Promise.all([player, gm2].map(({ page }) => page.evaluate(throwIt, [oil.uuid, ghost.uuid])));
     await table.idle();
     table.delayMessages(0);
     const states = await gm.run(() => game.messages.map(({ system }) => system.state));
@@ -131,13 +132,14 @@ describeFight("Gear", ["gm", "gm2", "player"], (at, table) => {
   });
 
   test("whoever shot rolls once after the fight, and an empty bow needs a quiver", async () => {
+    const gm2 = await table.visit("gm2");
     const [bow, quiver] = [await give("weapons/bow"), await give("gear/quiver")];
     const rolls = () => player.messages.filter({ hasText: "Ammunition" }).count();
     async function fight(die, shots) {
       await begin();
       for (let shot = 0; shot < shots; shot++) await strike(player, hero, "Bow", ghost, [1, 1], SHIFT);
       if (die) await gm.queueDice(die);
-      await endFight(at.gm2);
+      await endFight(gm2);
       return [await rolls(), await countOf(quiver), await gm.read(bow, "system.emptied")];
     }
     expect(await fight(2, 1)).toEqual([1, 1, false]);

@@ -41,6 +41,7 @@ export class Table {
   #errors = [];
   #expected = [];
   #joined = new Set();
+  #guests = [];
 
   constructor(generation) {
     this.generation = generation;
@@ -57,6 +58,13 @@ export class Table {
     this.clients.add(client);
     await this.idle();
     return client;
+  }
+
+  /** Joins until the end of this test. In a shared block, that spares the other tests a tab that draws every change. */
+  async visit(user) {
+    const guest = await this.join(user);
+    this.#guests.push(guest);
+    return guest;
   }
 
   joinAll(...users) {
@@ -181,6 +189,7 @@ export class Table {
       for (const client of this.clients)
         await client.screenshot(fromRoot(`dist/screenshots/${name}-${client.user}.png`));
     }
+    for (const guest of this.#guests.splice(0)) await guest.leave();
     if (problems.length > 0) throw new Error(problems.join("\n\n"));
   }
 

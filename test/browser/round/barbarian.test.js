@@ -2,12 +2,12 @@ import { lastCard } from "../harness/moves.js";
 import { expect, test } from "vitest";
 import { SHIFT, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
-import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
+import { clicksOn, notices, passTime, seatUsers, statuses, warnings } from "./seats.js";
 
 describeTable(
   "A Barbarian",
   (table) => {
-    const seats = seatEveryone(table);
+    const seats = seatUsers(table);
     const clicks = clicksOn(table);
 
     const addUlf = (changes) => seats.gm.addActor("characters/barbarian", { owner: "player", ...changes });
@@ -81,7 +81,8 @@ describeTable(
     });
 
     test("stops raging at the GM's word, at 0 HP, and when the last enemy falls", async () => {
-      const { gm, otherGm, player, bystander } = seats;
+      const { gm, player } = seats;
+      const [otherGm, bystander] = await Promise.all([table.visit("gm2"), table.visit("player2")]);
       const { ulf, goblins } = await brawl();
       await clicks.act(otherGm, ulf, "Rage");
       expect(await statuses(gm, ulf)).toEqual([]);
@@ -117,7 +118,8 @@ describeTable(
     });
 
     test("rages on when End Combat is cancelled, and not when it is confirmed", async () => {
-      const { gm, otherGm } = seats;
+      const { gm } = seats;
+      const otherGm = await table.visit("gm2");
       const { ulf, token, goblins } = await brawl();
       for (const status of ["dazed", "prone"]) await clicks.hud(gm, token, status);
       await clicks.hud(gm, goblins[0], "totalDefense");
@@ -179,7 +181,8 @@ describeTable(
     });
 
     test("posts each notice with its roll, to those whom the visibility mode names", async () => {
-      const { gm, player, bystander } = seats;
+      const { gm, player } = seats;
+      const bystander = await table.visit("player2");
       const ulf = await addUlf();
       const readers = { public: [1, 1, 1], gm: [1, 1, 0], blind: [1, 0, 0], self: [0, 1, 0] };
       const counts = () =>

@@ -2,21 +2,21 @@ import { expect, test } from "vitest";
 import { idOf } from "../../../tools/packs/ids.ts";
 import { SHIFT, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
-import { clicksOn, notices, seatEveryone, warnings } from "./seats.js";
+import { clicksOn, notices, seatUsers, warnings } from "./seats.js";
 
 const packed = (address) => `Compendium.pennetra.${address.split("/")[0]}.Item.${idOf(address)}`;
 
 describeTable(
   "Classes",
   (table) => {
-    const seats = seatEveryone(table);
+    const seats = seatUsers(table);
 
     const newCharacter = (data = {}) =>
       seats.gm.addActor({ name: "Tam", type: "character", ...data }, { owner: "player" });
-    const hp = (actor) => seats.bystander.read(actor, "system.hp");
+    const hp = (actor) => seats.player.read(actor, "system.hp");
 
     async function itemsOf(actor, ...types) {
-      const items = await seats.bystander.read(actor, "items");
+      const items = await seats.player.read(actor, "items");
       return items.filter(({ type }) => types.includes(type));
     }
 
@@ -42,7 +42,8 @@ describeTable(
     }
 
     test("follow the level up and down, once, with the player in two tabs", async () => {
-      const { player, gm, bystander } = seats;
+      const { player, gm } = seats;
+      const bystander = await table.visit("player2");
       const secondTab = await table.join("player");
       const tam = await newCharacter();
 
@@ -217,7 +218,7 @@ describeTable(
       const tam = await newCharacter();
       const effects = [{ name: "Ward", changes: [{ key: "system.bonuses.defense", mode: 2, value: "1" }] }];
       const armor = await player.addItem(tam, "armor/leather", { effects });
-      const defense = () => seats.bystander.read(tam, "system.defense");
+      const defense = () => seats.player.read(tam, "system.defense");
       expect(await defense()).toBe(1);
       await player.update(armor, { "system.equipped": true });
       expect(await defense()).toBe(3);

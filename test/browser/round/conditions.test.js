@@ -1,14 +1,14 @@
 import { afterEach, expect, test } from "vitest";
 import { nextRound, startCombat, strike } from "../harness/fight.js";
 import { describeTable } from "../harness/index.js";
-import { clicksOn, notices, passTime, seatEveryone, statuses, warnings } from "./seats.js";
+import { clicksOn, notices, passTime, seatUsers, statuses, warnings } from "./seats.js";
 
 const TOO_LATE = "Total Defense takes the whole round, and something else has been done in this one.";
 
 describeTable(
   "Conditions",
   (table) => {
-    const seats = seatEveryone(table);
+    const seats = seatUsers(table);
     const clicks = clicksOn(table);
     afterEach(async () => {
       await seats.gm.setSetting("individualInitiative", false);
@@ -22,10 +22,11 @@ describeTable(
       return { brenna, token, ogre: await gm.addToken("monsters/ogre", { column: 3, row: 1 }) };
     }
 
-    const defense = (actor) => seats.bystander.read(actor, "system.defense");
+    const defense = (actor) => seats.player.read(actor, "system.defense");
 
     test("Total Defense lasts through the enemy's next turn, even in the next round", async () => {
-      const { gm, player, bystander } = seats;
+      const { gm, player } = seats;
+      const bystander = await table.visit("player2");
       const { brenna, token, ogre } = await duel();
       await clicks.begin(gm, 1, 6);
       await clicks.tracker(gm, "Next turn");

@@ -1,12 +1,12 @@
 import { afterEach, expect, test } from "vitest";
 import { describeTable } from "../harness/index.js";
 import { startCombat } from "../harness/moves.js";
-import { clicksOn, notices, seatEveryone, warnings } from "./seats.js";
+import { clicksOn, notices, seatUsers, warnings } from "./seats.js";
 
 describeTable(
   "The combat tracker",
   (table) => {
-    const seats = seatEveryone(table);
+    const seats = seatUsers(table);
     const clicks = clicksOn(table);
     afterEach(() => seats.gm.setSetting("individualInitiative", false));
 
@@ -22,9 +22,9 @@ describeTable(
       return tokens;
     }
 
-    /** As the bystander has it: "Brenna 4", with a star on whoever has the turn. */
+    /** As the player has it: "Brenna 4", with a star on whoever has the turn. */
     function order() {
-      return seats.bystander.run(() =>
+      return seats.player.run(() =>
         game.combat.turns.map(
           (one) => `${one === game.combat.combatant ? "*" : ""}${one.name} ${one.initiative}`,
         ),
@@ -34,7 +34,8 @@ describeTable(
     const worldTime = () => seats.player.run(() => game.time.worldTime);
 
     test("rolls for each side every round, once, and moves world time", async () => {
-      const { gm, otherGm, player, bystander } = seats;
+      const { gm, player } = seats;
+      const [otherGm, bystander] = await Promise.all([table.visit("gm2"), table.visit("player2")]);
       await muster(2);
       await clicks.begin(gm, 3, 3);
       expect(await order()).toEqual(["*Brenna 3", "Goblin 1 3", "Goblin 2 3"]);
@@ -62,7 +63,7 @@ describeTable(
     });
 
     test("rolls once for a GM who is logged in twice", async () => {
-      const { gm, bystander } = seats;
+      const { gm, player } = seats;
       await muster(1);
       const secondTab = await table.join(gm.user);
       await clicks.begin(secondTab, 4, 2);
@@ -71,11 +72,11 @@ describeTable(
       await secondTab.leave();
       await clicks.nextRound(gm, 5, 5);
       expect(await order()).toEqual(["*Brenna 5", "Goblin 1 5"]);
-      expect(await notices(bystander)).toHaveLength(3);
+      expect(await notices(player)).toHaveLength(3);
     });
 
     test("rolls once when the writing tab changes halfway, or has closed", async () => {
-      const { gm, player, bystander } = seats;
+      const { gm, player } = seats;
       await muster(1);
       await clicks.begin(gm, 1, 6);
       const endRound = () => player.page.evaluate(() => game.combat.nextRound().then(() => null));
@@ -97,25 +98,24 @@ describeTable(
       await endRound();
       await rolledFor(3);
       await table.idle();
-      expect((await notices(bystander)).slice(1)).toEqual([
+      expect((await notices(player)).slice(1)).toEqual([
         "Round 2 The foes go first The foes 3 The party 2",
         "Round 3 The party goes first The party 5 The foes 4",
       ]);
     });
 
     test("catches up on a round that began with no GM online", async () => {
-      const { gm, otherGm, player } = seats;
+      const { gm, player } = seats;
       await muster(1);
       await clicks.begin(gm, 1, 6);
       await clicks.tracker(gm, "Next turn");
-      for (const client of [otherGm, gm]) await client.leave();
+      await gm.leave();
       await clicks.tracker(player, "End turn");
       expect(await notices(player)).toHaveLength(1);
       seats.gm = await table.join(gm.user);
       await expect
         .poll(() => notices(player))
         .toEqual([expect.anything(), expect.stringMatching(/^Round 2/)]);
-      seats.otherGm = await table.join(otherGm.user);
     });
 
     test("shares a player's roll and a typed number with the side, late joiners too", async () => {
@@ -150,7 +150,8 @@ describeTable(
     });
 
     test("prompts the GMs alone for morale, at the first loss and at half", async () => {
-      const { gm, otherGm, player, bystander } = seats;
+      const { gm, player } = seats;
+      const [otherGm, bystander] = await Promise.all([table.visit("gm2"), table.visit("player2")]);
       const goblins = await muster(5);
       await gm.addToken("monsters/ogre", { row: 3 });
       await clicks.begin(gm, 6, 1);

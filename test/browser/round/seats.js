@@ -1,22 +1,21 @@
 import { afterEach, beforeAll } from "vitest";
 
 /**
- * Seats two GMs, the owning player and a bystander for a whole shared block, and empties the world after each
- * test. `gm` is the active GM, whose tab rolls initiative.
+ * Seats the GM and the owning player for a whole shared block, and empties the world after each test.
+ * `others` names more seats, such as { bystander: "player2" }.
  */
-export function seatEveryone(table) {
+export function seatUsers(table, others = {}) {
   const seats = {};
   beforeAll(async () => {
-    const [first, second, player, bystander] = await table.joinAll("gm", "gm2", "player", "player2");
-    const firstLeads = await first.run(() => game.user.isActiveGM);
-    const [gm, otherGm] = firstLeads ? [first, second] : [second, first];
-    Object.assign(seats, { gm, otherGm, player, bystander });
+    const users = Object.entries({ gm: "gm", player: "player", ...others });
+    await Promise.all(users.map(async ([seat, user]) => (seats[seat] = await table.join(user))));
   });
   afterEach(async ({ task }) => {
     if (task.result?.state === "fail") await table.finishTest(task);
-    for (const client of table.clients) await client.page.evaluate(closeWindows);
-    for (const name of ["Combat", "Token", "Actor", "Item", "ChatMessage"])
-      await seats.gm.run(deleteAll, name);
+    await Promise.all([...table.clients].map(({ page }) => page.evaluate(closeWindows)));
+    // By itself, since the end of a combat changes its actors and the log.
+    await seats.gm.run(deleteAll, ["Combat"]);
+    await seats.gm.run(deleteAll, ["Token", "Actor", "Item", "ChatMessage"]);
     for (const client of table.clients) client.notifications.length = 0;
   });
   return seats;
@@ -30,10 +29,12 @@ async function closeWindows() {
   document.querySelector("#token-hud:popover-open")?.hidePopover();
 }
 
-async function deleteAll(name) {
-  const parent = name === "Token" ? game.scenes.active : null;
-  const ids = [...((name === "Token" ? parent?.tokens : game.collections.get(name))?.keys() ?? [])];
-  if (ids.length > 0) await getDocumentClass(name).deleteDocuments(ids, { parent });
+async function deleteAll(names) {
+  for (const name of names) {
+    const parent = name === "Token" ? game.scenes.active : null;
+    const ids = [...((name === "Token" ? parent?.tokens : game.collections.get(name))?.keys() ?? [])];
+    if (ids.length > 0) await getDocumentClass(name).deleteDocuments(ids, { parent });
+  }
 }
 
 /** The text of each notice that this user can read, oldest first. */
