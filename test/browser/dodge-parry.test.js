@@ -33,8 +33,12 @@ function writtenBlows() {
 /** Runs in the page. Each blow rolls 20, which clears leather, and 2 for damage. */
 async function attackWithEveryMonster(uuid) {
   const packed = await game.packs.get("pennetra.monsters").getDocuments();
-  const monsters = await Actor.createDocuments(packed.map((actor) => game.actors.fromCompendium(actor)));
+  const sources = packed.map((actor) => game.actors.fromCompendium(actor));
+  // Powers would roll the dice that are queued for the next blow.
+  for (const { system } of sources.flatMap(({ items }) => items)) if (system.powers) system.powers = [];
+  const monsters = await Actor.createDocuments(sources);
   for (const weapon of monsters.flatMap(({ itemTypes }) => itemTypes.weapon)) {
+    if (weapon.system.reward) continue;
     for (let blow = 0; blow < weapon.system.count; blow++) practiceTable.dice.queue(20, 2);
     await game.pennetra.attack(weapon, { targets: [await fromUuid(uuid)] });
   }

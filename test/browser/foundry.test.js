@@ -229,7 +229,9 @@ describeFight("As in Foundry", ["gm"], (seats, table) => {
       await gm.queueDice(5, 6);
       await detached.getByRole("button", { name: "Attack with Sword" }).first().click();
       const dialog = detached.locator(".pen-assign");
-      await dialog.getByRole("radio").last().check();
+      // The plain hit, which is not the default and rolls no more dice.
+      await dialog.getByRole("button", { name: /Worse in every way/ }).click();
+      await dialog.locator(".outdone").getByRole("radio").last().check();
       await table.idle();
       await dialog.getByRole("button", { name: "Strike" }).click();
       await expect.poll(() => hpOf(gm, ogre)).toBe(14);

@@ -220,8 +220,8 @@ describeFight("other modules, as stand-ins", ["gm", "player"], (at) => {
     const ogre = await at.gm.addActor({ name: "Ogre", type: "monster", system: { level: 4, defense: 3 } });
     const shown = await at.gm.run(
       (uuid) =>
-        standIns.carousel.map(
-          ({ attr, units }) => `${foundry.utils.getProperty(fromUuidSync(uuid).system, attr)} ${units}`,
+        standIns.carousel.map(({ attr, units }) =>
+          [foundry.utils.getProperty(fromUuidSync(uuid).system, attr), units].join(" "),
         ),
       ogre.uuid,
     );

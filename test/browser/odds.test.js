@@ -28,7 +28,7 @@ describeFight("The odds", ["gm", "player"], (seats, table) => {
     const attack = sheet.getByRole("button", { name: "Attack with Silver Dagger" });
     expect(await attack.getAttribute("data-tooltip-html")).toBeNull();
 
-    await sheet.getByRole("button", { name: "Penalty" }).focus();
+    await attack.press("Shift+Tab");
     await player.page.keyboard.press("Tab");
     const tip = player.page.locator("#tooltip .pen-odds-hover");
     await tip.waitFor();

@@ -102,7 +102,7 @@ const beast = (own, level) => ({
 
 const PAIRS = [
   ...fc
-    .sample(fc.tuple(powers(1), powers(3), fc.constantFrom(2, 4)), { seed: 1, numRuns: RANDOM_PAIRS })
+    .sample(fc.tuple(powers(1), powers(3), fc.constantFrom(4, 6)), { seed: 1, numRuns: RANDOM_PAIRS })
     .map(([own, other, level]) => [hero(own), beast(other, level)]),
   [hero([]), idOf("monsters/ghoul")],
   [hero([]), idOf("monsters/troll")],
@@ -122,7 +122,9 @@ async function stage(pairs) {
   for (const [place, actor] of actors.entries()) {
     const pair = Math.floor(place / 2);
     const at = { x: ((pair % 5) * 4 + (place % 2)) * size, y: Math.floor(pair / 5) * 3 * size };
-    tokens.push((await actor.getTokenDocument({ ...at, actorLink: true })).toObject());
+    // Ties in the tracker go by name and then by a random id, and the order decides who gets which dice.
+    const name = `${actor.name} ${pair}`;
+    tokens.push((await actor.getTokenDocument({ ...at, name, actorLink: true })).toObject());
   }
   await canvas.scene.createEmbeddedDocuments("Token", tokens);
   practiceTable.dice.seed(1);
@@ -156,12 +158,20 @@ async function nextSide() {
 }
 
 async function playLive(deeds) {
+  // A user is asked before they aim a power that both helps and harms at themselves.
+  const answering = setInterval(() => {
+    const buttons = [...document.querySelectorAll(".pen-doubt button")];
+    buttons.find(({ textContent }) => textContent.includes("Go ahead"))?.click();
+  }, 50);
   for (const { actor, item, target, isAttack } of deeds) {
     canvas.tokens.setTargets([canvas.scene.tokens.find(({ actorId }) => actorId === target).id]);
     await game.pennetra[isAttack ? "attack" : "use"](game.actors.get(actor).items.get(item), {
       skipDialog: true,
     });
+    // The writer draws from the same seeded dice, so it goes first.
+    await practiceTable.idle();
   }
+  clearInterval(answering);
 }
 
 /** One pair's forecast, whose dice are handed to it. */

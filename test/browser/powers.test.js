@@ -37,17 +37,21 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
   const give = (token, name, ...powers) =>
     gm.addItem(token.actor, { name, type: "ability", system: { powers } });
   const stateOf = async (token) => [await hpOf(gm, token), ...(await statusesOf(gm, token))];
-  const nextTurn = () => gm.run(async () => void (await game.combat.update({ turn: 1 })));
+  const nextTurn = () =>
+    gm.run(async () => {
+      await game.combat.update({ turn: 1 });
+    });
   const use = (client, { uuid }) => client.run((item) => game.pennetra.use(item), uuid);
 
   /** Against Defense 1, two 1s are one hit for 1 damage. Any further dice are the writer's. */
   async function bite(target, ...dice) {
     await gm.queueDice(1, 1, ...dice);
     await gm.run(
-      async ([own, other]) =>
-        void (await game.pennetra.attack(fromUuidSync(own).actor.items.getName("Bite"), {
+      async ([own, other]) => {
+        await game.pennetra.attack(fromUuidSync(own).actor.items.getName("Bite"), {
           targets: [fromUuidSync(other)],
-        })),
+        });
+      },
       [beast.uuid, target.uuid],
     );
   }
@@ -114,7 +118,9 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
     expect(await stateOf(beast)).toEqual([2]);
     await newRound();
     expect(await stateOf(beast)).toEqual([5]);
-    await gm.run(async () => void (await (await game.combat.previousRound()).nextRound()));
+    await gm.run(async () => {
+      await (await game.combat.previousRound()).nextRound();
+    });
     expect(await stateOf(beast)).toEqual([5]);
   });
 
@@ -210,13 +216,11 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
         },
         [hero.uuid, beast.uuid],
       );
-    await gm.run(
-      async (uuid) =>
-        void (await fromUuidSync(uuid)
-          .actor.items.getName("Torch")
-          .update({ "system.flame.until": game.time.worldTime + 3000 })),
-      hero.uuid,
-    );
+    await gm.run(async (uuid) => {
+      await fromUuidSync(uuid)
+        .actor.items.getName("Torch")
+        .update({ "system.flame.until": game.time.worldTime + 3000 });
+    }, hero.uuid);
     const before = await look();
     await bite(hero);
     expect(await look()).toEqual({
@@ -331,11 +335,12 @@ describeFight("Powers", ["gm", "player"], (at, table) => {
       await gm.queueDice(1);
       await player.queueDice(3, 3, 1, 1);
       await player.run(
-        async ([own, aimed]) =>
-          void (await game.pennetra.attack(fromUuidSync(own).actor.items.getName("Sword"), {
+        async ([own, aimed]) => {
+          await game.pennetra.attack(fromUuidSync(own).actor.items.getName("Sword"), {
             targets: [fromUuidSync(aimed)],
             skipDialog: true,
-          })),
+          });
+        },
         [hero.uuid, target.uuid],
       );
     };

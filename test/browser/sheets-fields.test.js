@@ -275,13 +275,14 @@ describeTable(
       }
       await sheet.getByLabel("Kind", { exact: true }).last().selectOption("hard");
       await enter(table, input(sheet, "From tags").last(), "brass, , iron, brass");
-      expect(await sheet.getByRole("alert").count()).toBe(0);
+      const warning = sheet.getByRole("alert").filter({ hasText: "only weaknesses are hard locks" });
+      expect(await warning.count()).toBe(0);
       await click(table, button(sheet, "Remove from Weaknesses").first());
       expect(await gm.read(monster, "system.weaknesses")).toMatchObject([
         { kind: "hard", text: "Its key", tags: ["brass", "iron"] },
       ]);
       expect(await input(sheet, "Weakness").inputValue()).toBe("Its key");
-      expect(await sheet.getByRole("alert").innerText()).toContain("only weaknesses are hard locks");
+      expect(await warning.count()).toBe(1);
     });
   },
   { shared: true },

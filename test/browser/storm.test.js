@@ -36,10 +36,15 @@ async function act({ kind, own, target, pick, card: id }) {
     return (
       await game.pennetra.attack(mine.actor.itemTypes.weapon[0], { targets: [other], skipDialog: true })
     )?.id;
-  if (kind === "turn") return void (await game.pennetra.monstersTurn({ skipDialog: true, tokens: [mine] }));
+  if (kind === "turn") {
+    await game.pennetra.monstersTurn({ skipDialog: true, tokens: [mine] });
+    return undefined;
+  }
   if (kind === "drink") return game.pennetra.use(mine.actor.items.getName("Draught"));
-  if (kind === "type")
-    return void (await mine.actor.update({ "system.hp.value": mine.actor.system.hp.value + 3 }));
+  if (kind === "type") {
+    await mine.actor.update({ "system.hp.value": mine.actor.system.hp.value + 3 });
+    return undefined;
+  }
   const struckAlly = ({ system }) => system.actions[0].attack?.targets[0].party.actor.startsWith("Actor.");
   const recent = game.messages
     .filter((message) => message.type === "action" && (kind !== "defend" || struckAlly(message)))

@@ -5,7 +5,9 @@ export default async function* ({ gm, player, hero, ally }) {
   await gm.update(hero.actor, { "system.coins.gp": 12 });
   await click(player, await player.openSheet(hero.actor), "Hirelings");
   await click(player, topWindow(player), /Hire for.*Torchbearer/);
-  await gm.run(async () => void (await game.time.advance(20 * 86_400)));
+  await gm.run(async () => {
+    await game.time.advance(20 * 86_400);
+  });
   yield ["hirelings", topWindow(player)];
   await closeWindows(player);
 

@@ -1,3 +1,4 @@
+import { addEncounter } from "./campaign/support.js";
 import { click, sidebarTab } from "./harness/tour/steps.js";
 
 /** Tokens of one monster, in a row unless told where. */
@@ -21,6 +22,7 @@ export async function openHud(client, token) {
 
 /** Passes a dungeon turn in which three goblins, 70 feet off, surprise the party and attack. Gives its card. */
 export async function meetGoblins(gm) {
+  await addEncounter(gm, "monsters/goblin", "[[/r 2d4]] of them.");
   await gm.queueDice(1, 1, 1, 2, 3, 4, 2, 5, 1, 1);
   await click(gm, await sidebarTab(gm, "actors"), "Dungeon turn");
   await sidebarTab(gm, "chat");

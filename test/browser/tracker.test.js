@@ -168,7 +168,7 @@ describeFight("A fight from its beginning to its end", ["gm", "player"], (at, ta
     await press(gm, "End the fight", gm.page.locator("#chat"));
     expect(await gm.run(() => game.combats.size)).toBe(0);
     expect(await gm.page.getByRole("button", { name: "End the fight" }).count()).toBe(0);
-  }, 20_000);
+  });
 
   test("the offer to end a fight names a fallen monster that can rise", async () => {
     const { gm } = at;
@@ -236,7 +236,7 @@ describeFight("A fight from its beginning to its end", ["gm", "player"], (at, ta
     }
     expect(JSON.stringify(gm.notifications)).toContain("a whole number from 1 to 100");
     expect((await names(gm)).slice(4)).toEqual(["Goblin 4", "Goblin 5"]);
-  }, 20_000);
+  });
 
   test.each([
     ["double", (defense) => [defense - 1, defense - 1]],

@@ -2,6 +2,8 @@ import { setStatus } from "./harness/moves.js";
 import { click, sidebarTab } from "./harness/tour/steps.js";
 import { meetGoblins, openHud } from "./tracker-support.js";
 
+export const TYPED = ["Cellar", "of them"];
+
 const notice = (client, text) =>
   client.page
     .locator("#chat .pen-notice")

@@ -73,6 +73,7 @@ describeTable(
       expect(await hpOf(gm, knight)).toBe(10);
       await closeWindows(gm);
 
+      const before = await hpOf(gm, ulf);
       await strike(gm, knight, "Schwert", ulf, [2, 2, 5, 1, 1]);
       await click(gm, assignment(gm), "Other", "radio");
       await assignment(gm).getByLabel("Name it").fill("beinstellen");
@@ -80,7 +81,7 @@ describeTable(
         .getByRole("radio", { name: /^2 2 5 Doppeltreffer, 2 \+ 1W4 \+ 1, etwa 5,5/ })
         .check();
       await press(gm, "Zuschlagen", assignment(gm));
-      expect([await hpOf(gm, ulf), await statusesOf(gm, ulf)]).toEqual([14, ["prone", "raging"]]);
+      expect([await hpOf(gm, ulf), await statusesOf(gm, ulf)]).toEqual([before - 4, ["prone", "raging"]]);
 
       const converter = await openFrom(gm, "actors", "Convert");
       await converter.locator("textarea").fill("Gate Knight: Lvl 4 Def plate Atk 1d8 Size large");

@@ -264,7 +264,10 @@ describeFight("Treasure", ["gm", "player", "player2"], (at, table) => {
       await table.idle();
     }
     await press(player, "Take Troll Broth", await visit(player, "Stash"));
-    await press(player, "Buy: Troll Broth", await visit(player, "Shop"));
+    const shop = await visit(player, "Shop");
+    // It opens at the counter where an earlier test left it.
+    await press(player, "Buy", shop);
+    await press(player, "Buy: Troll Broth", shop);
     expect((await belongings(gm)).Ann).toMatchObject({ coins: [180, 0, 0], things: ["2 Troll Broth"] });
 
     await gm.select(await gm.addToken("monsters/ogre", { column: 4 }));

@@ -98,7 +98,7 @@ describe("the monsters", () => {
   });
 
   test("have no weakness whose numbers would do nothing", () => {
-    const dealt = [...DAMAGE_TYPES, "magic", "silver"];
+    const dealt = [...DAMAGE_TYPES, "magic", "silver", "holy"];
     const isIdle = ({ system }) =>
       system.weaknesses.some(
         (each) => (whyIdle(each, system.defenses, dealt)?.cause ?? "onlyWords") !== "onlyWords",

@@ -1,17 +1,17 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { conditionKeys } from "../../src/rules/condition-table.ts";
 import { GEAR_ACTIONS, GEAR_TARGETS, TRIGGERS, WHOM } from "../../src/rules/powers/power.ts";
 import { isProblem, readPower, tryPower } from "../../src/rules/powers/read-power.ts";
 import { sentenceOf } from "../../src/rules/powers/sentence.ts";
-import { fromRoot } from "../../tools/files.ts";
+import { filesUnder, readJson } from "../../tools/files.ts";
 
-const read = (name) => JSON.parse(readFileSync(fromRoot(`lang/en/${name}.json`), "utf8")).PENNETRA;
-const STRINGS = { ...read("core"), ...read("sentence") };
+const STRINGS = filesUnder("lang/en").map((file) => readJson(file).PENNETRA);
 
 /** Throws for a key that is missing, and leaves "undefined" in a hole that wasn't filled. */
 function words(key, data = {}) {
-  const string = key.split(".").reduce((tree, name) => tree[name], STRINGS);
+  const string = STRINGS.map((file) => key.split(".").reduce((tree, name) => tree?.[name], file)).find(
+    Boolean,
+  );
   return string.replaceAll(/\{(\w+)\}/g, (_, name) => data[name]);
 }
 

@@ -114,6 +114,8 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
   test("leaves everything to chance in one click, and tells no player of a character that is nobody's", async () => {
     const { gm, player } = seats;
     await sidebarButton(gm, "New character");
+    // It rolls scores of its own as it opens.
+    await creatorOf(gm).waitFor();
     await gm.queueDice(...Array(18).fill(2));
     await pressTwice(table, creatorOf(gm).getByRole("button", { name: "Surprise me" }));
     expect([await gm.messages.count(), await player.messages.count()]).toEqual([1, 0]);
@@ -126,7 +128,7 @@ describeFight("The creator", ["gm", "player"], (seats, table) => {
   test("fills in a player's blank character, which keeps what it had", async () => {
     const { gm, player } = seats;
     await player.page.getByRole("tab", { name: "Actors" }).click();
-    expect(await player.page.locator(".pen-campaign").count()).toBe(0);
+    expect(await player.page.locator(".pen-campaign button").allTextContents()).toEqual(["Party"]);
     const blank = await gm.addActor(
       {
         name: "Blank",

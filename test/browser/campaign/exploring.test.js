@@ -4,6 +4,7 @@ import { describeFight, hpOf, press, SHIFT, startCombat, statusesOf, strike } fr
 import { notices, warnings } from "../round/seats.js";
 import { enter, input } from "../sheets-support.js";
 import {
+  addEncounter,
   openParty,
   partyWindow,
   passTime,
@@ -30,7 +31,7 @@ function setStatuses(gm, actor, ...ids) {
   );
 }
 
-describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
+describeFight("Between fights", ["gm", "player"], (seats, table) => {
   beforeEach(async () => passTime(seats.gm, -(await worldTime(seats.gm))));
 
   const addOwned = (slug, changes) =>
@@ -89,7 +90,8 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
 
   describe("Light", () => {
     test("a torch lights its token, keeps its time, burns out once and gives the token's own light back", async () => {
-      const { gm, gm2, player } = seats;
+      const { gm, player } = seats;
+      const gm2 = await table.visit("gm2");
       const hero = await addOwned("fighter");
       const token = await gm.addToken(hero, {
         light: { dim: 5, color: "#3366ff", animation: { type: "pulse" } },
@@ -211,7 +213,8 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
     });
 
     test("the party rests together, moves the clock once, and can share its food", async () => {
-      const { gm, gm2, player } = seats;
+      const { gm, player } = seats;
+      const gm2 = await table.visit("gm2");
       const brenna = await addOwned("fighter", { "system.hp.value": 1 });
       const odo = await addOwned("adventurer", { "system.hp.value": 1 });
       const ulf = await addOwned("barbarian", { "system.hp.value": 1 });
@@ -241,10 +244,12 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
 
   describe("The dungeon turn", () => {
     test("takes ten minutes, wakes the unconscious once, and keeps its roll from the players", async () => {
-      const { gm, gm2, player } = seats;
+      const { gm, player } = seats;
+      const gm2 = await table.visit("gm2");
       const hero = await addOwned("fighter");
       await setStatuses(gm, hero, "unconscious");
-      await gm2.queueDice(1, 17 + 2);
+      await addEncounter(gm, "monsters/ogre", "Just one.");
+      await gm2.queueDice(1);
       await sidebarButton(gm2, "Dungeon turn");
       // This tab has yet to load the code for it.
       await expect.poll(() => gm.messages.count()).toBe(2);
@@ -253,9 +258,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       expect(await notices(player)).toEqual(["Unconscious It has worn off."]);
       expect(await player.messages.count()).toBe(1);
       const turns = (await notices(gm)).filter((text) => text.startsWith("Dungeon turn"));
-      expect(turns).toEqual([
-        expect.stringMatching(/Day 1, 00:10.*Something comes.*Dungeon Encounters Ogre/),
-      ]);
+      expect(turns).toEqual([expect.stringMatching(/Day 1, 00:10.*Something comes.*Cellar Ogre/)]);
     });
 
     test("passes once for a double click in the sidebar, or a second click on a slow line", async () => {
@@ -350,6 +353,7 @@ describeFight("Between fights", ["gm", "gm2", "player"], (seats, table) => {
       const party = await openParty(gm);
       await press(gm, `Light ${name}`, party);
       await press(gm, "Lunch for all", party);
+      await addEncounter(gm, "monsters/goblin", "[[/r 2d4]] of them.");
       await gm.queueDice(1, 1, 3, 4);
       await press(gm, "Pass a dungeon turn", party);
       expect(await gm.messages.locator(".pen-encounter").textContent()).toMatch(/^Goblin\s*7 of them/);

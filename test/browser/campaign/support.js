@@ -1,4 +1,5 @@
-import { press } from "../harness/fight.js";
+import { idOf } from "../../../tools/packs/ids.ts";
+import { press } from "../harness/moves.js";
 
 export async function sidebarButton(client, name) {
   await client.page.getByRole("tab", { name: "Actors" }).click();
@@ -46,4 +47,19 @@ export async function pressTwice(table, button) {
   });
   table.delayMessages(0);
   await table.idle();
+}
+
+/** Gives the scene an encounter table of one result, so that no test depends on how the packs are tuned. */
+export async function addEncounter(gm, monster, description) {
+  const documentUuid = `Compendium.pennetra.monsters.Actor.${idOf(monster)}`;
+  if (!(await gm.page.evaluate(() => game.scenes.size))) await gm.addScene();
+  await gm.run(
+    async (result) => {
+      const { name } = await fromUuid(result.documentUuid);
+      const results = [{ ...result, name, type: "document", range: [1, 1] }];
+      const { uuid } = await RollTable.create({ name: "Cellar", formula: "1d1", results });
+      await game.scenes.active.update({ "flags.pennetra.encounters": uuid });
+    },
+    { documentUuid, description },
+  );
 }

@@ -9,7 +9,7 @@ async function clearTab() {
 }
 
 async function emptyDocuments() {
-  for (const name of ["ChatMessage", "Scene", "Actor"]) {
+  for (const name of ["ChatMessage", "Scene", "Actor", "RollTable"]) {
     const ids = game.collections.get(name).map(({ id }) => id);
     if (ids.length) await getDocumentClass(name).deleteDocuments(ids);
   }
@@ -27,7 +27,9 @@ export async function emptyTable(gm, ...others) {
   await Promise.all(clients.map(({ page }) => page.evaluate(clearTab)));
   // By itself, since the end of a combat takes its offers out of the log.
   if (await gm.page.evaluate(() => game.combats.size))
-    await gm.run(async () => void (await Combat.deleteDocuments(game.combats.map(({ id }) => id))));
+    await gm.run(async () => {
+      await Combat.deleteDocuments(game.combats.map(({ id }) => id));
+    });
   await gm.run(emptyDocuments);
   for (const client of clients) client.notifications.length = 0;
 }

@@ -3,7 +3,7 @@ import { forecast } from "../../../src/rules/forecast/index.ts";
 import { RULESET_IDS } from "../../../src/rules/rulesets/ruleset.ts";
 import { encounter, SHIELD, suit, weakness, wielding } from "./support.js";
 
-const run = (setup) => forecast(encounter(setup));
+const run = (setup) => forecast(encounter(setup), { fights: 4000 });
 
 function expectHigher(higher, lower) {
   expect(higher.value - higher.margin).toBeGreaterThan(lower.value + lower.margin);
@@ -96,7 +96,7 @@ describe("morale", () => {
   const setup = { party: { hp: 9999 }, foes: { count: 6, hp: 1, morale: 7 } };
 
   test("is checked at the first loss and at half", () => {
-    expect(run(setup).rout.value).toBeCloseTo(1 - (21 / 36) ** 2, 1.7);
+    expect(forecast(encounter(setup)).rout.value).toBeCloseTo(1 - (21 / 36) ** 2, 1.7);
   });
 
   test("isn't checked again for losses from before the fight", () => {

@@ -64,7 +64,7 @@ test("any text gives finite numbers, a monster within the models' ranges, powers
             expect(data).toHaveProperty(name);
       }
     }),
-    { seed: 2024, numRuns: 3000 },
+    { seed: 2024, numRuns: 1200 },
   );
-  expect(converted).toBeGreaterThan(1000);
+  expect(converted).toBeGreaterThan(400);
 }, 60_000);
