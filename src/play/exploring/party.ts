@@ -17,7 +17,7 @@ function belongsByItself(character: Character): boolean {
   return character.hasPlayerOwner || character.getDependentTokens().some(isCompanion);
 }
 
-/** The GM's choice stands, once they have made one. */
+/** Whether the character is away from the party: as the GM has set it, or else by `belongsByItself`. */
 export function isElsewhere(character: Character): boolean {
   return character.flags.pennetra?.elsewhere ?? !belongsByItself(character);
 }

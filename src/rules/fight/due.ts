@@ -26,7 +26,7 @@ function fitsBlow({ power: { on, when }, item, onWeapon }: HeldPower, blow: Hit)
   if (blow.hits < when.hits || (when.bonus && !blow.bonus)) return false;
   if (when.range && blow.ranged !== (when.range === "missile")) return false;
   if (when.with.length > 0 && !sharesWord(blow.harms, when.with)) return false;
-  // Exactly, so that a third claw doesn't hug again.
+  // "If two claws hit" fires on the second hit only, and not again on a third.
   return when.attacks < 2 || hitsSoFar(blow, ownWeapon) === when.attacks;
 }
 
@@ -68,7 +68,7 @@ export function heldBy<Who extends Participant>(arena: Surroundings<Who>, owner:
     .filter(({ causes }) => causes.some((cause) => cause.by === owner.id && endsOn(cause, "release")));
 }
 
-/** Those that a power takes by itself. `other` is the other party to the blow or the fall. */
+/** The targets of a power that finds its own. `other` is the other creature in the blow or the fall. */
 export function targetsOf<Who extends Participant>(
   arena: Surroundings<Who>,
   owner: Who,

@@ -114,7 +114,7 @@ function pickGear(arena: Arena, what: EffectOf<"gear">["what"], touch: Touch): B
   if (what === "armor" || what === "shield") return inUse(target, what);
   if (what === "weapon") {
     const weapon = inUse(target, what, weaponOf(touch));
-    // A fist or a claw leaves the sword in the other hand alone.
+    // If the blow came from a fist or a claw, the sword in the other hand is safe.
     return touch.firing.blow?.attacker === target && weapon?.id !== weaponOf(touch) ? undefined : weapon;
   }
   const carried = target.traits.belongings.filter(
@@ -183,7 +183,7 @@ export function applyEffect(arena: Arena, effect: Effect, touch: Touch): void {
     case "lights":
       return putOutLights(arena, target);
     case "time":
-      // Once, however many it takes.
+      // Time passes once, however many targets the power has.
       if (arena.log && !firing.tookTime) arena.log.result.seconds += effect.minutes * SECONDS.minute;
       firing.tookTime = true;
       return;

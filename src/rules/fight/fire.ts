@@ -19,7 +19,10 @@ export function labelOf(
   return { name: cover || power.name, owner: owner?.id ?? "", item, index };
 }
 
-/** Which failure against this power the next would be. Only those whose conditions still last are counted. */
+/**
+ * The stage that the next failed save against this power would reach: one more than the highest whose condition still
+ * lasts.
+ */
 export function nextStage({ causes }: Participant, { power }: HeldPower): number {
   let stage = 0;
   for (const cause of causes) if (cause.name === power.name && cause.stage > stage) stage = cause.stage;
@@ -52,7 +55,7 @@ export function affect(arena: Arena, firing: Firing, target: Participant): void 
   followFall(arena, target, hp, owner);
 }
 
-/** Pays for a power and plays it on everyone that it takes. */
+/** Pays for a power, and plays it on each target. */
 export function fire(
   arena: Arena,
   owner: Participant,
@@ -92,7 +95,10 @@ function letGo(arena: Arena, who: Participant): void {
   }
 }
 
-/** After anything that may have taken a creature out: it lets go of whoever it holds, and its fall has its say. */
+/**
+ * Call after anything that may have taken a creature out. It lets go of whoever it holds, and its "when it falls"
+ * powers fire.
+ */
 export function followFall(arena: Arena, who: Participant, hpBefore: number, by: Participant | null): void {
   if (who.canAct) return;
   if (who.mayHold) letGo(arena, who);

@@ -7,7 +7,7 @@ export interface OwnedPower {
   /** The item's id, and the power's place among the item's own. */
   item: string;
   index: number;
-  /** Then it follows only that weapon's hits. */
+  /** The item is a weapon, so an "on a hit" power follows only that weapon's hits. */
   onWeapon: boolean;
   /** For a secret power, what players call it. */
   cover?: string;

@@ -22,7 +22,7 @@ function causesAfter({ causes, hp }: Participant, amount: number): Cause[] {
   return causes.filter((cause) => !endsByHp(cause, amount, hp));
 }
 
-/** Ends what a change of HP ends, and adds what its wound check caused. The log has both in that change already. */
+/** Ends the conditions that this change of HP ends, and adds the one from its wound check. Both are logged already. */
 function followHp(
   arena: Arena,
   who: Participant,

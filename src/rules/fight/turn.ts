@@ -44,7 +44,7 @@ function sufferConditions(arena: Arena, who: Participant): void {
   for (const { condition } of oneOfEach(who, (cause) => ruleOf(cause.condition).eachTurn !== null)) {
     const { eachTurn } = ruleOf(condition);
     const { hp } = who;
-    // A fallen monster goes on burning only where that keeps it down.
+    // A fallen monster stops burning, unless fire matters to one of its powers, as it does to a troll's rising.
     if (!eachTurn || (hp === 0 && who.traits.isMonster && !who.mindsHarms)) continue;
     const harms = [eachTurn.type];
     const damage = arena.roll(eachTurn.die) * weaknessMultiplier(who.traits.weaknesses, harms).value;
