@@ -138,6 +138,15 @@ describeFight("A card", ["gm", "player"], (at, table) => {
     }
     await repostCard(player, { "targets.0.defender.defense": 2 });
     expect(await notice()).toContain("the target's numbers");
+    for (const list of ["immune", "resistsWell"]) {
+      await gm.update(ogre.actor, {
+        "system.immune": [],
+        "system.resistsWell": [],
+        [`system.${list}`]: ["trip"],
+      });
+      await repostCard(player, { [`targets.0.${list}`]: [] });
+      expect(await notice()).toContain("the target's numbers");
+    }
     await repostCard(player, { "strike.damageBonus": 5 });
     expect([await notice(), await hpOf(gm, ogre)]).toEqual([
       expect.stringContaining("the attacker's numbers"),

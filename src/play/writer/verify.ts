@@ -5,7 +5,7 @@ import type { Action, AttackData, CardData, Cast, Use } from "../../data/message
 import { isOrder } from "../../rules/assignment.ts";
 import { canShow } from "../../rules/dice.ts";
 import { MAX_TARGETS, type Power } from "../../rules/powers/power.ts";
-import { strikeOf } from "../../rules/strike.ts";
+import { strikeOf, type Strike } from "../../rules/strike.ts";
 import { attackIn, diceFit } from "../attack/read-card.ts";
 import { snapshotTarget } from "../attack/targets.ts";
 import { actorOf } from "../card/figures.ts";
@@ -82,19 +82,24 @@ export function forgeryIn(card: Card): string | null {
   return isWellFormed(card) ? null : "impossibleDice";
 }
 
+function isAsOnCard(target: AttackData["targets"][number], strike: Strike): boolean {
+  const actor = actorOf(target.party);
+  if (!actor) return true;
+  const { immune, resistsWell } = actor.system;
+  return (
+    sameNumbers(snapshotTarget({ actor, token: null }, strike).defender, target.defender) &&
+    immune.every((key) => target.immune.includes(key)) &&
+    resistsWell.every((key) => target.resistsWell.includes(key))
+  );
+}
+
 function attackMismatch(attack: AttackData, actor: Creature): string | null {
   const item: unknown = attack.item.id ? actor.items.get(attack.item.id) : null;
   if (item !== null && !isItemOfType(item, "weapon")) return "itemGone";
   const strike = strikeOf(wielderOf(actor), weaponOf(item), attack.thrown);
   if (!sameNumbers(strike, attack.strike) || attack.swings.length > (item?.system.count ?? 1))
     return "attackerChanged";
-  const changed = attack.targets.some((target) => {
-    const live = actorOf(target.party);
-    return (
-      live && !sameNumbers(snapshotTarget({ actor: live, token: null }, strike).defender, target.defender)
-    );
-  });
-  return changed ? "targetChanged" : null;
+  return attack.targets.every((target) => isAsOnCard(target, strike)) ? null : "targetChanged";
 }
 
 /** With dice that are subtracted or explode, the lowest and highest faces don't give a formula's limits. */

@@ -39,8 +39,11 @@ export function lose(
   belonging: Belonging,
   action: "useUp" | "throw" | "break" | "drop",
 ): void {
-  who.loseOne(who.traits.belongings.indexOf(belonging));
-  arena.log?.add(who, { items: [itemChange(action, belonging)] });
+  const place = who.traits.belongings.indexOf(belonging);
+  who.loseOne(place);
+  // Broken is a mark on a whole stack, so one dagger of three that breaks is simply gone.
+  const isOneOfMany = action === "break" && isLeft(who, place);
+  arena.log?.add(who, { items: [itemChange(isOneOfMany ? "useUp" : action, belonging)] });
   arena.changed(who);
 }
 

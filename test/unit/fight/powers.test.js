@@ -147,6 +147,18 @@ describe("other triggers", () => {
     expect(hero.stock).toEqual([1, 0]);
   });
 
+  test("only the last of a stack is left broken; one before it is gone", () => {
+    const { hero, monster, arena } = duel(
+      [{ on: "struck", effects: [{ kind: "gear", action: "break", what: "weapon" }] }],
+      { belongings: [{ id: "dagger", name: "dagger", kind: "weapon", count: 2, inUse: true }] },
+    );
+    const strike = () =>
+      arena
+        .hit(hero, monster, [], { weapon: "dagger", damage: 1 })
+        .flatMap(({ changes }) => changes.flatMap(({ items }) => items.map(({ action }) => action)));
+    expect([strike(), strike()]).toEqual([["useUp"], ["break"]]);
+  });
+
   test("a troll knits, and rises unless burned since its last turn began", () => {
     const { hero, monster, arena } = duel([
       {
