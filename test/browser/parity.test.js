@@ -205,15 +205,17 @@ class Replay {
     const [who] = this.field[side].members;
     const [enemy] = this.field[side].enemies;
     if (!who.canAct || !enemy) return undefined;
-    const arm = who.form.routines[0].at(-1);
-    const use = isAttack ? null : who.form.actions.map((held) => useOf(who, held, who.ranks)).find(Boolean);
-    const item = isAttack ? arm.item : use?.held.item;
+    const readied = who.statLine.routines[0].at(-1);
+    const use = isAttack
+      ? null
+      : who.statLine.actions.map((held) => useOf(who, held, who.ranks)).find(Boolean);
+    const item = isAttack ? readied.item : use?.held.item;
     const target = use?.targets[0] ?? enemy;
     return (
       item && {
         replay: this,
         who,
-        arm,
+        readied,
         use,
         enemy,
         live: { actor: this.ids.get(who), item, target: this.ids.get(target), isAttack },
@@ -235,8 +237,10 @@ class Replay {
         {
           hp: who.hp,
           maxHp: Math.max(1, who.maxHp),
-          defense: who.form.protection.defense,
-          conditions: [...new Set([...who.form.conditions, ...fallen])].sort((a, b) => a.localeCompare(b)),
+          defense: who.statLine.protection.defense,
+          conditions: [...new Set([...who.statLine.conditions, ...fallen])].sort((a, b) =>
+            a.localeCompare(b),
+          ),
           spent: who.spent,
         },
         `round ${round}, ${who.side} of ${this.name}`,
@@ -294,7 +298,7 @@ describeFight("The forecast and the table", ["gm"], (seats) => {
       }
     }
 
-    function followCard({ replay, who, arm, use, enemy }, { state, actions: [action], receipts }) {
+    function followCard({ replay, who, readied, use, enemy }, { state, actions: [action], receipts }) {
       expect(state).toBe("settled");
       if (use) {
         const dice = [...action.use.dice, ...receipts.flatMap((receipt) => receipt.dice)];
@@ -303,7 +307,7 @@ describeFight("The forecast and the table", ["gm"], (seats) => {
       for (const [line, { results, aims }] of action.attack.swings.entries()) {
         if (receipts[line].state === "skipped") continue;
         replay.with([...results, ...aims[0].extras, ...receipts[line].dice], () =>
-          attack(replay.field, who, arm, enemy),
+          attack(replay.field, who, readied, enemy),
         );
       }
     }

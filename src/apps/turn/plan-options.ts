@@ -5,7 +5,7 @@ import type { MonsterPlan } from "../../play/turn/plan.ts";
 import { targetsIn } from "../../play/turn/spread.ts";
 import type { Turn } from "../../rules/tactics/choose.ts";
 import type { Combatant } from "../../rules/tactics/combatant.ts";
-import type { Arm } from "../../rules/tactics/form.ts";
+import type { ReadyWeapon } from "../../rules/tactics/stat-line.ts";
 import type { Means } from "../../rules/tactics/outlook.ts";
 import { useOf } from "../../rules/tactics/uses.ts";
 
@@ -22,21 +22,21 @@ export interface Option {
 function meansIn({ uses, attacks }: Turn): Means[] {
   return [
     ...uses.flatMap(({ held }) => (held.power.free ? [] : held)),
-    ...new Set(attacks.map(({ arm }) => arm)),
+    ...new Set(attacks.map(({ readied }) => readied)),
   ];
 }
 
 /** "2 × Claw, Bite" */
 function nameOf({ member, turn }: MonsterPlan, field: Field, means: readonly Means[]): string {
-  const armName = (arm: Arm): string => {
-    const { name } = weaponOf(weaponWith(member.actor, arm.item));
+  const weaponName = (readied: ReadyWeapon): string => {
+    const { name } = weaponOf(weaponWith(member.actor, readied.item));
     const isThrown = turn.attacks.some(
-      (each) => each.arm === arm && field.throwsAt(turn.who, each.target, arm.item),
+      (each) => each.readied === readied && field.throwsAt(turn.who, each.target, readied.item),
     );
     const used = isThrown ? t("Turn.Plan.thrown", { name }) : name;
-    return arm.count > 1 ? t("Turn.Plan.times", { count: arm.count, name: used }) : used;
+    return readied.count > 1 ? t("Turn.Plan.times", { count: readied.count, name: used }) : used;
   };
-  return means.map((each) => ("power" in each ? each.power.name : armName(each))).join(", ");
+  return means.map((each) => ("power" in each ? each.power.name : weaponName(each))).join(", ");
 }
 
 /** While the monster chooses, the first option says what it has chosen, and isn't listed again. */
@@ -46,10 +46,10 @@ export function deedOptions(part: MonsterPlan, field: Field, wished: string): Op
   const chosen = meansIn(turn);
   if (chosen.length === 0) return [{ value: "", label: t(`Turn.Plan.${state}`) }];
   const isChosen = (means: readonly Means[]): boolean => means.some((each) => chosen.includes(each));
-  const reachesAnyone = (arm: Arm): boolean =>
-    field.enemies.some((enemy) => !enemy.out && field.reaches(who, enemy, arm));
-  const routines = who.form.routines.map((means) => ({ means, isOpen: means.some(reachesAnyone) }));
-  const powers = who.form.actions.map((held) => ({
+  const reachesAnyone = (readied: ReadyWeapon): boolean =>
+    field.enemies.some((enemy) => !enemy.out && field.reaches(who, enemy, readied));
+  const routines = who.statLine.routines.map((means) => ({ means, isOpen: means.some(reachesAnyone) }));
+  const powers = who.statLine.actions.map((held) => ({
     means: [held],
     isOpen: useOf(who, held, field.outlook) !== null,
   }));
@@ -67,8 +67,8 @@ export function deedOptions(part: MonsterPlan, field: Field, wished: string): Op
 export function targetOptions({ turn }: MonsterPlan, field: Field, wished: string): Option[] {
   const { who } = turn;
   const nameFor = (enemy: Combatant): string => field.memberOf(enemy).stored.name;
-  const aimable = who.form.actions.filter(({ power }) => power.to === "targets" || power.to === "other");
-  const means = [...who.form.routines.flat(), ...aimable];
+  const aimable = who.statLine.actions.filter(({ power }) => power.to === "targets" || power.to === "other");
+  const means = [...who.statLine.routines.flat(), ...aimable];
   const targets = targetsIn(turn);
   const isObeyed = targets.some(({ id }) => id === wished);
   const enemies = field.enemies

@@ -26,7 +26,7 @@ function notesOf({ member, turn, recovers, state }: MonsterPlan): string {
   const notes = [
     stored.unseen && t("Turn.Plan.hidden"),
     hasActed(actor) && t("Turn.Plan.acted"),
-    ...[...turn.who.form.conditions].map((condition) => conditionName(condition)),
+    ...[...turn.who.statLine.conditions].map((condition) => conditionName(condition)),
     recovers &&
       state === "plays" &&
       t(is([recovers], "dropsWeapon") ? "Turn.Plan.picksUp" : "Turn.Plan.standsUp"),

@@ -37,18 +37,22 @@ interface TurnInPlay {
 type Skipped = StoredOrder["skipped"];
 
 function reviewSwing({ card, data, field, who, action, order, first }: TurnInPlay): Skipped {
-  const arm = who.form.routines.flat().find(({ item }) => item === action.item.id);
-  if (!arm || sparesEnemies(who, field.outlook)) return "cannotAct";
+  const readied = who.statLine.routines.flat().find(({ item }) => item === action.item.id);
+  if (!readied || sparesEnemies(who, field.outlook)) return "cannotAct";
   const meant = field.enemies.find(({ id }) => id === action.attack?.targets[0]?.party.actor);
   // Reach isn't checked again for the planned target, so walking away while parries are asked is no escape.
   let target: Combatant | null | undefined = meant;
-  if (!meant) target = pickTarget(who, arm, field.outlook);
+  if (!meant) target = pickTarget(who, readied, field.outlook);
   else if (!meant.canAct && !order.finishes)
-    target = reaim(who, { arm, target: meant, named: order.named }, field.outlook);
+    target = reaim(who, { readied, target: meant, named: order.named }, field.outlook);
   if (!target) return "nobody";
   order.turned = target !== meant;
-  const thrown = order.turned ? field.throwsAt(who, target, arm.item) : Boolean(action.attack?.thrown);
-  renewSwing(card, data, action, first, arm.strike, { who: target, member: field.memberOf(target), thrown });
+  const thrown = order.turned ? field.throwsAt(who, target, readied.item) : Boolean(action.attack?.thrown);
+  renewSwing(card, data, action, first, readied.strike, {
+    who: target,
+    member: field.memberOf(target),
+    thrown,
+  });
   return "";
 }
 

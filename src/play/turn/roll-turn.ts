@@ -34,14 +34,14 @@ function declareSwing(
   aimed: AimedAttack,
   mode: ChatMode,
 ): Deed[] {
-  const { arm, target, named } = aimed;
+  const { readied, target, named } = aimed;
   const mark = field.memberOf(target);
   const declared = declareAttack({
     actor: member.actor,
-    weapon: weaponWith(member.actor, arm.item),
+    weapon: weaponWith(member.actor, readied.item),
     targets: [mark],
     situation: NO_SITUATION,
-    thrown: field.throwsAt(turn.who, target, arm.item),
+    thrown: field.throwsAt(turn.who, target, readied.item),
     opportunity: false,
     ruleset,
     mode,
@@ -49,7 +49,7 @@ function declareSwing(
   if (!declared) return [];
   const targets = declared.targets.map((snapshot) => ({ ...snapshot, party: mark.stored }));
   // A prone monster that will stand up first has no penalty, and the odds shown to those who may parry should say so.
-  const strike = { ...declared.strike, hindered: arm.strike.hindered };
+  const strike = { ...declared.strike, hindered: readied.strike.hindered };
   const attack = { ...declared, source: member.stored, strike, targets, swings: declared.swings.slice(0, 1) };
   const order = { ...PLAIN_ORDER, named, finishes: named && (target.hp === 0 || target.out) };
   return [{ action: actionOf(attack), order, dice: [], attack }];

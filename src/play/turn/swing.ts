@@ -54,7 +54,7 @@ function settleParry(
   const wasParried = !isNew && defense === "parry";
   dropParries(line.action);
   if (!wasParried && stanceOf(member.actor) !== "parry") return;
-  const { parrier } = who.form;
+  const { parrier } = who.statLine;
   const pools = { ...parrier.pools, forgone: parrierOf(member.actor).pools.forgone };
   const option = parryAgainst(card, data, line, member.actor, { ...parrier, pools });
   if (option.able && (!option.breaksBow || (wasParried && breaksBow)))
@@ -76,7 +76,7 @@ export function renewSwing(
   const isNew = attack.targets[0]?.party.actor !== who.id;
   attack.strike = strikeNow(attack, strike, thrown);
   attack.thrown = thrown;
-  const defender = storedDefender(who.form.protection, attack.strike);
+  const defender = storedDefender(who.statLine.protection, attack.strike);
   attack.targets = [{ ...snapshotTarget(member, attack.strike), party: member.stored, defender }];
 
   const lineNow = (): BlowLine | undefined => linesOfAction(data, action, first).find(isBlow);

@@ -8,7 +8,7 @@ import { fire } from "../fight/fire.ts";
 import { resists } from "../resisting.ts";
 import { chooseAction, chooseRecovery, type Assault } from "../tactics/choose.ts";
 import type { Combatant } from "../tactics/combatant.ts";
-import type { Arm } from "../tactics/form.ts";
+import type { ReadyWeapon } from "../tactics/stat-line.ts";
 import { aim } from "../tactics/targets.ts";
 import { isBadlyHurt, useOf, type ChosenUse } from "../tactics/uses.ts";
 import { attack } from "./attacks.ts";
@@ -54,7 +54,7 @@ function canHealItself(who: Soldier): boolean {
 
 /** A Barbarian rages, except that it tries to calm down when it needs a drink and has one. */
 function mindRage(field: Battlefield, who: Soldier): void {
-  const { isFrenzied } = who.form;
+  const { isFrenzied } = who.statLine;
   if (isFrenzied !== (isBadlyHurt(who) && canHealItself(who))) return;
   if (!isFrenzied) addCause(field, who, RAGING);
   else if (field.roll(6) <= CALM_IN_SIX) cure(field, who, RAGING.condition);
@@ -66,24 +66,25 @@ function asSoldier(who: Combatant): Soldier {
 }
 
 /** The weapon as it is now, since its last attack may have cost it the weapon or changed its numbers. */
-function armNow({ form }: Soldier, { item }: Arm): Arm | undefined {
-  for (const plan of form.routines) for (const arm of plan) if (arm.item === item) return arm;
+function weaponNow({ statLine }: Soldier, { item }: ReadyWeapon): ReadyWeapon | undefined {
+  for (const routine of statLine.routines)
+    for (const readied of routine) if (readied.item === item) return readied;
   return undefined;
 }
 
-function assault(field: Battlefield, who: Soldier, { plan, target: first }: Assault): void {
-  const { form, ranks } = who;
+function assault(field: Battlefield, who: Soldier, { routine, target: first }: Assault): void {
+  const { statLine, ranks } = who;
   let meant: Combatant | null = first;
-  for (const planned of plan) {
+  for (const planned of routine) {
     for (let made = 0; made < planned.count; made++) {
       if (meant === null && (!who.canAct || field.isDecided)) return;
-      const arm = who.form === form ? planned : armNow(who, planned);
-      const target = arm && aim(who, arm, meant, ranks);
+      const readied = who.statLine === statLine ? planned : weaponNow(who, planned);
+      const target = readied && aim(who, readied, meant, ranks);
       if (!target) break;
       meant = null;
       field.actions++;
-      attack(field, who, arm, asSoldier(target));
-      if (arm.isSingleUse) letFly(field, who, arm.item, true);
+      attack(field, who, readied, asSoldier(target));
+      if (readied.isSingleUse) letFly(field, who, readied.item, true);
       field.checkMorale();
     }
   }
@@ -91,7 +92,7 @@ function assault(field: Battlefield, who: Soldier, { plan, target: first }: Assa
 
 /** Gives whether it can still act afterwards. */
 function useFreePowers(field: Battlefield, who: Soldier): boolean {
-  for (const held of who.form.freePowers) {
+  for (const held of who.statLine.freePowers) {
     const use = useOf(who, held, who.ranks);
     if (use) usePower(field, who, use);
     if (!who.canAct || field.isDecided) return false;
@@ -104,10 +105,10 @@ export function act(field: Battlefield, who: Soldier): void {
   const recovery = chooseRecovery(who);
   if (recovery) cure(field, who, recovery);
   if (who.canRage) mindRage(field, who);
-  if (who.form.freePowers.length > 0 && !useFreePowers(field, who)) return;
-  if (who.form.isPinned) return breakFree(field, who);
-  if (ranks.mayHaveSleepers && !who.form.isFrenzied && wakeAlly(field, who)) return;
+  if (who.statLine.freePowers.length > 0 && !useFreePowers(field, who)) return;
+  if (who.statLine.isPinned) return breakFree(field, who);
+  if (ranks.mayHaveSleepers && !who.statLine.isFrenzied && wakeAlly(field, who)) return;
   const action = chooseAction(who, ranks);
-  if (action && "plan" in action) assault(field, who, action);
+  if (action && "routine" in action) assault(field, who, action);
   else if (action) usePower(field, who, action);
 }

@@ -5,8 +5,8 @@ import { sufferFumble } from "../fight/fumble.ts";
 import { PARRY_DIE } from "../parry.ts";
 import { isImmune, MANEUVERS, resistDie, resists } from "../resisting.ts";
 import { rollDamage, type AttackTable, type Harm } from "../tactics/attack-table.ts";
-import type { Arm } from "../tactics/form.ts";
-import { duelOf, pairOf, type Duel } from "../tactics/matchups.ts";
+import type { ReadyWeapon, Duel } from "../tactics/stat-line.ts";
+import { duelOf, pairOf } from "../tactics/matchups.ts";
 import type { Battlefield } from "./battlefield.ts";
 import type { Soldier } from "./soldier.ts";
 
@@ -21,7 +21,7 @@ function stepIn(field: Battlefield, ally: Soldier, damage: number): Soldier {
     if (
       fighter.hp <= damage ||
       !fighter.canAct ||
-      fighter.form.isFrenzied ||
+      fighter.statLine.isFrenzied ||
       fighter.defendedInRound === field.round
     )
       continue;
@@ -44,7 +44,7 @@ function tryManeuver(field: Battlefield, on: Soldier, dc: number): Maneuver | nu
 function land(
   field: Battlefield,
   attacker: Soldier,
-  arm: Arm,
+  readied: ReadyWeapon,
   aimedAt: Soldier,
   harm: Harm,
   { bonus }: Duel,
@@ -52,10 +52,10 @@ function land(
 ): void {
   beAttacked(field, aimedAt);
   if (harm.hits === 0) return;
-  const { harms, ranged } = arm.strike;
+  const { harms, ranged } = readied.strike;
   const damage = rollDamage(harm, field);
   const target = damage < aimedAt.hp ? aimedAt : stepIn(field, aimedAt, damage);
-  const hit = { attacker, target, weapon: arm.item, hits: harm.hits, damage, harms, ranged, bonus };
+  const hit = { attacker, target, weapon: readied.item, hits: harm.hits, damage, harms, ranged, bonus };
   landHit(field, hit, dc > 1 && damage < aimedAt.hp ? tryManeuver(field, aimedAt, dc) : null);
 }
 
@@ -69,11 +69,11 @@ function defend(field: Battlefield, { table, parries }: Duel, target: Soldier): 
   return parries.tables[field.roll(PARRY_DIE) - 1] ?? table;
 }
 
-function fumble(field: Battlefield, attacker: Soldier, arm: Arm): void {
+function fumble(field: Battlefield, attacker: Soldier, readied: ReadyWeapon): void {
   sufferFumble(
     field,
     attacker,
-    arm.isSingleUse ? "" : arm.item,
+    readied.isSingleUse ? "" : readied.item,
     FUMBLES[field.roll(FUMBLES.length) - 1] ?? "",
   );
 }
@@ -82,41 +82,44 @@ function fumble(field: Battlefield, attacker: Soldier, arm: Arm): void {
 function attackTwo(
   field: Battlefield,
   attacker: Soldier,
-  arm: Arm,
+  readied: ReadyWeapon,
   target: Soldier,
   other: Soldier,
 ): boolean {
   const { catalogue } = field;
-  const { form } = attacker;
-  const [one, two] = [duelOf(catalogue, form, arm, target.form), duelOf(catalogue, form, arm, other.form)];
+  const { statLine } = attacker;
+  const [one, two] = [
+    duelOf(catalogue, statLine, readied, target.statLine),
+    duelOf(catalogue, statLine, readied, other.statLine),
+  ];
   if (catalogue.activeDefense) {
     // Each has its own dice, and there is no maneuver.
     const [first, second] = [defend(field, one, target).roll(field), defend(field, two, other).roll(field)];
-    if (first.fumble && second.first.hits === 0) fumble(field, attacker, arm);
-    land(field, attacker, arm, target, first.first, one, 0);
-    if (other.stands) land(field, attacker, arm, other, second.first, two, 0);
+    if (first.fumble && second.first.hits === 0) fumble(field, attacker, readied);
+    land(field, attacker, readied, target, first.first, one, 0);
+    if (other.stands) land(field, attacker, readied, other, second.first, two, 0);
     return true;
   }
-  const landing = pairOf(catalogue, form, arm, target.form, other.form)?.roll(field);
+  const landing = pairOf(catalogue, statLine, readied, target.statLine, other.statLine)?.roll(field);
   if (!landing) return false;
-  if (landing.fumble) fumble(field, attacker, arm);
+  if (landing.fumble) fumble(field, attacker, readied);
   if (landing.guard) afflict(field, attacker, "guarding");
-  land(field, attacker, arm, target, landing.first, one, 0);
-  if (other.stands) land(field, attacker, arm, other, landing.second, two, 0);
+  land(field, attacker, readied, target, landing.first, one, 0);
+  if (other.stands) land(field, attacker, readied, other, landing.second, two, 0);
   return true;
 }
 
-export function attack(field: Battlefield, attacker: Soldier, arm: Arm, target: Soldier): void {
+export function attack(field: Battlefield, attacker: Soldier, readied: ReadyWeapon, target: Soldier): void {
   const { ranks } = target;
-  const { extraAttacks, maneuverDie } = arm.strike;
+  const { extraAttacks, maneuverDie } = readied.strike;
   const other = extraAttacks && ranks.line.length > 1 && ranks.anyoneBut(target);
-  const duel = duelOf(field.catalogue, attacker.form, arm, target.form);
+  const duel = duelOf(field.catalogue, attacker.statLine, readied, target.statLine);
   beginAttack(field, attacker);
-  if (other && attackTwo(field, attacker, arm, target, other)) return;
+  if (other && attackTwo(field, attacker, readied, target, other)) return;
   const landing = defend(field, duel, target).roll(field);
-  if (landing.fumble) fumble(field, attacker, arm);
+  if (landing.fumble) fumble(field, attacker, readied);
   if (landing.guard) afflict(field, attacker, "guarding");
   // Where defenders parry, the maneuver die isn't in the table.
   const dc = maneuverDie && field.catalogue.activeDefense ? field.roll(maneuverDie) : landing.first.dc;
-  land(field, attacker, arm, target, landing.first, duel, dc);
+  land(field, attacker, readied, target, landing.first, duel, dc);
 }

@@ -104,7 +104,7 @@ export class Battlefield implements Arena {
   }
 
   /** Gear that is lost has no powers, though a weapon's still follow the hit that cost it. */
-  allows({ form: { state } }: Soldier, { item, onWeapon, power }: HeldPower): boolean {
+  allows({ statLine: { state } }: Soldier, { item, onWeapon, power }: HeldPower): boolean {
     return state.lost.length === 0 || !state.lost.includes(item) || (onWeapon && power.on === "hit");
   }
 
@@ -155,7 +155,7 @@ export class Battlefield implements Arena {
     ranks.lossStage = stage;
     const total = this.roll(6) + this.roll(6);
     for (const one of ranks.members) {
-      const { morale } = one.form.profile;
+      const { morale } = one.statLine.profile;
       if (morale === null || !moraleBreaks(total, morale) || !one.canAct) continue;
       addCause(this, one, FLED);
       followFall(this, one, 0, null);

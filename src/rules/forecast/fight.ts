@@ -14,7 +14,8 @@ export type FightResult = "win" | "loss" | "stalemate";
 /** Time alone may change its lot, or another's. */
 function isWaiting(who: Soldier): boolean {
   return (
-    who.hasTurnPowers || (who.hp > 0 && (who.hasTurnCauses || who.nextEnding < NEVER || who.form.isPinned))
+    who.hasTurnPowers ||
+    (who.hp > 0 && (who.hasTurnCauses || who.nextEnding < NEVER || who.statLine.isPinned))
   );
 }
 

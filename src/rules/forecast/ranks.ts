@@ -38,7 +38,7 @@ export class Ranks implements Outlook {
     this.#field = field;
     this.members = encounter.groups.flatMap((group, index) => {
       if (group.side !== side) return [];
-      const fresh = catalogue.freshForm(withoutMap(group.profile));
+      const fresh = catalogue.freshStatLine(withoutMap(group.profile));
       return Array.from(
         { length: group.count },
         (_, n) => new Soldier(`${index}.${n}`, group, this, catalogue, fresh),

@@ -4,7 +4,7 @@ import { endsWithFight, SECONDS, type End } from "../ends.ts";
 import { limitOf } from "../powers/power.ts";
 import type { Catalogue } from "../tactics/catalogue.ts";
 import { Combatant } from "../tactics/combatant.ts";
-import type { Form } from "../tactics/form.ts";
+import type { StatLine } from "../tactics/stat-line.ts";
 import { isBadlyHurt } from "../tactics/uses.ts";
 import { isAbleToFight, MAX_ROUNDS, type Group } from "./encounter.ts";
 import type { Ranks } from "./ranks.ts";
@@ -47,7 +47,7 @@ export class Soldier extends Combatant {
   parriedInRound = 0;
   parries = 0;
 
-  constructor(id: string, group: Group, ranks: Ranks, catalogue: Catalogue, fresh: Form) {
+  constructor(id: string, group: Group, ranks: Ranks, catalogue: Catalogue, fresh: StatLine) {
     super(id, group.side, group.profile, catalogue, fresh);
     const { hp, causes, profile } = group;
     this.group = group;

@@ -6,7 +6,15 @@ import { holdPowers } from "../fight/held-power.ts";
 import { edge, type Attack, type RulesetId } from "../rulesets/ruleset.ts";
 import type { Strike } from "../strike.ts";
 import { AttackTable } from "./attack-table.ts";
-import { afterCause, afterLoss, FRESH, makeForm, type Form, type Kind, type State } from "./form.ts";
+import {
+  afterCause,
+  afterLoss,
+  FRESH,
+  makeStatLine,
+  type StatLine,
+  type CreatureKind,
+  type State,
+} from "./stat-line.ts";
 import type { Profile } from "./profile.ts";
 import { isAid } from "./purpose.ts";
 
@@ -27,45 +35,46 @@ function likeness(attack: Attack): string {
   return [...dice, maneuverDie, guardAbove, harmless, drunk, ...defenses, ...multipliersOf(attack)].join();
 }
 
-/** Keeps one copy of each form and each table, however many creatures share it. */
+/** Keeps one copy of each stat line and each table, however many creatures share it. */
 export class Catalogue {
   readonly ruleset: RulesetId;
   /** Whether defenders dodge or parry. */
   readonly activeDefense: boolean;
-  readonly #kinds = new Map<string, Kind>();
+  readonly #kinds = new Map<string, CreatureKind>();
   readonly #tables = new Map<string, AttackTable>();
-  #forms = 0;
+  #statLines = 0;
 
   constructor(ruleset: RulesetId) {
     this.ruleset = ruleset;
     this.activeDefense = RULESETS[ruleset].activeDefense;
   }
 
-  freshForm(profile: Profile): Form {
+  freshStatLine(profile: Profile): StatLine {
     const key = JSON.stringify(profile);
     const kind = this.#kinds.get(key) ?? {
       profile,
       powers: holdPowers(profile.traits.powers),
       aids: profile.traits.powers.map(({ power }) => isAid(power)),
-      forms: new Map(),
+      statLines: new Map(),
       offenses: new Map(),
     };
     this.#kinds.set(key, kind);
-    return this.#formOf(kind, FRESH);
+    return this.#statLineOf(kind, FRESH);
   }
 
-  withCause(form: Form, cause: Cause): Form {
+  withCause(statLine: StatLine, cause: Cause): StatLine {
     const { condition, what, amount } = cause;
-    const steps = form.steps.get(what || condition);
+    const steps = statLine.steps.get(what || condition);
     if (steps)
-      for (const step of steps) if (step.condition === condition && step.amount === amount) return step.form;
-    return this.#learn(form, cause);
+      for (const step of steps)
+        if (step.condition === condition && step.amount === amount) return step.statLine;
+    return this.#learn(statLine, cause);
   }
 
   /** `place` is the gear's among its belongings. */
-  without(form: Form, place: number): Form {
-    const { kind, state, losses } = form;
-    return (losses[place] ??= this.#formOf(
+  without(statLine: StatLine, place: number): StatLine {
+    const { kind, state, losses } = statLine;
+    return (losses[place] ??= this.#statLineOf(
       kind,
       afterLoss(state, kind.profile.traits.belongings[place]?.id ?? ""),
     ));
@@ -81,22 +90,22 @@ export class Catalogue {
     return table;
   }
 
-  #learn({ kind, state, steps }: Form, cause: Cause): Form {
+  #learn({ kind, state, steps }: StatLine, cause: Cause): StatLine {
     const { condition, what, amount } = cause;
-    const form = this.#formOf(kind, afterCause(state, cause));
+    const statLine = this.#statLineOf(kind, afterCause(state, cause));
     const key = what || condition;
-    steps.set(key, [...(steps.get(key) ?? []), { condition, amount, form }]);
-    return form;
+    steps.set(key, [...(steps.get(key) ?? []), { condition, amount, statLine }]);
+    return statLine;
   }
 
-  #formOf(kind: Kind, state: State): Form {
+  #statLineOf(kind: CreatureKind, state: State): StatLine {
     const key = JSON.stringify([
       state.conditions,
       Object.entries(state.bonuses).map(String).sort(),
       state.lost,
     ]);
-    const form = kind.forms.get(key) ?? makeForm(this.#forms++, kind, state);
-    kind.forms.set(key, form);
-    return form;
+    const statLine = kind.statLines.get(key) ?? makeStatLine(this.#statLines++, kind, state);
+    kind.statLines.set(key, statLine);
+    return statLine;
   }
 }

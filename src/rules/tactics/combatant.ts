@@ -3,7 +3,7 @@ import type { ConditionRule } from "../condition-table.ts";
 import { Participant } from "../fight/participant.ts";
 import type { Side } from "../round.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Form } from "./form.ts";
+import type { StatLine } from "./stat-line.ts";
 import type { Profile } from "./profile.ts";
 
 const FIGHTING_GEAR = new Set(["weapon", "armor", "shield"]);
@@ -11,22 +11,22 @@ const FIGHTING_GEAR = new Set(["weapon", "armor", "shield"]);
 /** A participant that knows its own attacks and defenses, and so can choose what to do. */
 export class Combatant extends Participant {
   readonly catalogue: Catalogue;
-  readonly fresh: Form;
+  readonly fresh: StatLine;
   /** Its numbers under its causes, and with the gear that it has left. */
-  form: Form;
+  statLine: StatLine;
   /** Its numbers with that gear and no causes. */
-  #equipped: Form;
+  #equipped: StatLine;
 
   constructor(
     id: string,
     side: Side,
     profile: Profile,
     catalogue: Catalogue,
-    fresh = catalogue.freshForm(profile),
+    fresh = catalogue.freshStatLine(profile),
   ) {
     super(id, side, fresh.profile.traits, fresh.kind.powers);
     this.catalogue = catalogue;
-    this.fresh = this.#equipped = this.form = fresh;
+    this.fresh = this.#equipped = this.statLine = fresh;
   }
 
   /** Takes on the HP, causes, uses and gear of the same creature in another arena. */
@@ -40,7 +40,7 @@ export class Combatant extends Participant {
     return this;
   }
 
-  /** Its `form` catches up when its causes are next set. */
+  /** Its `statLine` catches up when its causes are next set. */
   protected setStock(stock: readonly number[]): void {
     this.#equipped = this.fresh;
     for (let place = 0; place < stock.length; place++) {
@@ -51,19 +51,19 @@ export class Combatant extends Participant {
 
   protected override forgetCauses(): void {
     super.forgetCauses();
-    this.form = this.#equipped;
+    this.statLine = this.#equipped;
   }
 
   protected override countCause(cause: Cause, rule: ConditionRule): void {
     // A drain comes out of its own HP, and never out of a bonus.
-    this.maxHp -= this.form.bonusHp;
+    this.maxHp -= this.statLine.bonusHp;
     super.countCause(cause, rule);
-    this.form = this.catalogue.withCause(this.form, cause);
-    this.maxHp += this.form.bonusHp;
+    this.statLine = this.catalogue.withCause(this.statLine, cause);
+    this.maxHp += this.statLine.bonusHp;
   }
 
   override score(key: string): number {
-    const bonus = (this.form.profile.traits.values[key] ?? 0) - (this.traits.values[key] ?? 0);
+    const bonus = (this.statLine.profile.traits.values[key] ?? 0) - (this.traits.values[key] ?? 0);
     return super.score(key) + bonus;
   }
 
@@ -71,7 +71,7 @@ export class Combatant extends Participant {
     super.loseOne(place);
     if (!this.#hasLostGearAt(place)) return;
     this.#equipped = this.catalogue.without(this.#equipped, place);
-    this.form = this.catalogue.without(this.form, place);
+    this.statLine = this.catalogue.without(this.statLine, place);
   }
 
   #hasLostGearAt(place: number): boolean {

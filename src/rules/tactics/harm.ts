@@ -9,7 +9,7 @@ import type { Effect, EffectOf } from "../powers/power.ts";
 import { chanceToOvercome, isImmune, resistDie } from "../resisting.ts";
 import { heldAsCast } from "../spells/as-cast.ts";
 import { weaknessMultiplier } from "../weakness.ts";
-import type { Form } from "./form.ts";
+import type { StatLine } from "./stat-line.ts";
 import { boostedBy } from "./profile.ts";
 
 // Harm is counted in HP, so that a gaze can be weighed against a sword.
@@ -20,7 +20,7 @@ const SHARES = { out: 1, helpless: 0.5, hindered: 0.2 };
 function shareOfCondition(
   { condition, until }: EffectOf<"condition">,
   held: HeldPower,
-  target: Form,
+  target: StatLine,
 ): number {
   const rule = ruleOf(condition);
   const isSpared = !held.power.save.against && isImmune(target.profile.traits, rule.against);
@@ -30,7 +30,7 @@ function shareOfCondition(
   return end === "fight" || !endsWithFight(end) ? SHARES.out : SHARES.helpless;
 }
 
-function hasInUse({ profile, state }: Form, what: string): boolean {
+function hasInUse({ profile, state }: StatLine, what: string): boolean {
   return profile.traits.belongings.some(
     ({ id, kind, inUse }) => kind === what && inUse && !state.lost.includes(id),
   );
@@ -40,7 +40,7 @@ function hasInUse({ profile, state }: Form, what: string): boolean {
 export function multiplierOf(
   held: HeldPower,
   place: number,
-  target: Form,
+  target: StatLine,
   weapon?: readonly string[],
 ): number {
   const harms = harmsOf({ held, blow: weapon ? { harms: weapon } : null }, place);
@@ -48,7 +48,7 @@ export function multiplierOf(
 }
 
 /** The harm of one that has no amount, and so comes whole or not at all. */
-function shareOf(effect: Effect, held: HeldPower, target: Form): number {
+function shareOf(effect: Effect, held: HeldPower, target: StatLine): number {
   if (effect.kind === "condition") return shareOfCondition(effect, held, target);
   if (effect.kind === "gear") return hasInUse(target, effect.what) ? SHARES.hindered : 0;
   if (effect.kind !== "bonus" || effect.amount >= 0) return 0;
@@ -57,14 +57,19 @@ function shareOf(effect: Effect, held: HeldPower, target: Form): number {
 }
 
 /** The chance that a power gets past the save; null when the target is immune. */
-export function chanceToFail({ power: { save } }: HeldPower, target: Form): number | null {
+export function chanceToFail({ power: { save } }: HeldPower, target: StatLine): number | null {
   const die = resistDie(target.profile.traits, save.against);
   if (die === 0) return null;
   return save.dc ? chanceToOvercome(save.dc, die) : 1;
 }
 
 /** The mean harm of a power to one creature that it takes. */
-export function harmOfPower(owner: Form, own: HeldPower, target: Form, weapon?: readonly string[]): number {
+export function harmOfPower(
+  owner: StatLine,
+  own: HeldPower,
+  target: StatLine,
+  weapon?: readonly string[],
+): number {
   const held = heldAsCast(own);
   const fails = chanceToFail(held, target);
   if (fails === null) return 0;

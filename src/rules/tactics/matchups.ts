@@ -8,36 +8,10 @@ import { situationOf } from "../rulesets/ruleset.ts";
 import type { Strike } from "../strike.ts";
 import type { AttackTable } from "./attack-table.ts";
 import type { Catalogue } from "./catalogue.ts";
-import type { Arm, Form } from "./form.ts";
+import type { ReadyWeapon, StatLine, ReadyRoutine, Parries, Duel } from "./stat-line.ts";
 import { harmOfPower } from "./harm.ts";
 
-// What one form can do to another, worked out once for each pair.
-
-export interface Parries {
-  /** Infinity when they cost nothing. */
-  perRound: number;
-  /** One for each face of the parry die. */
-  tables: readonly AttackTable[];
-}
-
-/** One attack against one form. */
-export interface Duel {
-  defender: Defender;
-  /** The attacker has the situational bonus. */
-  bonus: boolean;
-  table: AttackTable;
-  /** Null when the defender dodges it. */
-  parries: Parries | null;
-  /** The powers that would follow a hit on this target, and the mean harm that they add to an attack. */
-  riders: readonly HeldPower[];
-  ridersHarm: number;
-  canHarm: boolean;
-  /** Extra Attacks, by the id of the second target's form. Null where one target is the better choice. */
-  pairs: (AttackTable | null | undefined)[];
-}
-
-/** A routine, as one form makes it. */
-export type ReadyRoutine = readonly Arm[];
+// What one stat line can do to another, worked out once for each pair.
 
 /** Spends a round's parries one by one, to see how many there are. Nobody gives up a bow for one. */
 function parryAllowance(parrier: Parrier, ranged: boolean): { perRound: number; bonus: number } {
@@ -54,7 +28,12 @@ function parryAllowance(parrier: Parrier, ranged: boolean): { perRound: number; 
   }
 }
 
-function parriesOf(catalogue: Catalogue, strike: Strike, target: Form, defender: Defender): Parries | null {
+function parriesOf(
+  catalogue: Catalogue,
+  strike: Strike,
+  target: StatLine,
+  defender: Defender,
+): Parries | null {
   const { stance } = target.profile;
   if (!catalogue.activeDefense || stance === "dodge") return null;
   const { perRound, bonus } = parryAllowance(target.parrier, strike.ranged);
@@ -72,8 +51,8 @@ function parriesOf(catalogue: Catalogue, strike: Strike, target: Form, defender:
 /** Whether a power would follow a hit on the target itself, as far as can be told before the dice. */
 function wouldFollow(
   { power: { to, when } }: HeldPower,
-  { strike }: Arm,
-  target: Form,
+  { strike }: ReadyWeapon,
+  target: StatLine,
   bonus: boolean,
 ): boolean {
   if (to === "self" || to === "allies" || to === "grappled" || when.ask || (when.bonus && !bonus))
@@ -92,14 +71,14 @@ export function chanceToFollow({ power: { when } }: HeldPower, table: AttackTabl
   return others * (when.chance ? when.chance / 6 : 1);
 }
 
-function makeDuel(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form): Duel {
-  const { strike } = arm;
+function makeDuel(catalogue: Catalogue, attacker: StatLine, readied: ReadyWeapon, target: StatLine): Duel {
+  const { strike } = readied;
   // Laying out armor is dear, and only where defenders parry does it count.
   const { protection } = target;
   const defender = defenderAgainst(protection, strike, catalogue.activeDefense ? protection.armor : []);
   const { bonus } = situationOf({ situation: NO_SITUATION, strike }, defender);
   const table = catalogue.table(strike, [defender]);
-  const riders = arm.riders.filter((held) => wouldFollow(held, arm, target, bonus));
+  const riders = readied.riders.filter((held) => wouldFollow(held, readied, target, bonus));
   const ridersHarm = sum(
     riders.map(
       (held) =>
@@ -110,54 +89,77 @@ function makeDuel(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form):
   );
   const parries = parriesOf(catalogue, strike, target, defender);
   const canHarm = ridersHarm > 0 || table.canHurt;
-  return (arm.duels[target.id] = { defender, bonus, table, parries, riders, ridersHarm, canHarm, pairs: [] });
+  return (readied.duels[target.id] = {
+    defender,
+    bonus,
+    table,
+    parries,
+    riders,
+    ridersHarm,
+    canHarm,
+    pairs: [],
+  });
 }
 
-export function duelOf(catalogue: Catalogue, attacker: Form, arm: Arm, target: Form): Duel {
-  return arm.duels[target.id] ?? makeDuel(catalogue, attacker, arm, target);
+export function duelOf(
+  catalogue: Catalogue,
+  attacker: StatLine,
+  readied: ReadyWeapon,
+  target: StatLine,
+): Duel {
+  return readied.duels[target.id] ?? makeDuel(catalogue, attacker, readied, target);
 }
 
 /** The table for one roll at two targets, or null when it would deal less than striking only the first. */
 export function pairOf(
   catalogue: Catalogue,
-  attacker: Form,
-  arm: Arm,
-  first: Form,
-  second: Form,
+  attacker: StatLine,
+  readied: ReadyWeapon,
+  first: StatLine,
+  second: StatLine,
 ): AttackTable | null {
-  const duel = duelOf(catalogue, attacker, arm, first);
+  const duel = duelOf(catalogue, attacker, readied, first);
   const known = duel.pairs[second.id];
   if (known !== undefined) return known;
-  const both = catalogue.table(arm.strike, [
+  const both = catalogue.table(readied.strike, [
     duel.defender,
-    duelOf(catalogue, attacker, arm, second).defender,
+    duelOf(catalogue, attacker, readied, second).defender,
   ]);
   return (duel.pairs[second.id] = both.meanDamage > duel.table.meanDamage ? both : null);
 }
 
 /** The mean harm of all its attacks, with the powers that follow them. */
-export function harmOfPlan(catalogue: Catalogue, attacker: Form, plan: ReadyRoutine, target: Form): number {
+export function harmOfRoutine(
+  catalogue: Catalogue,
+  attacker: StatLine,
+  routine: ReadyRoutine,
+  target: StatLine,
+): number {
   let harm = 0;
-  for (const arm of plan) {
-    const { table, ridersHarm } = duelOf(catalogue, attacker, arm, target);
-    harm += arm.count * (table.meanDamage + ridersHarm);
+  for (const readied of routine) {
+    const { table, ridersHarm } = duelOf(catalogue, attacker, readied, target);
+    harm += readied.count * (table.meanDamage + ridersHarm);
   }
   return harm;
 }
 
-function rankPlans(catalogue: Catalogue, attacker: Form, target: Form): ReadyRoutine[] {
-  const harmOf = (plan: ReadyRoutine): number => harmOfPlan(catalogue, attacker, plan, target);
+function rankRoutines(catalogue: Catalogue, attacker: StatLine, target: StatLine): ReadyRoutine[] {
+  const harmOf = (routine: ReadyRoutine): number => harmOfRoutine(catalogue, attacker, routine, target);
   return attacker.routines
-    .filter((plan) => plan.some((arm) => duelOf(catalogue, attacker, arm, target).canHarm))
+    .filter((routine) => routine.some((readied) => duelOf(catalogue, attacker, readied, target).canHarm))
     .sort((a, b) => harmOf(b) - harmOf(a));
 }
 
 /** The routines that can harm the target, the most harmful first. */
-export function plansOf(catalogue: Catalogue, attacker: Form, target: Form): readonly ReadyRoutine[] {
-  return (attacker.plans[target.id] ??= rankPlans(catalogue, attacker, target));
+export function routinesAgainst(
+  catalogue: Catalogue,
+  attacker: StatLine,
+  target: StatLine,
+): readonly ReadyRoutine[] {
+  return (attacker.rankedRoutines[target.id] ??= rankRoutines(catalogue, attacker, target));
 }
 
-export function harmOfUse(owner: Form, held: HeldPower, target: Form): number {
+export function harmOfUse(owner: StatLine, held: HeldPower, target: StatLine): number {
   const known = owner.harms[held.slot] ?? [];
   return (known[target.id] ??= harmOfPower(owner, held, target));
 }

@@ -2,14 +2,14 @@ import type { Surroundings } from "../fight/due.ts";
 import type { HeldPower } from "../fight/held-power.ts";
 import type { Side } from "../round.ts";
 import type { Combatant } from "./combatant.ts";
-import type { Arm } from "./form.ts";
+import type { ReadyWeapon } from "./stat-line.ts";
 
 /** A side either gangs up on one enemy until it falls, or aims each attack at random. */
 export const TACTICS = ["focus", "spread"] as const;
 export type Tactic = (typeof TACTICS)[number];
 
 /** A weapon or a power. Both have their `item`'s id. */
-export type Means = Arm | HeldPower;
+export type Means = ReadyWeapon | HeldPower;
 
 export type ReachTest = (who: Combatant, other: Combatant, means: Means) => boolean;
 

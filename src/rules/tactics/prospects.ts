@@ -48,17 +48,17 @@ function ofFormula(terms: readonly FormulaTerm[], owner: Combatant): Chances {
 function ofPower(
   owner: Combatant,
   held: HeldPower,
-  { form }: Combatant,
+  { statLine }: Combatant,
   weapon?: readonly string[],
 ): Chances {
-  const fails = chanceToFail(held, form);
+  const fails = chanceToFail(held, statLine);
   if (fails === null) return NOTHING;
   const given = (saved: boolean): Chances =>
     added(
       held.power.effects.map((effect, place): Chances => {
         if (effect.kind !== "damage" || effect.stage > 1) return NOTHING;
         const share = saved ? SHARE_ON_SAVE[effect.onSave] : 1;
-        const multiplier = multiplierOf(held, place, form, weapon);
+        const multiplier = multiplierOf(held, place, statLine, weapon);
         return ofFormula(held.sums[place] ?? [], owner).map(([amount, chance]) => [
           Math.floor(Math.floor(amount * share) * multiplier),
           chance,
@@ -78,12 +78,12 @@ function ofBlow({ extraDice, damage }: Harm): Chances {
   ]);
 }
 
-function ofAttack(who: Combatant, { arm, target }: AimedAttack, earlier: number): Chances {
-  const { table, parries, riders } = duelOf(who.catalogue, who.form, arm, target.form);
+function ofAttack(who: Combatant, { readied, target }: AimedAttack, earlier: number): Chances {
+  const { table, parries, riders } = duelOf(who.catalogue, who.statLine, readied, target.statLine);
   const following = riders.map((held) => {
     const chance = chanceToFollow(held, table);
     const chances = either([
-      [ofPower(who, held, target, arm.strike.harms), chance],
+      [ofPower(who, held, target, readied.strike.harms), chance],
       [NOTHING, 1 - chance],
     ]);
     return { hits: Math.max(1, held.power.when.hits), chances };

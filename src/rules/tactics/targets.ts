@@ -2,8 +2,8 @@ import { ruleOf } from "../condition-table.ts";
 import { hasWhatItTakes } from "../fight/due.ts";
 import type { HeldPower } from "../fight/held-power.ts";
 import type { Combatant } from "./combatant.ts";
-import type { Arm } from "./form.ts";
-import { duelOf, harmOfUse, plansOf } from "./matchups.ts";
+import type { ReadyWeapon } from "./stat-line.ts";
+import { duelOf, harmOfUse, routinesAgainst } from "./matchups.ts";
 import type { Means, Outlook } from "./outlook.ts";
 
 // Whom an attack or a power is aimed at.
@@ -21,16 +21,19 @@ function isCharmedByEnemy(who: Combatant, { allies }: Outlook): boolean {
 
 /** One who is charmed by an enemy attacks none of them. */
 export function sparesEnemies(who: Combatant, outlook: Outlook): boolean {
-  return who.form.isCharmed && isCharmedByEnemy(who, outlook);
+  return who.statLine.isCharmed && isCharmedByEnemy(who, outlook);
 }
 
-export function canStrike(who: Combatant, arm: Arm, enemy: Combatant, outlook: Outlook): boolean {
-  return duelOf(who.catalogue, who.form, arm, enemy.form).canHarm && reaches(who, enemy, arm, outlook);
+export function canStrike(who: Combatant, readied: ReadyWeapon, enemy: Combatant, outlook: Outlook): boolean {
+  return (
+    duelOf(who.catalogue, who.statLine, readied, enemy.statLine).canHarm &&
+    reaches(who, enemy, readied, outlook)
+  );
 }
 
 export function canAfflict(who: Combatant, held: HeldPower, enemy: Combatant, outlook: Outlook): boolean {
   return (
-    harmOfUse(who.form, held, enemy.form) > 0 &&
+    harmOfUse(who.statLine, held, enemy.statLine) > 0 &&
     hasWhatItTakes(held.power.when, enemy) &&
     reaches(who, enemy, held, outlook)
   );
@@ -38,19 +41,21 @@ export function canAfflict(who: Combatant, held: HeldPower, enemy: Combatant, ou
 
 export function canStrikeWithAny(
   who: Combatant,
-  arms: readonly Arm[],
+  weapons: readonly ReadyWeapon[],
   enemy: Combatant,
   outlook: Outlook,
 ): boolean {
-  return arms.some((arm) => canStrike(who, arm, enemy, outlook));
+  return weapons.some((readied) => canStrike(who, readied, enemy, outlook));
 }
 
 /** Whether it can reach the enemy and harm it. With no `means`, any of its weapons will do. */
 function isOpen(who: Combatant, means: Means | null, enemy: Combatant, outlook: Outlook): boolean {
   if (means)
     return "power" in means ? canAfflict(who, means, enemy, outlook) : canStrike(who, means, enemy, outlook);
-  const plans = plansOf(who.catalogue, who.form, enemy.form);
-  return outlook.reaches === null ? plans.length > 0 : canStrikeWithAny(who, plans.flat(), enemy, outlook);
+  const rankedRoutines = routinesAgainst(who.catalogue, who.statLine, enemy.statLine);
+  return outlook.reaches === null
+    ? rankedRoutines.length > 0
+    : canStrikeWithAny(who, rankedRoutines.flat(), enemy, outlook);
 }
 
 function anyOf(list: readonly Combatant[], outlook: Outlook): Combatant | undefined {
@@ -86,6 +91,11 @@ export function pickTarget(who: Combatant, means: Means | null, outlook: Outlook
 }
 
 /** The target of one attack: the one that it was meant for while that one is still a threat, or another, or none. */
-export function aim(who: Combatant, arm: Arm, meant: Combatant | null, outlook: Outlook): Combatant | null {
-  return meant?.canAct && canStrike(who, arm, meant, outlook) ? meant : pickTarget(who, arm, outlook);
+export function aim(
+  who: Combatant,
+  readied: ReadyWeapon,
+  meant: Combatant | null,
+  outlook: Outlook,
+): Combatant | null {
+  return meant?.canAct && canStrike(who, readied, meant, outlook) ? meant : pickTarget(who, readied, outlook);
 }

@@ -87,7 +87,7 @@ function harmWith(who: Combatant, held: HeldPower, outlook: Outlook, orders = NO
   let harm = 0;
   for (const target of targets) {
     const counts = target.side === who.side ? -1 : Number(target.stands || target === orders.target);
-    harm += counts * Math.min(target.traits.fullHp, harmOfUse(who.form, held, target.form));
+    harm += counts * Math.min(target.traits.fullHp, harmOfUse(who.statLine, held, target.statLine));
   }
   return harm > 0 ? { held, targets, harm } : null;
 }

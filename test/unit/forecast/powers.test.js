@@ -19,7 +19,7 @@ function field(setup, dice = []) {
   return [made, ...made.everyone];
 }
 
-const armOf = (who) => who.form.routines[0][0];
+const readyWeaponOf = (who) => who.statLine.routines[0][0];
 const conditionsOf = ({ causes }) => causes.map(({ condition }) => condition);
 const use = (battle, who, ...targets) => usePower(battle, who, { held: who.powers.use[0], targets });
 const casting = (...effects) => ({ powers: [{ effects }] });
@@ -38,7 +38,7 @@ test("a Fighter Defends once a round, never in a Rage or helpless, and never to 
     const [battle, guard, ally, ...attackers] = field(setup);
     for (const [index, [round]] of blows.entries()) {
       battle.round = round;
-      attack(battle, attackers[index], armOf(attackers[index]), ally);
+      attack(battle, attackers[index], readyWeaponOf(attackers[index]), ally);
     }
     return [guard.hp, ally.hp];
   };
@@ -73,7 +73,7 @@ describe("what runs out", () => {
   test("dazed lasts to the end of the next round", () => {
     const [battle, hero] = field({ ruleset: "dodge-parry", consequences: true }, [6]);
     changeHp(battle, hero, 2, [], null);
-    expect([1, 2, 3].map((round) => armOf(at(battle, round, 0)).strike.hindered)).toEqual([
+    expect([1, 2, 3].map((round) => readyWeaponOf(at(battle, round, 0)).strike.hindered)).toEqual([
       true,
       true,
       false,
@@ -84,7 +84,7 @@ describe("what runs out", () => {
     const [battle, hero] = field({});
     battle.turn = battle.party.place = 1;
     afflict(battle, hero, "guarding");
-    const defenseAt = (round, turn) => at(battle, round, turn).form.protection.defense;
+    const defenseAt = (round, turn) => at(battle, round, turn).statLine.protection.defense;
     expect([defenseAt(2, 0), defenseAt(2, 1), defenseAt(3, 0)]).toEqual([3, 2, 2]);
   });
 
@@ -108,8 +108,8 @@ describe("a creature's numbers follow", () => {
     const [battle, hero] = field({ party: blessing });
     const numbers = () => {
       const [{ defense, dodge, naturalDr }, { damageBonus, penetration }] = [
-        hero.form.protection,
-        armOf(hero).strike,
+        hero.statLine.protection,
+        readyWeaponOf(hero).strike,
       ];
       return [defense, damageBonus, penetration, dodge, naturalDr, hero.maxHp];
     };
@@ -124,7 +124,7 @@ describe("a creature's numbers follow", () => {
     const drain = casting(...["str", "dex"].map((what) => ({ kind: "drain", what, formula: "5" })));
     const [battle, hero, foe] = field({ foes: drain });
     use(battle, foe, hero);
-    expect([armOf(hero).strike.attackBonus, hero.form.protection.dodge]).toEqual([-2, 7]);
+    expect([readyWeaponOf(hero).strike.attackBonus, hero.statLine.protection.dodge]).toEqual([-2, 7]);
     use(battle, foe, hero);
     expect([hero.stands, battle.isDecided]).toEqual([false, true]);
   });
@@ -140,8 +140,8 @@ describe("a creature's numbers follow", () => {
       traits: { belongings: [gear("sword", "weapon"), gear("Armor", "armor"), gear("Shield", "shield")] },
     };
     const [battle, hero, foe] = field({ party: knight, foes: rust });
-    const numbers = ({ protection, parrier } = hero.form) => [
-      armOf(hero).item,
+    const numbers = ({ protection, parrier } = hero.statLine) => [
+      readyWeaponOf(hero).item,
       protection.defense,
       protection.armor.length,
       parrier.shield,
@@ -201,13 +201,13 @@ describe("on its turn", () => {
   test("a Fighter trips, disarms whoever is down, and fails on a tie", () => {
     const setup = { party: { wielder: { maneuverDie: 6 } }, foes: { hp: 99, ...armed } };
     const [battle, hero, foe] = field(setup, [6, 4, 4, 6, 4, 3, 6, 4, 3]);
-    const after = () => (attack(battle, hero, armOf(hero), foe), conditionsOf(foe));
+    const after = () => (attack(battle, hero, readyWeaponOf(hero), foe), conditionsOf(foe));
     expect([after(), after(), after()]).toEqual([[], ["prone"], ["prone", "disarmed"]]);
   });
 
   test("a drunk who misses with doubles fumbles, by the table in the compendium", () => {
     const [battle, hero, foe] = field({ party: { conditions: ["drunk"], ...armed } }, [1, 2, 1, 1, 3]);
-    const after = () => (attack(battle, hero, armOf(hero), foe), armOf(hero).item);
+    const after = () => (attack(battle, hero, readyWeaponOf(hero), foe), readyWeaponOf(hero).item);
     expect([after(), after()]).toEqual(["sword", ""]);
 
     const { results } = parse(readFileSync("packs/tables/fumbles.yaml", "utf8"));

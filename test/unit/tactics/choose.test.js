@@ -34,7 +34,7 @@ function scene(own, party, options = {}) {
 
 const said = ({ uses, attacks }) => [
   ...uses.map(({ held, targets }) => `${held.item} ${targets.map(({ id }) => id).join("")}`),
-  ...attacks.map(({ arm, target }) => `${arm.item} ${target.id}`),
+  ...attacks.map(({ readied, target }) => `${readied.item} ${target.id}`),
 ];
 
 /** All that it ever does, in fifty tries. */

@@ -1,12 +1,12 @@
 import type { Cause } from "../causes.ts";
 import { conditionThat, is, ruleOf, type Conditions } from "../condition-table.ts";
-import { armorDefense, fullDefense, type Protection } from "../defense.ts";
+import { armorDefense, fullDefense, type Protection, type Defender } from "../defense.ts";
 import { term, type Explained } from "../explained.ts";
 import type { HeldPower, PowersByTrigger } from "../fight/held-power.ts";
 import type { Parrier } from "../parry.ts";
 import { strikeOf, UNARMED, type Strike, type Weapon } from "../strike.ts";
+import type { AttackTable } from "./attack-table.ts";
 import { isAid, isPlayable } from "./purpose.ts";
-import type { Duel, ReadyRoutine } from "./matchups.ts";
 import { withBonuses, withCause, type Bonuses, type Profile, type Routine } from "./profile.ts";
 
 const BARE_HANDS: Routine = [{ item: "", weapon: { ...UNARMED, name: "" }, count: 1 }];
@@ -38,22 +38,22 @@ export function afterCause(state: State, cause: Cause): State {
 }
 
 /** Creatures with one profile. */
-export interface Kind {
+export interface CreatureKind {
   profile: Profile;
   powers: PowersByTrigger;
   /** By a power's slot: whether it is for friends. */
   aids: readonly boolean[];
   /** By their states. */
-  forms: Map<string, Form>;
-  /** Most conditions leave its attacks alone, so its many forms share a few of these. */
+  statLines: Map<string, StatLine>;
+  /** Most conditions leave its attacks alone, so its many stat lines share a few of these. */
   offenses: Map<string, Offense>;
 }
 
-/** What a form can do to others. */
-type Offense = Pick<Form, "routines" | "plans" | "harms">;
+/** What a stat line can do to others. */
+type Offense = Pick<StatLine, "routines" | "rankedRoutines" | "harms">;
 
 /** One weapon of a routine. */
-export interface Arm {
+export interface ReadyWeapon {
   /** The weapon's id; blank for bare hands. */
   item: string;
   strike: Strike;
@@ -62,18 +62,18 @@ export interface Arm {
   isSingleUse: boolean;
   /** The powers that may follow its hits. */
   riders: readonly HeldPower[];
-  /** By the id of the target's form. */
+  /** By the id of the target's stat line. */
   duels: (Duel | undefined)[];
 }
 
-export interface Step extends Pick<Cause, "condition" | "amount"> {
-  form: Form;
+export interface Transition extends Pick<Cause, "condition" | "amount"> {
+  statLine: StatLine;
 }
 
 /** A kind of creature in one state, with all that has been worked out for it. */
-export interface Form {
+export interface StatLine {
   id: number;
-  kind: Kind;
+  kind: CreatureKind;
   state: State;
   /** With its bonuses counted. */
   profile: Profile;
@@ -92,14 +92,14 @@ export interface Form {
   isFrenzied: boolean;
   protection: Protection;
   parrier: Parrier;
-  /** By the id of the target's form: the routines that can harm it, the most harmful first. */
-  plans: (readonly ReadyRoutine[] | undefined)[];
-  /** By a power's slot, and then by the id of the target's form. */
+  /** By the id of the target's stat line: the routines that can harm it, the most harmful first. */
+  rankedRoutines: (readonly ReadyRoutine[] | undefined)[];
+  /** By a power's slot, and then by the id of the target's stat line. */
   harms: (number | undefined)[][];
-  /** The forms that one more cause leads to, filed under its `what`, or its condition when that is blank. */
-  steps: Map<string, Step[]>;
-  /** The form that a loss leads to, by the gear's place among its belongings. */
-  losses: (Form | undefined)[];
+  /** The stat lines that one more cause leads to, filed under its `what`, or its condition when that is blank. */
+  steps: Map<string, Transition[]>;
+  /** The stat line that a loss leads to, by the gear's place among its belongings. */
+  losses: (StatLine | undefined)[];
 }
 
 function worksUpClose({ properties }: Weapon): boolean {
@@ -130,18 +130,18 @@ function parrierOf(profile: Profile, conditions: Conditions, lostShield: boolean
 }
 
 function offenseOf(
-  { offenses, powers }: Kind,
+  { offenses, powers }: CreatureKind,
   { traits }: Profile,
   routines: readonly ReadyRoutine[],
 ): Offense {
-  const attacks = routines.map((plan) => plan.map(({ item, count, strike }) => [item, count, strike]));
+  const attacks = routines.map((routine) => routine.map(({ item, count, strike }) => [item, count, strike]));
   const key = JSON.stringify([traits.values, attacks]);
-  const offense = offenses.get(key) ?? { routines, plans: [], harms: powers.all.map(() => []) };
+  const offense = offenses.get(key) ?? { routines, rankedRoutines: [], harms: powers.all.map(() => []) };
   offenses.set(key, offense);
   return offense;
 }
 
-export function makeForm(id: number, kind: Kind, state: State): Form {
+export function makeStatLine(id: number, kind: CreatureKind, state: State): StatLine {
   const profile = withBonuses(kind.profile, state.bonuses);
   const { belongings, weaknesses } = profile.traits;
   const conditions = new Set(state.conditions);
@@ -152,7 +152,7 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
   const wielder = { ...profile.wielder, guardAbove: profile.wielder.guardAbove && armor.value, conditions };
   const inHand = routinesWith(profile.routines, ({ item }) => !state.lost.includes(item));
   const usable = is(conditions, "held") ? routinesWith(inHand, ({ weapon }) => worksUpClose(weapon)) : inHand;
-  const armOf = ({ item, weapon, count }: Routine[number]): Arm => ({
+  const readyWeaponOf = ({ item, weapon, count }: Routine[number]): ReadyWeapon => ({
     item,
     strike: strikeOf(wielder, weapon),
     count,
@@ -160,8 +160,8 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
     riders: kind.powers.hit.filter((held) => !held.onWeapon || held.item === item),
     duels: [],
   });
-  const armed = (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(armOf));
-  const { routines, plans, harms } = offenseOf(kind, profile, armed);
+  const armed = (usable.length > 0 ? usable : [BARE_HANDS]).map((routine) => routine.map(readyWeaponOf));
+  const { routines, rankedRoutines, harms } = offenseOf(kind, profile, armed);
   const isFrenzied = is(conditions, "frenzied");
   // Rage allows only what harms.
   const powers = kind.powers.use.filter(
@@ -196,9 +196,35 @@ export function makeForm(id: number, kind: Kind, state: State): Form {
       hasLost("shield", profile.parrier.shield?.name),
       inHand.length > 0,
     ),
-    plans,
+    rankedRoutines,
     harms,
     steps: new Map(),
     losses: [],
   };
+}
+
+/** A routine, as one stat line makes it. */
+export type ReadyRoutine = readonly ReadyWeapon[];
+
+export interface Parries {
+  /** Infinity when they cost nothing. */
+  perRound: number;
+  /** One for each face of the parry die. */
+  tables: readonly AttackTable[];
+}
+
+/** One attack against one stat line. */
+export interface Duel {
+  defender: Defender;
+  /** The attacker has the situational bonus. */
+  bonus: boolean;
+  table: AttackTable;
+  /** Null when the defender dodges it. */
+  parries: Parries | null;
+  /** The powers that would follow a hit on this target, and the mean harm that they add to an attack. */
+  riders: readonly HeldPower[];
+  ridersHarm: number;
+  canHarm: boolean;
+  /** Extra Attacks, by the id of the second target's stat line. Null where one target is the better choice. */
+  pairs: (AttackTable | null | undefined)[];
 }
