@@ -54,7 +54,7 @@ export function plainText(original: string): string {
 export function oneLine(text: string): string {
   return text
     .replace(/\u00ad\s*/g, "")
-    .replace(/(?<=[a-z])- ?\n ?(?=[a-z])/g, "")
+    .replace(/(?<=[a-z]) ?- ?\n ?(?=[a-z])/g, "")
     .replace(/(?<=\d-) ?\n ?(?=\d)/g, "")
     .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
     .replace(/[\s\p{Cc}]{2,}|(?! )[\s\p{Cc}]/gu, " ")

@@ -37,6 +37,8 @@ const AFFLICTIONS = new Glossary({
 });
 
 const HARMED = "harmed/hit/hurt/damaged/injured/wounded/struck/affected";
+const ELEMENT = "fire/cold/acid/lightning/electricity/poison";
+const DEALS = "do/does/deal*/inflict*/score*";
 const MUNDANE = phrases(
   "nonmagical/mundane/normal/ordinary/non (magic*) (_) (_) weapon*/attack/attacks/damage/source*",
 );
@@ -66,7 +68,7 @@ const WORDINGS = [
     ),
     multiplier: 0.5,
   },
-  { says: phrases("do/does/deal*/inflict*/score* (only) half damage"), multiplier: 0.5, anywhere: true },
+  { says: phrases(`${DEALS} half (normal) damage`), multiplier: 0.5, anywhere: true },
   {
     says: phrases(
       `immune/immunity/immunities to/from, immunities, unharmed/unaffected by, impervious/invulnerable to, no damage from`,
@@ -75,12 +77,19 @@ const WORDINGS = [
     multiplier: 0,
   },
   {
-    says: phrases("fire/cold/acid/lightning/electricity/poison immune/immunity"),
+    says: phrases(`${ELEMENT} immune/immunity`),
     multiplier: 0,
     anywhere: true,
   },
-  { says: phrases("attacks do not harm/hurt/affect, attacks have no effect"), multiplier: 0, anywhere: true },
-  { says: phrases("attacks deal/do double damage to"), multiplier: 2, anywhere: true },
+  {
+    says: phrases(
+      `attacks/${ELEMENT} do/does not harm/hurt/affect/damage, attacks/${ELEMENT} has/have no effect`,
+      `${ELEMENT} (attacks) ${DEALS} no damage`,
+    ),
+    multiplier: 0,
+    anywhere: true,
+  },
+  { says: phrases(`attacks/${ELEMENT} ${DEALS} double damage to/on/upon`), multiplier: 2, anywhere: true },
   { says: phrases("double damage from, vulnerability/vulnerabilities"), multiplier: 2 },
 ];
 
@@ -91,10 +100,13 @@ const CUE =
 /** Whoever is immune here is someone else, or is so only for a while. */
 const NOT_ITS_OWN = phrases(
   "elves/victim*/target*/character*/anyone/wearer … immune/unaffected/resistan*/immunity, for example, 24 hours",
-  "creature/creatures that/who … immune, success* … immune, not immune, unless/if … immune/resistant, more resistant, not/doesn't grant, magic resistance, legendary resistance, ac # … hp/hit",
+  "creature/creatures that/who … immune, success* … immune, not immune, unless/if … immune/resistant, more resistant, not/doesn't grant, legendary resistance, ac # … hp/hit",
 );
 const ALL_BUT_ONE = /\b(?:non-|other than )(\w+)/i;
-const EXCEPT = /\b(?:except|but|unless|though|although|however|while|must|saving throw|save vs)\b.*/i;
+const EXCEPT =
+  /\b(?:except|but|unless|though|although|however|while|must|can|saving throw|save vs)\b.*|(?<=\w): .*/i;
+const UNLESS_MAGIC = phrases("unless/except … magic*/silver*/enchanted");
+const ANY_WEAPON = /^\W*(?:all )?weapons\b(?! (?:that|which|made|with))/i;
 
 const harmsIn = (text: string): string[] => [
   ...ELEMENTS.allIn(text.replace(/cold.(?:wrought )?iron/i, "iron")),
@@ -124,13 +136,23 @@ function defensesOfClause(clause: string, source: string): Defense[] {
   if (multiplier < 1 && spared.length > 0) return [defense({ tags: spared, allBut: true })];
   // "Immune to normal weapons" is "only harmed by magic" turned round.
   const plain = MUNDANE.exec(after)?.[0];
-  const mundane =
-    multiplier < 1 && plain !== undefined && !ELEMENTS.firstIn(plain) && !/missile/i.test(plain);
   const listed = after.replace(EXCEPT, "");
+  // An immunity to all weapons always has a way round it, which the GM must rule on.
+  const isAnyBlow = ANY_WEAPON.test(listed) && (multiplier > 0 || UNLESS_MAGIC.test(after));
+  const blows = WEAPON_HARMS.allIn(isAnyBlow ? "slashing piercing blunt" : listed);
+  // So is "immune to slashing, piercing and blunt damage, unless the weapon is magical".
+  const mundane =
+    multiplier < 1 &&
+    (plain === undefined
+      ? blows.length === 3 && UNLESS_MAGIC.test(after)
+      : harmsIn(plain).length === 0 && !/missile/i.test(plain));
   const metals = MATERIALS.allIn(after).filter((tag) => tag !== "magic");
   const tags = mundane
     ? ELEMENTS.allIn(listed)
-    : [...harmsIn(listed), ...MATERIALS.allIn(listed).filter((tag) => tag !== "magic")];
+    : [
+        ...new Set([...harmsIn(listed), ...blows]),
+        ...MATERIALS.allIn(listed).filter((tag) => tag !== "magic"),
+      ];
   const immune = multiplier === 0 ? AFFLICTIONS.allIn(listed) : [];
   return [
     ...(mundane ? [defense({ tags: [...metals, "magic"], allBut: true })] : []),
@@ -149,16 +171,22 @@ export function defensesIn(passage: Passage): Defense[] {
     return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
   const spelledOut = passage.text
     .replace(/(?:½|\b1\/2)(?= damage)/g, "half")
+    .replace(/\bonly (?=half)/gi, "")
     .replace(/\b(immunity|resistance) ?\(/gi, "$1 to (")
-    .replace(/\bweapons (?:<|less than|below) \+\d/gi, "normal weapons");
-  return sentencesOf(spelledOut)
+    .replace(/\((?:to )?which\b[^()]*\)|(?<=immune), (?:like|as) [\w ]{1,30},|\bmagic resistance\b/gi, "")
+    .replace(/\bweapons (?:(?:<|less than|below) \+\d|(?:of )?\+\d or (?:less|lower))/gi, "normal weapons");
+  const told = sentencesOf(spelledOut)
     .filter((sentence) => !NOT_ITS_OWN.test(sentence))
     .flatMap((sentence) =>
       sentence.split(
-        /;|,? (?:and|but) (?=(?:they |it )?(?:takes?|suffers?|are|is|can|only|half|immune)\b)|, (?=half|only|takes?|immune)/i,
+        /;|,? (?:and|but) (?=(?:they |it )?(?:takes?|suffers?|are|is|can|only|half|immune)\b)|, and (?=\w+ (?:inflicts|does|deals) )|, (?=half|only|takes?|immune|they )/i,
       ),
     )
     .flatMap((clause) => defensesOfClause(clause, source));
+  // The heading may say it all: "Immune to fire: It walks on lava."
+  return told.length > 0 || !/\b(?:immune|resistant) to/i.test(passage.name)
+    ? told
+    : defensesOfClause(passage.name, source);
 }
 
 /** Basic Fantasy marks the AC of a creature that only silver or magic harms: "15 (s)", "17 (m)". */

@@ -36,6 +36,7 @@ const SCORE =
   "strength/str/dexterity/dex/agility/constitution/con/stamina/intelligence/int/wisdom/wis/wil/willpower/charisma/cha/personality";
 export const LOSS_OF_SCORE = `lose/loses/losing/drain*/sap*/steal* # (point*) (of) ${SCORE},
   # damage to ${SCORE}, loss of # (point*) (of) ${SCORE}, # (point*) (of) ${SCORE} damage/loss/drain,
+  subtract* # (point*) from (the) (victim/target) (s) ${SCORE}, reduces (the/an/a) (_) (s) ${SCORE} (score) by #,
   ${SCORE} (score) (is) reduced/decreases/drained by #`;
 export const DRAIN_OF_SCORE = `${SCORE} drain, drain* (the) (victim's/target's/their/its) ${SCORE}`;
 

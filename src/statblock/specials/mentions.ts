@@ -21,17 +21,18 @@ const DENIAL = phrases(
 );
 /** A state that someone is in already: "one creature that is grappled". */
 const PREMISE =
-  /\b(?:that|who|which|(?:if|while|until|when|once|unless)(?: [\w']+){0,3}) (?:is|are|has the) \w+(?: or (?!that)\w+)?/gi;
+  /\b(?:that|who|which|(?:if|while|until|when|once|unless)(?: [\w']+){0,3}) (?:is|are|has the) \w+(?: or (?!that)\w+)?|\b(?:if|should) \w+ (?:choose|want|wish)s? to \w+/gi;
 /** A sentence about something else than this creature's way of fighting. */
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
   "variant*, rumored/rumoured/rumors/rumours, legend/legends, shaman*, witch doctor*, chieftain*, for example",
   "regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
-  "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, immune … as/like",
+  "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, master/owner … loses, immune … as/like",
 );
 /** One power can't stand for a choice of spells. */
 export const SPELL_LIST = phrases(
   "following (_) (_) spells/powers/abilities/effects, spell like abilities/powers",
+  "spell selection, selection of spells, typical spells",
 );
 /** From here on, a paragraph tells of a rare outcome, or of the days after the fight. */
 const SEQUEL = phrases(
@@ -39,12 +40,14 @@ const SEQUEL = phrases(
 );
 /** A heading over what befalls the creature itself, or over a list of its other actions. */
 const NO_SPECIAL = phrases(
-  "immun*, resist*, vulnerab*, weakness*, fear of, hold breath, water breath*, multiattack",
+  "immun*, resist*, vulnerab*, weakness*, fear of, hold breath, water breath*, multiattack, unarmed combat",
+  "poison/magic save/saves, saving throw bonus, reaction to, native/natural blindness, sleep/charm … level #",
 );
 const VICTIM = phrases("target, targets, creature*, humanoid*, enemy, enemies, victim*");
 const TAKES_DAYS = phrases(
   "day/days/week*/hour*, regenerat* (a/its/their) (lost/severed) limb*/tail*/arm/arms/tentacle*, slowly regenerat*",
 );
+const FROZEN_IN_FEAR = phrases("paraly* with/by/in fear/terror");
 const DAY_BY_DAY = phrases("per/each/every day/week/month/hour");
 
 /** A save against Spells is no spell, and one against Dragon Breath no breath. */
@@ -59,8 +62,9 @@ function affirmed(sentence: string): string {
   const text = withoutSaveNames(sentence);
   if (ASIDE.test(text) || SPELL_LIST.test(text)) return "";
   const clauses = text
+    .replace(/\bnon-?(?:lethal|fatal)\b/gi, "")
     .replace(PREMISE, "")
-    .split(/;| but |, (?:and )?(?:which|it|its|they|their|the|any\w*|those|each|can|must) |[()]/i);
+    .split(/;| but |, (?:and )?(?:which|it|its|they|their|the|any\w*|those|each|can|must|has|have) |[()]/i);
   return clauses.map((clause) => clause.slice(0, DENIAL.exec(clause)?.index)).join(" ");
 }
 
@@ -88,7 +92,9 @@ export function specialsTold(prose: string): SpecialKey[] {
     );
     const text = suggested.length > 0 ? affirmed(sentence) : "";
     return suggested.flatMap(({ key, prose: says }) =>
-      says.test(text) && !isTooSlow(key, text) ? [key] : [],
+      says.test(key === "paralysis" ? text.replace(FROZEN_IN_FEAR, "") : text) && !isTooSlow(key, text)
+        ? [key]
+        : [],
     );
   });
   return [...new Set(told)];

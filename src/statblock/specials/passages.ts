@@ -18,7 +18,7 @@ const LONGEST_PASSAGE = 1500;
 const LIST_OF_SPECIALS = /^(?:special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq])$/i;
 const NAMED_FIELD = /^(?:critical damage$|damage (?:imm|res|vul)|condition imm)/;
 const NAMED_LINE =
-  /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Damage Resistance) (.+)/;
+  /^((?:Damage |Condition )?(?:Immunities|Resistances|Vulnerabilities)|Damage Resistance) (?!and )(.+)/;
 const RUN_IN_NAME = /^(\p{Lu}[\p{L}\d' ,;/-]{1,60}?) ?(\([^()]{1,80}\))? ?([.:])[ .:]*(.+)/u;
 const SMALL_WORD = /^(?:of|the|and|or|in|a|to|from|with|on)$/;
 const PART_OF_ACTION =
@@ -28,8 +28,10 @@ const SENTENCE_END = / (?=[^a-z])(?<=[.!?]["')]? )(?<!\b(?:vs|v|ft|e\.g|i\.e|lbs
 const NEXT_ROOM = /^[ •]*(?:(?:room|area) \d|[A-Z]?\d{1,3}[a-z]?[.):] +\p{Lu})/imu;
 const OWN_LIST = /^[ •]*1\. /m;
 const WARDS_OFF = /\b(?:immun|resist|unaffected)/i;
-const WARD_IS_WHOLE = /ity \(.*\)$|(?:ity|ance) to (?:Turning|[A-Z][\w-]* [^,]+)$/;
-const STANDS_ALONE = /^(?:immun|resist|vulnerab|regenerat|breathes|drains)/i;
+const WARD_IS_WHOLE = /^magic resistan|ity \(.*\)$| and \S+$|(?:ity|ance) to (?:Turning|[A-Z][\w-]* [^,]+)$/;
+const STANDS_ALONE = /^(?:immun|resist|vulnerab|regenerat|breathes|drains|hug|[+-]\d|\w+ (?:when|if) )/i;
+const TITLE = /^\p{Lu}[\p{Ll}-]+(?:\p{Lu}\p{Ll}+)?(?: (?:and|of|\p{Lu}\p{Ll}+)){0,3}$/u;
+const SECTION = /^(?:Special \w+|Languages?)$/;
 const SEE_MAIN_ENTRY = /^see main entry/i;
 
 function named(paragraph: string): Passage | undefined {
@@ -45,12 +47,24 @@ function named(paragraph: string): Passage | undefined {
 const endsMidSentence = (text: string): boolean =>
   /[\p{Ll},-]/u.test(text.slice(-1)) && wordCount(text.slice(-200)) > 4;
 
+/** Marks each subheading with a #, and joins a lone name to the "At will:" below it. */
+function withSubheadings(lines: string[]): string[] {
+  return lines.map((line, index) => {
+    if (!TITLE.test(line) || NAMED_LINE.test(line)) return line;
+    const next = lines[index + 1] ?? "";
+    if (SECTION.test(line)) return `# ${line}`;
+    if (/[\p{Ll},-]$/u.test(lines[index - 1] ?? "") && !SECTION.test(lines[index - 1] ?? "")) return line;
+    if (/^(?:at will|\d\/day):/i.test(next)) return `${line}:`;
+    return named(next) ? `# ${line}` : line;
+  });
+}
+
 /** A paragraph ends at a blank line, or where a bullet or a name starts the next line. */
 function paragraphsOf(prose: string): string[] {
   const paragraphs: string[] = [];
   let open = false;
-  for (const line of prose.split("\n").map(oneLine)) {
-    const isWrapped = open && endsMidSentence(paragraphs.at(-1) ?? "") && !/^[^.]{1,30}:/.test(line);
+  for (const line of withSubheadings(prose.split("\n").map(oneLine))) {
+    const isWrapped = open && endsMidSentence(paragraphs.at(-1) ?? "") && !/^[^.,]{1,30}:/.test(line);
     const goesOn = paragraphs.length > 0 && PART_OF_ACTION.test(line.replace(/:.*/, ""));
     const starts =
       (!open && !goesOn) || /^[•#]/.test(line) || NAMED_LINE.test(line) || (!isWrapped && named(`${line} …`));
@@ -70,7 +84,8 @@ function itemsOf(list: string): Passage[] {
       const items: string[] = [];
       for (const item of part.split(/, (?![^(]*\))/)) {
         const last = items.at(-1) ?? "";
-        const belongs = WARDS_OFF.test(last) && !WARD_IS_WHOLE.test(last) && !STANDS_ALONE.test(item);
+        const standsAlone = STANDS_ALONE.test(item) || (wordCount(item) > 4 && !/\b(?:and|or) /.test(item));
+        const belongs = WARDS_OFF.test(last) && !WARD_IS_WHOLE.test(last) && !standsAlone;
         items.push(belongs ? `${items.pop()}, ${item}` : item);
       }
       return items;

@@ -23,7 +23,7 @@ import { type Trick, trickOf } from "./trick.ts";
 const LORE = phrases(
   "description, appearance, behavio*, habitat, ecology, society, lair*, hoard, treasure, loot, leader*, language*, age",
   "wants, tactics, combat, note*, source, variant*, mount*, weapons, equipment, gear, senses, skills, multiattack, contents",
-  "camp*, castle, haven*, ships, arms, guardian*, carry loads, chieftain, females, hate, ivory, pets",
+  "camp*, castle, haven*, ships, arms, guardian*, carry loads, chieftain, females, hate, ivory, pets, chapter",
   "armor class, ac, hit points, hp, speed, challenge, cr, saving throws, proficiency, alignment, legendary action uses, immun*",
 );
 /** What a weapon is like, and nothing that it does. */
@@ -108,7 +108,7 @@ function trickOfPassage(
   });
   const named = attacksNamedIn(words, rolled);
   const saysHit = named.length > 0 || HIT.test(words.replace(/\bhit (?:dice|die|points?)/gi, ""));
-  const isSpell = /^\(\w+ spell\)/i.test(passage.text);
+  const isSpell = /^\(\w+ spell\)/i.test(passage.text) || /^spell/i.test(passage.name);
   const neverOnHit =
     isAction || isSpell || afar || first === "breath" || first === "blast" || on === "turnStart";
   if (neverOnHit || !(saysHit || (on === "hit" && !AT_A_DISTANCE.test(words)))) return trick;

@@ -4,9 +4,27 @@ import type { Label } from "./vocabulary.ts";
 const OPENS_BLOCK =
   /^(?=[^)]*\b(?:ac|(?:un)?armou?r(?:ed)?|def|str)\b)(?=[^)]*(?:\b|\d)(?:hd|hp|lvl?|level)\b)/i;
 const REACH = 240;
+const XP_BY_HIT_DICE = /^(?:\d+ ?HD|HD(?: \d+)?) ?\(\w+[/,]/i;
+const SUBHEADING = /^special (?:features *\n|\w+ *\n(?:[^\n]*\. |(?:\S+ ){6}))/i;
+const RUN_IN_HEADING = /^[\p{L} ]+\([^()\n]{1,20}\)\. \p{Lu}\p{Ll}+ \p{Ll}/u;
+
+/** Whether a label's word is half of a word that a PDF broke: "dam- age", "coast- al". */
+export function isBrokenWord(text: string, start: number, end: number): boolean {
+  const before = text.slice(Math.max(0, start - 6), start + 1);
+  return /[a-z] ?- ?\n ?[a-z]$/.test(before) || /^ ?- ?\n ?[a-z]/.test(text.slice(end, end + 6));
+}
+
+/** Whether a label's word heads a part of the description: "Special Attacks" over its paragraphs. */
+export function isHeading(text: string, start: number): boolean {
+  const after = text.slice(start, start + REACH);
+  return SUBHEADING.test(after) || RUN_IN_HEADING.test(after);
+}
 
 /** Whether a label is in brackets that belong to the value before it: "AC 15 (armor 2)". */
 export function isAside(text: string, label: Label, previous?: Label): boolean {
+  // "XP: 7 HD (9/1,100), 8 HD (10/1,400)" has no hit dice of its own.
+  if (previous?.word.endsWith("xp") && XP_BY_HIT_DICE.test(text.slice(label.start, label.start + 20)))
+    return true;
   if (!previous || label.start - previous.end > REACH) return false;
   const between = text.slice(previous.end, label.start);
   if (bracketDepth(between) <= 0 || (label.startsLine && label.marked)) return false;

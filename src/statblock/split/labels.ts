@@ -1,4 +1,4 @@
-import { isAside, isInName } from "./false-labels.ts";
+import { isAside, isBrokenWord, isHeading, isInName } from "./false-labels.ts";
 import { ANY_LABEL, lookUpLabel, spellingOf, type Label } from "./vocabulary.ts";
 
 const AFTER_NUMBER =
@@ -78,7 +78,7 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
   const printed = match[0];
   const start = match.index;
   const found = lookUpLabel(printed);
-  if (!found) return undefined;
+  if (!found || isBrokenWord(text, start, start + printed.length)) return undefined;
   const { key, short } = found;
   SEPARATOR.lastIndex = start + printed.length;
   const separator = SEPARATOR.exec(text)?.[0] ?? "";
@@ -95,6 +95,7 @@ function labelFirst(text: string, match: RegExpExecArray, previous?: Label): Lab
     if (!followsAttacks || /^[+-]\d/.test(value)) return undefined;
   }
   if (isInName(text, { key, start, end, marked }, previous?.end)) return undefined;
+  if (key === "other" && startsLine && !marked && isHeading(text, start)) return undefined;
   // The end of a wrapped line: "Medium humanoid, any / alignment".
   if (key === "other" && !marked && separator.includes("\n") && printed === word) return undefined;
   // A sentence without a number: "Attack by circling, then biting."
