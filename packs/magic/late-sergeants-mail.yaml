@@ -28,4 +28,7 @@ system:
       uses: { max: 1, per: day }
       effects:
         - { kind: drain, what: cha, formula: 1d4, until: cured }
-        - { kind: text, text: "The wearer gets up with one more of the sergeant's habits. At Charisma 0, he has the rest." }
+        - {
+            kind: text,
+            text: "The wearer gets up with one more of the sergeant's habits. At Charisma 0, he has the rest.",
+          }

@@ -44,16 +44,14 @@ function spellOut(gift: EffectOf<"bonus">, item: Item.Implementation | undefined
   const changing = effect as unknown as Changing;
   const { until, count, onSave, stage } = gift;
   return [
-    ...[...effect.statuses]
-      .filter(isCondition)
-      .map((condition): Effect => ({
-        kind: "condition",
-        condition,
-        until: until || "fight",
-        count,
-        onSave,
-        stage,
-      })),
+    ...[...effect.statuses].filter(isCondition).map((condition): Effect => ({
+      kind: "condition",
+      condition,
+      until: until || "fight",
+      count,
+      onSave,
+      stage,
+    })),
     ...(changing.system.changes ?? changing.changes).map((change) => {
       const adds = change.type ? change.type === "add" : change.mode === ADD_MODE;
       return { ...gift, key: change.key, amount: (adds && Number(change.value)) || 0, copyOf: "" };
