@@ -105,6 +105,8 @@ const NOT_ITS_OWN = phrases(
 const ALL_BUT_ONE = /\b(?:non-|other than )(\w+)/i;
 const EXCEPT =
   /\b(?:except|but|unless|though|although|however|while|must|can|saving throw|save vs)\b.*|(?<=\w): .*/i;
+/** "Normal weapons, even silver ones" lets no metal through. */
+const NO_EXCEPTION = /\b(?:including|even|of wood)\b.*/i;
 const UNLESS_MAGIC = phrases("unless/except … magic*/silver*/enchanted");
 const ANY_WEAPON = /^\W*(?:all )?weapons\b(?! (?:that|which|made|with))/i;
 
@@ -146,7 +148,7 @@ function defensesOfClause(clause: string, source: string): Defense[] {
     (plain === undefined
       ? blows.length === 3 && UNLESS_MAGIC.test(after)
       : harmsIn(plain).length === 0 && !/missile/i.test(plain));
-  const metals = MATERIALS.allIn(after).filter((tag) => tag !== "magic");
+  const metals = MATERIALS.allIn(after.replace(NO_EXCEPTION, "")).filter((tag) => tag !== "magic");
   const tags = mundane
     ? ELEMENTS.allIn(listed)
     : [
@@ -179,10 +181,14 @@ export function defensesIn(passage: Passage): Defense[] {
     .filter((sentence) => !NOT_ITS_OWN.test(sentence))
     .flatMap((sentence) =>
       sentence.split(
-        /;|,? (?:and|but) (?=(?:they |it )?(?:takes?|suffers?|are|is|can|only|half|immune)\b)|, and (?=\w+ (?:inflicts|does|deals) )|, (?=half|only|takes?|immune|they )/i,
+        /;|,? (?:and|but) (?=(?:they |it )?(?:takes?|suffers?|are|is|can|may|only|half|immune)\b)|, and (?=\w+ (?:inflicts|does|deals) )|, (?=half|only|takes?|immune|they )/i,
       ),
     )
     .flatMap((clause) => defensesOfClause(clause, source));
+  // What does half damage gets through the lock beside it: "no damage from normal weapons, and half from silver".
+  const halving = told.flatMap(({ multiplier, allBut, tags }) => (multiplier === 0.5 && !allBut ? tags : []));
+  for (const lock of told.filter(isHardLock))
+    lock.tags = [...new Set([...MATERIALS.allIn(halving.join(" ")), ...lock.tags])];
   // The heading may say it all: "Immune to fire: It walks on lava."
   return told.length > 0 || !/\b(?:immune|resistant) to/i.test(passage.name)
     ? told

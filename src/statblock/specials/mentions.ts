@@ -26,6 +26,7 @@ const PREMISE =
 const ASIDE = phrases(
   "trap, traps, trapped chest/door, needle, potion*, scroll*, vial*, wand, own reflection, sees … reflection",
   "variant*, rumored/rumoured/rumors/rumours, legend/legends, shaman*, witch doctor*, chieftain*, for example",
+  "wolfsbane/garlic, engulfed in … rage/fury/flame*, if attacked with … will be",
   "regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
   "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, master/owner … loses, immune … as/like",
 );

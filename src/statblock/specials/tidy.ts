@@ -13,6 +13,7 @@ const MEANS = phrases(
   "hit*, touch*, struck, strike*, attack*, wound*, bite*, bitten, sting*, stung, claw*, tentacle*, fang*",
   "victim*, target*, opponent*, cast*, regenerat*, at will, per/a day, round/rounds",
 );
+const HEALS_AT_A_RATE = phrases("regenerat* … # hp/hit/point* (point*) a/per/each/every round");
 const HOLDS_ON = phrases("attach*, latch*, hold*, held, grab*, grappl*, cling*, each/every/per round");
 
 /** The same words often suggest two specials, of which the creature has one. */
@@ -43,7 +44,7 @@ function withoutOverlaps({ specials, sources, attacks }: Trick, family: Reading[
     blindness: has("grab") && /swallow|engulf/i.test(text),
     // In Cairn and its kin, that is plain damage.
     scoreDrain: family === "odd" && /\bstr damage/i.test(text),
-    regeneration: specials.some((key) => key !== "regeneration"),
+    regeneration: specials.some((key) => key !== "regeneration") && (isUsed || !HEALS_AT_A_RATE.test(text)),
   };
   return SPECIAL_KEYS.filter((key) => has(key) && !yields[key]);
 }
@@ -56,7 +57,7 @@ function split(trick: Trick): Trick[] {
     ...trick,
     name: headings[key] ?? specialOf(key).name,
     specials: [key],
-    attacks: key === "regeneration" ? [] : attacks,
+    ...(key === "regeneration" && { attacks: [], doubt: null }),
   }));
 }
 

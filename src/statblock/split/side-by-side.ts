@@ -47,3 +47,21 @@ export function titleOfColumn(title: Title, head: string | undefined, column: nu
   const noun = title.text.replace(/,.*/, "").split(" ").at(-1)?.replace(/s$/i, "").toLowerCase() ?? "";
   return { ...title, text: head.toLowerCase().includes(noun) ? head : `${head} ${title.text}` };
 }
+
+const wordsIn = (name: string): string[] =>
+  (name.toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.replace(/s$/, ""));
+
+/** The text below the table, without the paragraphs of other columns, such as "Large Pond Crab: …". */
+export function proseOfColumn(prose: string, kind: string, heads: string[], own: string): string {
+  const isNamed = (heading: string[], head: string): boolean =>
+    wordsIn(head).every((word) => heading.includes(word)) &&
+    heading.every((word) => wordsIn(`${kind} ${head}`).includes(word));
+  let owner: string | undefined;
+  const kept = prose.split(/\n[ \t]*\n/).flatMap((paragraph) => {
+    const [heading] = /^[\s•]{0,20}\p{L}[\p{L} ,'-]{1,50}:/u.exec(paragraph) ?? [];
+    if (heading) owner = heads.find((head) => isNamed(wordsIn(heading), head));
+    if (owner === undefined) return [paragraph];
+    return owner === own ? [paragraph.slice(heading?.length)] : [];
+  });
+  return kept.join("\n\n");
+}

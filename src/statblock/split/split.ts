@@ -5,12 +5,13 @@ import { fieldsOf, proseOf, valueEnd } from "./fields.ts";
 import { findLabels } from "./labels.ts";
 import { mainEntriesOf, textAbove } from "./main-entry.ts";
 import { findRuns, lastOf, type Run } from "./runs.ts";
-import { headsOf, titleOfColumn } from "./side-by-side.ts";
+import { headsOf, proseOfColumn, titleOfColumn } from "./side-by-side.ts";
 import { findTitle } from "./title.ts";
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 export const MAX_BLOCKS = 2000;
 const LONGEST_NOTES = 12_000;
+const MOST_PARTS = 4;
 
 /** Each has a message under `PENNETRA.Statblock.Refusal`. */
 export type Refusal = "tooLarge" | "tooManyBlocks" | "noBlocks";
@@ -51,29 +52,49 @@ function headOf(plain: string, run: Run, floor: number, fieldsEnd: number) {
   };
 }
 
+type Head = ReturnType<typeof headOf>;
+
+/** A table with too many columns goes on in another, which has no title. Both share the text below. */
+function tablesOf(plain: string, heads: Head[]): [Head, ...Head[]][] {
+  const tables: [Head, ...Head[]][] = [];
+  for (const head of heads) {
+    const table = tables.at(-1);
+    const goesOn = head.names.length > 0 && head.title.text === "" && table?.[0].names.length;
+    const between = goesOn ? plain.slice(table.at(-1)?.fieldsEnd, head.run[0].start) : "";
+    if (goesOn && table.length < MOST_PARTS && !/\p{Ll}[.!?]\s/u.test(between)) table.push(head);
+    else tables.push([head]);
+  }
+  return tables;
+}
+
 function blocksOf(runs: Run[], plain: string, original: string): Block[] {
   const ends = runs.map((run, index) => endOfFields(plain, run, runs[index + 1]?.[0].start));
   const heads = runs.map((run, index) =>
     headOf(plain, run, ends[index - 1] ?? 0, ends[index] ?? plain.length),
   );
   const mainEntries = mainEntriesOf(plain, new Set(heads.map(({ title }) => title.start)));
-  return heads.flatMap(({ run, title, fieldsEnd, columns, names }, index) => {
-    const notes = plain.slice(fieldsEnd, heads[index + 1]?.title.start);
+  const tables = tablesOf(plain, heads);
+  return tables.flatMap((parts, index) => {
+    const [{ title, run: first }] = parts;
+    const { run, fieldsEnd } = parts.at(-1) ?? parts[0];
+    const columns = parts.flatMap((part) => part.columns);
+    const names = parts.flatMap((part) => part.names);
+    const notes = plain.slice(fieldsEnd, tables[index + 1]?.[0].title.start);
     const topic = notes.search(NEXT_TOPIC);
     const length = topic < 0 ? notes.length : topic;
     const end = fieldsEnd + Math.min(length, LONGEST_NOTES);
-    const description = plain.slice(title.start, run[0].start).replace(/.*/, "");
+    const description = plain.slice(title.start, first[0].start).replace(/.*/, "");
     const prose = [description, ...proseOf(plain, run, fieldsEnd, end)].join("\n\n");
     const shared = {
       original: original.slice(title.start, end).trim(),
       plain: plain.slice(title.start, end),
-      prose,
       mainEntry: mainEntries.get(title.start) || textAbove(plain, title.start, prose),
       cut: length > LONGEST_NOTES,
     };
     return columns.map((fields, column) => ({
       ...shared,
       fields,
+      prose: names[column] ? proseOfColumn(prose, title.text, names, names[column]) : prose,
       title: columns.length > 1 ? titleOfColumn(title, names[column], column) : title,
     }));
   });

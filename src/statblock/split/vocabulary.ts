@@ -26,7 +26,7 @@ const VOCABULARY = {
       "damage (?:resistances?|immunit(?:y|ies)|vulnerabilit(?:y|ies))|condition immunities|" +
       "attack bonus|(?:challenge )?level ?/ ?x\\.?p\\.?(?: value)?|treasure(?: type)?|" +
       "(?:no\\.?|number) (?:appearing|encountered)|intelligence|senses|languages|skills|" +
-      "critical damage|armou?r type|experience|hit it|dodge it",
+      "critical damage|armou?r type|experience|(?:dungeon|wilderness) enc|hit it|dodge it",
     value: NOT_PROSE,
   },
   // Only the games with descending AC print these.

@@ -124,6 +124,16 @@ describe("powers", () => {
     [told("After a bite it clamps its jaws shut for 2 rounds."), "hit bite: grappled"],
     [told("Each bite subtracts 2 from the victim's Wisdom."), "hit bite: drain wis 2"],
     [listed("fear") + "\n\nAll who see it must save or be paralyzed with fear.", "use DC 4 fear: frightened"],
+    [told("Its claws constrict victims on a hit."), "hit claw: grappled"],
+    [told("If both claws hit, it grabs the creature."), "hit claw attacks=2: grappled"],
+    [
+      told("It has a paralyzing bite, and can regenerate 2 hp a round."),
+      "hit bite DC 4 paralysis: paralyzed",
+      "turnStart: heal 2",
+    ],
+    [told("Whoever it bites will die unless they save against poison."), `hit bite ${POISON}`],
+    [told("Whoever it bites saves against poison; failure means death."), `hit bite ${POISON}`],
+    [told("Its bite drains one level, and it regenerates 3 hp for each level."), "hit bite: drain maxHp 5"],
     [told("All who see it rise must save vs fear."), "use DC 4 fear: frightened"],
     [old("1 × bite (1d4 + non-lethal poison)"), `hit bite ${POISON}`],
     // As a book's PDF pastes
@@ -227,6 +237,9 @@ describe("powers", () => {
     told("It sleeps here.\n\n12. The Well\n\nWhoever drinks must save or be paralyzed."),
     told("It is turned to stone by sunlight."),
     told("It can regenerate lost limbs."),
+    told("When hit it is engulfed in a blind fury."),
+    told("If attacked with salt, it will be paralyzed for 1 round."),
+    told("Touched with garlic, it must save or flee."),
     told("If it dies, its master loses 2 levels."),
     told("Unarmed Combat. It will grapple with anyone, and hits on a 12."),
     told("Its spikes deal 1d4 damage, should foes choose to grapple."),
@@ -271,6 +284,29 @@ describe("powers", () => {
     );
     expect([powersOf(grey), defensesOf(grey)]).toEqual([["hit claw attacks=2: 2d6, grappled"], []]);
     expect([powersOf(red), defensesOf(red)]).toEqual([[], ["×0 all but silver"]]);
+  });
+
+  test("creatures side by side share the text below, and each keeps only its own paragraph", () => {
+    const table = (one, other) =>
+      `| Toad | ${one} | ${other}\n| - | - | -\n| Armor Class: | 5 | 6\n| Hit Dice: | 4 | 4\n| Attacks: | bite (1d4) | bite (1d6)\n`;
+    const toads = convertAll(
+      [
+        "### Toad",
+        table("Pond", "Bog"),
+        table("Cave", "Ice"),
+        "All toads regenerate 1 hp a round.",
+        "**Bog Toad**: It stinks.",
+        "Whoever it bites must save vs. poison or die.",
+        "**Ice Toads**: Their bite drains one level.",
+      ].join("\n\n"),
+    );
+    const heals = "turnStart: heal 1";
+    expect(toads.map((toad) => [toad.monster.name, ...powersOf(toad)])).toEqual([
+      ["Pond Toad", heals],
+      ["Bog Toad", heals, `hit bite ${POISON}`],
+      ["Cave Toad", heals],
+      ["Ice Toad", heals, "hit bite: drain maxHp 5"],
+    ]);
   });
 
   test("an attack that is only a guess for a power is flagged, until the power is corrected", () => {
@@ -356,6 +392,13 @@ describe("defenses", () => {
     [told("It is immune, like all its kin, to sleep."), "immune sleep"],
     [told("Like all of its kin it is immune to fire: at will, it causes fear."), "×0 fire"],
     [told("It is immune to normal blunt weapons."), "×0 bludgeoning"],
+    [told("It is unharmed by ordinary weapons, even silver ones."), "×0 all but magic"],
+    [
+      told("It takes no damage from normal weapons, but takes half damage from silver."),
+      "×0 all but silver,magic",
+      "×0.5 silver",
+    ],
+    [told("It is immune to sleep, and may only be hurt by magic."), "immune sleep", "×0 all but magic"],
     [told("Immune to fire: It naps on lava."), "×0 fire"],
     [told("It takes only half damage from blunt weapons and fire damage."), "×0.5 fire,bludgeoning"],
     [
