@@ -15,6 +15,8 @@ const NOTHING = /^(?:none|nil|n\/a|no attacks?)\b|^0?$/i;
 const RATE = /^(\d)\/([1-3])$/;
 const SENTENCE_END = /(?<!\b(?:ft|vs|v|pts?|max|min|dmg|dam))\. (?![^(]*\))(?=\p{Lu})/u;
 const TOTAL_FIRST = /^(\d{1,2})(?:(?: or |-| to )\d{1,2})? ?(?:\(([^()]*\p{L}{3}[^()]*)\)$|: ?(.+))/iu;
+/** Between routines that each give their total first: "3 (2 claws, bite) or 1 (breath)". */
+const NEXT_ROUTINE = /(?<=\p{L}\)) or (?=\d{1,2} ?\(?(?:\d )?\p{L}{3})/u;
 const OWN_VALUE = new RegExp(
   `^(?:as |like )?(?:-?[\\d½⅓¼⅛¾/+-]+(?:d\\d+(?: ?[+-] ?\\d+)?)?(?: ?hp\\b)?|${ARMOR_WORD})` +
     `(?: ?(?:\\+|and|&) ?shield)?(?: ?[([][^()[\\]]*[)\\]])*`,
@@ -37,6 +39,17 @@ function readCounted(list: string, keepHighest: boolean): ReadAttack[] {
   const plural = together.length === 1 ? together[0] : together.find(({ name }) => /s$/i.test(name ?? ""));
   if (plural && missing > 0) plural.count += missing;
   return total === "1" ? attacks.map((attack, routine) => ({ ...attack, routine })) : attacks;
+}
+
+function readRoutines(list: string, keepHighest: boolean): ReadAttack[] {
+  const parts = list.split(NEXT_ROUTINE);
+  if (!TOTAL_FIRST.test(parts[0] ?? "") || hasDice(list)) return readCounted(list, keepHighest);
+  const attacks: ReadAttack[] = [];
+  for (const part of parts) {
+    const first = (attacks.at(-1)?.routine ?? -1) + 1;
+    attacks.push(...readCounted(part, keepHighest).map((it) => ({ ...it, routine: first + it.routine })));
+  }
+  return attacks;
 }
 
 /** Attacks without a label, which trail another field: "AC 17 crush d10", "8 WIL, dagger (d6)". */
@@ -79,7 +92,7 @@ export function readAttacks(block: Block, family: Reading["family"], warn: Warn)
     if (rate[2] !== "1") warn("attackRate", { rate: rate[0], count: list });
   }
   const odd = family === "odd";
-  const listed = list || damage ? readCounted(list, odd) : readUnlabelled(block.fields, odd, warn);
+  const listed = list || damage ? readRoutines(list, odd) : readUnlabelled(block.fields, odd, warn);
   const attacks = damage ? pairDamage(listed, damage, warn) : mergeRepeats(listed);
   const said = attacks.filter(({ name, averageDamage }) => name !== null || averageDamage !== null);
   if (said.length < attacks.length) warn("attackUnread", { text: [list, damage].filter(Boolean).join("; ") });

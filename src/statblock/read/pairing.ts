@@ -1,3 +1,4 @@
+import { specialsNamed } from "../specials/mentions.ts";
 import type { Warn } from "../warnings.ts";
 import { mergeRepeats, readList } from "./attack-list.ts";
 import { areAlike, isWeapon } from "./attack-words.ts";
@@ -94,6 +95,24 @@ function inOrder(attacks: ReadAttack[], damages: ReadAttack[]): Pairing {
   return [paired, left];
 }
 
+/** With more damage than attacks, the poison in "1d8/1d6, poison" belongs to the dice before it. */
+function withRiders(damages: ReadAttack[], attacks: ReadAttack[]): ReadAttack[] {
+  if (total(damages) <= total(attacks)) return damages;
+  const joined: ReadAttack[] = [];
+  for (const damage of damages) {
+    const last = joined.at(-1);
+    const effect = damage.averageDamage === null ? (damage.name ?? "") : "";
+    const isRider =
+      !effect.startsWith("+") &&
+      specialsNamed(effect).length > 0 &&
+      !attacks.some(({ name }) => sameName(name, effect));
+    if (isRider && last?.routine === damage.routine && !last.effect)
+      joined.splice(-1, 1, { ...last, effect });
+    else joined.push(damage);
+  }
+  return joined;
+}
+
 /** Joins a list of attacks with the list of damage that is printed apart from it. */
 export function pairDamage(attacks: ReadAttack[], list: string, warn: Warn): ReadAttack[] {
   const all = readList(list, { ofDamage: true });
@@ -116,7 +135,7 @@ export function pairDamage(attacks: ReadAttack[], list: string, warn: Warn): Rea
   const [only] = damages;
   if (only && damages.length === 1 && only.name === null && /\beach\b/i.test(list))
     return attacks.map((attack) => withDamage(attack, only));
-  const [paired, left] = byName(attacks, damages) ?? inOrder(attacks, damages);
+  const [paired, left] = byName(attacks, damages) ?? inOrder(attacks, withRiders(damages, attacks));
   if (left.some(({ averageDamage }) => averageDamage !== null)) warn("damageUnmatched", { text: list });
   // In "1d4 claw, 1d6 bite, + paralysis", the rest is for every attack.
   const rest = left

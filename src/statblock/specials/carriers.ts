@@ -1,4 +1,5 @@
 import { phrases } from "../phrases.ts";
+import { isWeapon } from "../read/attack-words.ts";
 import type { ReadAttack } from "../read/reading.ts";
 import { SPECIAL_KEYS, type SpecialKey, specialOf } from "./table.ts";
 
@@ -8,6 +9,7 @@ const LIKELIEST = new Map(
   SPECIAL_KEYS.map((key) => [key, specialOf(key).carriers?.map((list) => phrases(list)) ?? []]),
 );
 export const BOTH_HIT = phrases("hug*, both/two … hit*, hit* … both/two");
+const ON_A_MISSILE = phrases("poison*/envenom* arrow*/dart*/bolt*/javelin*");
 
 const placesOf = (attacks: ReadAttack[], fits: (attack: ReadAttack) => boolean): number[] =>
   attacks.flatMap((attack, place) => (fits(attack) ? [place] : []));
@@ -30,7 +32,10 @@ export function attacksNamedIn(text: string, attacks: ReadAttack[]): number[] {
 }
 
 export function likeliestCarriers(attacks: ReadAttack[], key: SpecialKey, text: string): number[] {
+  const isShot = ON_A_MISSILE.test(text);
   const choices = [
+    placesOf(attacks, ({ ranged }) => isShot && ranged),
+    placesOf(attacks, ({ name }) => isShot && isWeapon(name ?? "")),
     placesOf(attacks, ({ count }) => count > 1 && BOTH_HIT.test(text)).slice(0, 1),
     placesOf(attacks, ({ role }) => role === "touch"),
     ...(LIKELIEST.get(key) ?? []).map((names) => placesOf(attacks, ({ name }) => names.test(name ?? ""))),

@@ -49,6 +49,7 @@ const WORDINGS = [
     says: phrases(
       `only (be) ${HARMED} (_) by/with, ${HARMED} only by/with, only take* damage from, only vulnerable to, vulnerable only to`,
       "immune/unharmed/impervious/invulnerable to/by (all) … except/but/save",
+      "immune/impervious/invulnerable to … anything/everything other than",
       `not/cannot/can't be ${HARMED} … except/but/unless`,
     ),
     multiplier: 0,
@@ -72,7 +73,7 @@ const WORDINGS = [
   {
     says: phrases(
       `immune/immunity/immunities to/from, immunities, unharmed/unaffected by, impervious/invulnerable to, no damage from`,
-      `not/cannot/can't (be) ${HARMED} by`,
+      `not/cannot/can't (be) ${HARMED} by, not susceptible to`,
     ),
     multiplier: 0,
   },
@@ -84,7 +85,7 @@ const WORDINGS = [
   {
     says: phrases(
       `attacks/${ELEMENT} do/does not harm/hurt/affect/damage, attacks/${ELEMENT} has/have no effect`,
-      `${ELEMENT} (attacks) ${DEALS} no damage`,
+      `${ELEMENT} (attacks) ${DEALS} no damage, weapons/attacks/${ELEMENT} is/are ineffective/useless against`,
     ),
     multiplier: 0,
     anywhere: true,
@@ -95,7 +96,7 @@ const WORDINGS = [
 
 /** Every wording has one of these. Most sentences have none, and need no closer look. */
 const CUE =
-  /only|immun|resist|vulnerab|unharmed|unaffected|impervious|damage|not|n't|weapon|needed|required|no effect/i;
+  /only|immun|resist|vulnerab|unharmed|unaffected|impervious|damage|not|n't|weapon|needed|required|no effect|ineffective|useless/i;
 
 /** Whoever is immune here is someone else, or is so only for a while. */
 const NOT_ITS_OWN = phrases(
@@ -130,7 +131,9 @@ function defensesOfClause(clause: string, source: string): Defense[] {
     ...parts,
   });
   if (allBut) {
-    const tags = [...MATERIALS.allIn(after.replace(/\bsleep\W+spells/i, "")), ...harmsIn(after)];
+    // In "immune to all but spells, including fire", the fire is kept out.
+    const through = /^(?:im|inv|unh)/i.test(match[0]) ? after.replace(NO_EXCEPTION, "") : after;
+    const tags = [...MATERIALS.allIn(through.replace(/\bsleep\W+spells/i, "")), ...harmsIn(through)];
     return tags.length > 0 ? [defense({ tags, allBut })] : [];
   }
   // "Half damage from sources other than fire" is turned round too.
@@ -172,7 +175,9 @@ export function defensesIn(passage: Passage): Defense[] {
   )
     return passage.text.split(";").flatMap((list) => defensesOfClause(`${passage.name} ${list}`, source));
   const spelledOut = passage.text
-    .replace(/(?:½|\b1\/2)(?= damage)/g, "half")
+    .replace(/(?:½|\b1\/2|\b50%|\bone.half)(?= damage)/g, "half")
+    .replace(/\b(?:reduc\w+ damage by (?:50%|half)|halv\w+ (?:the |all )?damage)(?= from)/gi, "half damage")
+    .replace(/(?<=immune to )the following[\w ]{0,40}: /gi, "")
     .replace(/\bonly (?=half)/gi, "")
     .replace(/\b(immunity|resistance) ?\(/gi, "$1 to (")
     .replace(/\((?:to )?which\b[^()]*\)|(?<=immune), (?:like|as) [\w ]{1,30},|\bmagic resistance\b/gi, "")

@@ -50,13 +50,17 @@ const DAMAGE = phrases(
 );
 /** Dice that count something else than damage. */
 const OTHER_AMOUNTS = new RegExp(
-  `\\d*d\\d+(?: ?[+-] ?\\d+)? (?:rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|hull|(?:points? of )?(?:${SCORE.replaceAll("/", "|")}))\\b|\\b(?:heal|regain|recover|gain)\\w* [\\dd]+|[-+]\\d+ (?:to|on|penalty|bonus)|\\bAC \\d+|\\b(?:an?|one|two|three|0) `,
+  `\\d*d\\d+(?: ?[+-] ?\\d+)? (?:rounds?|rds?|turns?|minutes?|hours?|days?|weeks?|feet|ft|hull|structural|(?:points? of )?(?:${SCORE.replaceAll("/", "|")}))\\b|\\b(?:heal|regain|recover|gain)\\w* [\\dd]+|[-+]\\d+ (?:to|on|penalty|bonus)|\\bAC \\d+|\\b(?:an?|one|two|three|0) `,
   "gi",
 );
 export const EACH_ROUND = phrases(
-  "each/every/per (subsequent/following/combat/melee) round/turn/rd, start of each, thereafter",
+  "each/every/per (subsequent/successive/following/combat/melee) round/turn/rd, start of each, thereafter",
+  "subsequent/successive rounds, damage a round",
 );
-const AT_ONCE = phrases("immediately, at once");
+const AT_ONCE = phrases("immediately, at once, initially, first and");
+const GOES_ON = phrases(
+  "constriction/squeezing/crushing/damage continues, continues to constrict/squeeze/crush",
+);
 const SAVE = phrases("save, saves, saving throw, dc # str/dex/con/int/wis/cha");
 const TIMES_A_DAY = phrases("# (times/x) a/per/each day");
 const RECHARGE = phrases("recharge/recharges #");
@@ -73,7 +77,7 @@ export function damageIn(text: string): { once: string | undefined; eachRound: s
   for (const sentence of /\d/.test(text) ? sentencesOf(text) : []) {
     const formula = amountIn(sentence.replace(OTHER_AMOUNTS, " some "), DAMAGE);
     const repeats = EACH_ROUND.test(sentence);
-    if (repeats) eachRound ??= formula;
+    if (repeats) eachRound ??= formula ?? (GOES_ON.test(sentence) ? once : undefined);
     if (!repeats || AT_ONCE.test(sentence)) once ??= formula;
   }
   return { once, eachRound };

@@ -29,6 +29,7 @@ const ASIDE = phrases(
   "wolfsbane/garlic, engulfed in … rage/fury/flame*, if attacked with … will be",
   "regenerates the same, such (an) attack* will, if eaten, eating/eats … flesh/meat, as described in, for (the) purpose* of",
   "in/by/to (direct/full/bright) sunlight/daylight, by bright light*, stone to flesh, antidote*, master/owner … loses, immune … as/like",
+  "believes/imagines (that) he/she/his/her/they/their",
 );
 /** One power can't stand for a choice of spells. */
 export const SPELL_LIST = phrases(

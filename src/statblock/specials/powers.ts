@@ -24,7 +24,8 @@ const NEARBY = 10;
 const BLASTS_A_DAY = 3;
 
 const ON_A_GOOD_HIT = phrases(
-  "critical damage/hit, natural #, natural (attack) roll, unmodified (roll) (of) #, roll of 19/20, or more than",
+  "critical damage/hit, natural #, natural (attack) roll, unmodified (attack) (roll/throw) (of) #, roll of 19/20, or more than",
+  "exceeds … by # or more, # higher than",
 );
 const WHEN_IT_DIES = phrases(
   "when/if … dies/killed/slain/destroyed … explod*/burst*, explodes when it dies, upon death",

@@ -44,6 +44,7 @@ export interface Special {
 const MAX_HP_PER_LEVEL_DRAINED = 5;
 
 const DEATH = phrases("die, dies, death, deadly, fatal, lethal, slain, killed");
+const SICKENS = phrases("stench, stink*, odor/odour, nausea*, or suffer*/take* (a) # penalty/to/on");
 const HALF = phrases("half, halves");
 const FOR_GOOD = phrases("permanent*");
 const HP_REGAINED = phrases("# hp/hit/point*, regenerat* #");
@@ -79,6 +80,7 @@ export const SPECIALS = {
       "breath, breathes/breathe/breathing fire/flame*/frost/cold/acid/lightning/steam/gas/poison*, spits fire/lightning",
     prose: `breath weapon/attack, exhale* … cone/line/cloud, breath … damage,
       breathe/breathes/breathing (out/forth) fire/flame*/frost/cold/acid/lightning/steam,
+      breathe/breathes (out) a/an (_) (_) gas/vapor/vapour,
       breathe*/spit/spits/spew*/belch* … cone/line/cloud/gout/jet/blast of, breathe*/spit/spits/spew* … in a cone/line/cloud`,
     on: "use",
     alwaysSaves: true,
@@ -111,6 +113,7 @@ export const SPECIALS = {
     words: "paraly*, hold person/monster",
     prose: `paralyzes/paralyses/paralyzing/paralysing/paralytic, can/will/to/may paralyze/paralyse,
       cause*/causing/inflict*/induce*/suffer* (_) paralysis/paralyzation/paralysation, vs/versus/against paralysis … or (be/become) held/helpless/frozen/immobil*,
+      touch/gaze/bite acts/works/functions as/like (a/the) (spell) hold person/monster,
        ${BECOMES("paralyzed/paralysed")}`,
     on: "hit",
     alwaysSaves: true,
@@ -142,6 +145,7 @@ export const SPECIALS = {
     words: "fear, frightful, frighten*, terrify*, horrify*",
     prose: `sav*/dc … or (_) flee/run/panic, sav*/must … flee*/run in fear/terror/panic, cause*/causing/inspire*/instill*/radiate* fear, aura of fear, fear gas,
       must save vs/versus/against fear, cause* … to flee in fear/terror/panic, paraly*/overcome/stricken with/by/in fear/terror,
+      affected/afflicted with fear/terror,
        ${BECOMES("frightened")}`,
     on: "use",
     alwaysSaves: true,
@@ -176,7 +180,8 @@ export const SPECIALS = {
       bite*/sting*/fang*/spine*/barb* … poisonous/venomous/venom, inject*/deliver* … poison/venom/toxin,
       or die … poison/venom, poison/venom … or die, poison/venom renders/causes/kills,
       sav*/vs/versus/against … poison … or (be) die/take/suffer/killed/slain/perish, lethal/deadly/fatal poison/venom,
-      poison failure indicates/means death, die/dies … unless … vs/versus/against poison,
+      poison failure indicates/means death, vs/versus/against poison … to avoid (_) death,
+      die/dies … unless … vs/versus/against poison,
       save/saving … # poison damage, ${BECOMES("poisoned")}`,
     on: "hit",
     carriers: ["sting*, tail", "bite*, fang*"],
@@ -185,9 +190,11 @@ export const SPECIALS = {
     effects({ text, level, isComplete }) {
       const { once, eachRound } = damageIn(text);
       const poisoned = sets("poisoned", "rest")();
-      const formula = isComplete
-        ? (once ?? eachRound)
-        : (!DEATH.test(text) && (once ?? eachRound)) || byLevel(level);
+      const kills = DEATH.test(text);
+      const formula =
+        isComplete || (!kills && SICKENS.test(text))
+          ? (once ?? eachRound)
+          : (!kills && (once ?? eachRound)) || byLevel(level);
       if (!formula) return poisoned;
       const onSave = HALF.test(text) && formula === once ? { onSave: "half" as const } : {};
       return [{ kind: "damage", formula, type: "poison", ...onSave }, ...poisoned];
@@ -230,6 +237,8 @@ export const SPECIALS = {
       swallow* … whole, drain*/suck* (the) (victim's/target's/its/their) blood, attaches/latches (itself) to/on/onto,
       grabs/wraps/wrap/coils/entangles/enfolds/envelops … victim*/target/prey/opponent/foe/foes/neck*, has/have grabbed, grabs the/a creature/character,
       lock*/clamp* its/their jaws, begin* to strangle, strangl* its/their victim*,
+      constrict for #, swallowed victim*/target*/creature*/prey take*/suffer*, is/are held attached/fast,
+      caught/held in its/their (_) grip/grasp/coils,
        ${BECOMES("grappled/grabbed/swallowed/engulfed/entangled/tangled/enfolded/enveloped")}`,
     on: "hit",
     carriers: ["tentacle*, tongue", "bite*, beak"],

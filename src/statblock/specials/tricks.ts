@@ -4,7 +4,7 @@ import type { ReadAttack, Reading } from "../read/reading.ts";
 import { trimPunctuation, wordCount } from "../text.ts";
 import { attacksNamedIn, likeliestCarriers } from "./carriers.ts";
 import { defensesIn } from "./defenses.ts";
-import { damageIn, printsSave } from "./facts.ts";
+import { damageIn, EACH_ROUND, printsSave } from "./facts.ts";
 import {
   specialsIn,
   specialsNamed,
@@ -33,6 +33,8 @@ const HIT = phrases(
   "hit, hits, touch*, struck, strike*, wound*, bitten, stung, successful attack*, critical damage",
 );
 const TAKES_ACTION = phrases("in place of attacks, dc #, casts, recharge*, as an action");
+/** The victim of a grab that is told of elsewhere. */
+const ALREADY_HELD = phrases("swallowed, engulfed, constricted, constriction, once attached");
 const HAS_RULES = phrases("critical damage, # in #, # damage");
 
 /** Words that suggest the first are about the second, if the creature has that: a disease's save is against poison. */
@@ -135,6 +137,13 @@ function addDetail(found: Trick[], key: SpecialKey, passage: Passage): boolean {
   return known.length > 0;
 }
 
+/** The specials whose save or dice a loose sentence may hold. */
+function specialsDetailed(text: string): SpecialKey[] {
+  const hasNumbers = printsSave(text) || Object.values(damageIn(text)).some(Boolean);
+  const named = hasNumbers ? specialsNamed(text) : [];
+  return ALREADY_HELD.test(text) && EACH_ROUND.test(text) ? [...named, "grab"] : named;
+}
+
 /** Where the attack line has only "1 gaze" or "1 touch", the prose fills it in. */
 function add(found: Trick[], trick: Trick, rolled: ReadAttack[]): void {
   const bare = found.find(({ name, specials, attacks }) => {
@@ -203,8 +212,7 @@ export function findTricks(attacks: ReadAttack[], passages: Passage[], family: R
   // "A swallowed victim takes 1d8 a round" gives no special, but has the dice of one.
   const isDetail = (passage: Passage): boolean =>
     !passage.name &&
-    (printsSave(passage.text) || Object.values(damageIn(passage.text)).some(Boolean)) &&
-    specialsNamed(passage.text).filter((key) => addDetail(found, key, passage)).length > 0;
+    specialsDetailed(passage.text).filter((key) => addDetail(found, key, passage)).length > 0;
   const others = rulings.filter((passage) => !isDetail(passage)).flatMap(rulingOf);
   // "1 spell" adds nothing to the spells that are listed.
   const hasSpells = passages.some(({ text }) => /^\(\w+ spell\)/i.test(text));

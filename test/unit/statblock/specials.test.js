@@ -5,6 +5,7 @@ import { convertAll, defensesOf, powersOf } from "./support.js";
 const convert = (text) => convertAll(text)[0];
 const old = (attacks, prose = "") => `Imp\nAC 6 [13], HD 4, Att ${attacks}, ML 7\n\n${prose}`;
 const told = (prose) => old("2 × claw (1d4), 1 × bite (1d6)", prose);
+const apart = (attacks, damage) => `Imp\nArmor Class: 6\nHit Dice: 4\nAttacks: ${attacks}\nDamage: ${damage}`;
 const listed = (specials) => `Imp: HD 4; AC 6[13]; Atk bite (1d6); Move 9; Special: ${specials}.`;
 const fifth = (...lines) =>
   [
@@ -212,6 +213,47 @@ describe("powers", () => {
       ),
       "fall DC 4 blast: 1d6 fire half",
     ],
+    // Attacks and damage on lines of their own
+    [apart("3 (2 claws, 1 bite) or 1 (breath)", "1d4/1d4/2d6"), "use 3/day DC 4 blast: 2d6 half"],
+    [apart("2 (bite, sting or 2 talons)", "1d8/1d6, poison or 1d4/1d4"), `hit sting ${POISON}`],
+    // What a grab deals round after round
+    [
+      told("Its claws constrict for 1d6 damage initially, and as much per round after."),
+      "hit claw: 1d6, grappled",
+      "turnStart: 1d6 bludgeoning",
+    ],
+    [
+      told("Swallowed prey takes 2d4 damage each successive round."),
+      "hit bite: grappled",
+      "turnStart: 2d4 bludgeoning",
+    ],
+    [
+      told(
+        "Its bite swallows a gnome whole on an unmodified attack throw of 20. One who is swallowed takes 1d8 damage a round.",
+      ),
+      "hit bite hits=2: grappled",
+      "turnStart: 1d8 bludgeoning",
+    ],
+    [
+      told("After a bite it can constrict for 2d4 damage. This constriction continues each round."),
+      "hit bite: 2d4, grappled",
+      "turnStart: 2d4 bludgeoning",
+    ],
+    [told("Whoever its claws hit is caught in its iron grip."), "hit claw: grappled"],
+    [told("A victim of its bite is held fast."), "hit bite: grappled"],
+    // Other ways to say it
+    [told("Its bite calls for a save versus poison to avoid death."), `hit bite ${POISON}`],
+    [told("Its bite works like a hold person spell."), "hit bite DC 4 paralysis: paralyzed"],
+    [told("All who see it within 30 feet are afflicted with fear."), "use DC 4 fear: frightened"],
+    [told("It breathes a yellow gas (3d6)."), "use 3/day DC 4 blast: 3d6 half"],
+    [
+      told("Stench: Those near it save versus poison or take a -2 penalty to hit."),
+      "use DC 4 poison: poisoned",
+    ],
+    [
+      old("1 × bite (1d3), 1 × bow (1d6)", "Poison darts: Whoever is struck saves or dies."),
+      `hit bow ${POISON}`,
+    ],
   ])("%j", (text, ...powers) => expect(powersOf(convert(text))).toEqual(powers));
 
   test.each([
@@ -272,6 +314,7 @@ describe("powers", () => {
     ),
     fifth("Fey Blood. It has advantage on saving throws against being charmed.", `${BITE}.`),
     fifth("Multiattack. It makes one Paralyzing Bite attack.", `Paralyzing ${BITE}.`),
+    told("A victim of its spores believes his friends are diseased for 2 rounds."),
   ])("none is invented for %j", (text) => {
     expect(powersOf(convert(text)).filter((power) => !power.endsWith(": text"))).toEqual([]);
   });
@@ -412,6 +455,14 @@ describe("defenses", () => {
     ],
     [told("Elves are immune to its poison. It is more resistant to cold than most.")],
     [told("It is immune to non-magical fire."), "×0 fire"],
+    [told("It is not susceptible to ordinary weapons."), "×0 all but magic"],
+    [told("It is susceptible to ordinary weapons.")],
+    [told("Blunt weapons are useless against it."), "×0 bludgeoning"],
+    [told("It takes only 50% damage from cold."), "×0.5 cold"],
+    [told("Its slime reduces damage by half from fire."), "×0.5 fire"],
+    [told("It takes only one-half damage from edged weapons, while maces do full damage."), "×0.5 slashing"],
+    [told("It is immune to harm from anything other than magic, even fire."), "×0 all but magic"],
+    [told("It is immune to the following kinds of harm: cold and acid."), "×0 cold,acid"],
   ])("%j", (text, ...defenses) => expect(defensesOf(convert(text))).toEqual(defenses));
 
   test("softening halves a hard lock, and leaves an immunity", () => {
