@@ -142,10 +142,9 @@ describeFight("The field guide", ["gm", "player"], (at, table) => {
     await gm.update(imp, { hidden: true });
     await strike(gm, hero, "Sword", imp, [3, 3], SHIFT);
     await gm.update(imp, { hidden: false });
-    const setMode = (mode) => gm.run((value) => game.settings.set("core", "messageMode", value), mode);
-    await setMode("gm");
+    await gm.setChatMode("gm");
     await strike(gm, hero, "Sword", imp, [3, 3], SHIFT);
-    await setMode("public");
+    await gm.setChatMode("public");
     expect(await known()).toEqual([]);
 
     await hit(imp);
