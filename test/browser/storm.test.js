@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { placeCharacter } from "./harness/fight.js";
 import { describeTable } from "./harness/index.js";
 
-// The benchmark runs this same storm for much longer.
+// The benchmark runs this same storm for longer.
 const ACTIONS = Number(process.env.PENNETRA_STORM_ACTIONS ?? 24);
 const SEED = Number(process.env.PENNETRA_STORM_SEED ?? 1);
 /** The writer is cut off once in each. */
