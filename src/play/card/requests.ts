@@ -4,6 +4,7 @@ import type { CardAction, RequestData } from "../../data/message/request.ts";
 import { warn } from "../../notifications.ts";
 import { HANDLERS, type RequestKind, type DetailsOf } from "../writer/handlers.ts";
 import { withoutGm } from "../writer/leader.ts";
+import { until } from "../until.ts";
 
 export type Request = { action: CardAction } & Partial<
   Omit<RequestData, "action" | "details" | "card" | "refusal">
@@ -25,17 +26,7 @@ interface Subject {
 /** Resolves once the request has been carried out, or is left waiting for a GM. */
 async function answered(id: string): Promise<void> {
   const isOver = (): boolean => !game.messages.has(id) || !game.users.activeGM;
-  if (isOver()) return;
-  await new Promise<void>((resolve) => {
-    const look = (): void => {
-      if (!isOver()) return;
-      Hooks.off("deleteChatMessage", deleted);
-      Hooks.off("userConnected", connected);
-      resolve();
-    };
-    const deleted = Hooks.on("deleteChatMessage", look);
-    const connected = Hooks.on("userConnected", look);
-  });
+  await until(isOver, ["deleteChatMessage", "userConnected"]);
 }
 
 /**

@@ -3,6 +3,7 @@ import { needsSettling, type Card } from "../../data/guards.ts";
 import { warn } from "../../notifications.ts";
 import { once } from "../../once.ts";
 import { awaitsDefense } from "../attack/read-card.ts";
+import { until } from "../until.ts";
 import { passTurnOf } from "./pass.ts";
 import { playing, type TurnPlan } from "./plan.ts";
 import { rollTurn } from "./roll-turn.ts";
@@ -23,17 +24,7 @@ async function writerDone(card: Card): Promise<void> {
       ? actions.some(({ attack }) => attack && awaitsDefense(attack))
       : !needsSettling(card);
   };
-  if (isDone()) return;
-  await new Promise<void>((resolve) => {
-    const look = (): void => {
-      if (!isDone()) return;
-      Hooks.off("updateChatMessage", updated);
-      Hooks.off("deleteChatMessage", deleted);
-      resolve();
-    };
-    const updated = Hooks.on("updateChatMessage", look);
-    const deleted = Hooks.on("deleteChatMessage", look);
-  });
+  await until(isDone, ["updateChatMessage", "deleteChatMessage"]);
 }
 
 /** Plays a plan. Null when it has nobody to play, or while this tab is still posting another. */
